@@ -1,0 +1,13 @@
+words:
+  OUT_OF: [分之]
+  TENTHS: [成]
+  AND_A_HALF: [半]
+  NEGATIVE: [负]
+
+rules:
+  numbers:
+    - {id: zh.number.fraction, pattern: "whole:NUM OUT_OF part:NUM", gives: NUM, action: fraction, examples: [毛利率高于百分之三十的商品, 毛利率不到三分之一的品类]}
+    - {id: zh.number.tenths, pattern: "number:NUM TENTHS", gives: NUM, action: tenths, examples: [毛利率超过三成的商品]}
+    - {id: zh.number.tenths_and, pattern: "number:NUM TENTHS more:NUM", gives: NUM, action: tenths, examples: [毛利率不足三成五的商品]}
+    - {id: zh.number.tenths_half, pattern: "number:NUM TENTHS half:AND_A_HALF", gives: NUM, action: tenths, examples: [毛利率不足三成半的商品]}
+    - {id: zh.number.negative, pattern: "NEGATIVE number:NUM >!PERCENT_SIGN|SCALE|OUT_OF", gives: NUM, action: negative, examples: [毛利低于负100的商品]}

@@ -1,0 +1,155 @@
+"""Reading the text and YAML files that users write."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ValidationError
+
+from nl2intent.errors import FileError
+
+StrPath = str | os.PathLike[str]
+Place = Sequence[str | int]
+Model = TypeVar("Model", bound=BaseModel)
+
+ENCODINGS = ["utf_8", "gb18030", "utf_16"]
+MAX_YAML_DEPTH = 64
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NULL = re.compile(r"|~|null")
+
+
+def bundled(folder: str) -> Path:
+    """A data folder: inside the package in a wheel, beside it in a checkout."""
+    package = Path(__file__).parent
+    return inside if (inside := package / "_bundled" / folder).is_dir() else package.parent / folder
+
+
+def read_text(path: StrPath) -> str:
+    from charset_normalizer import from_bytes
+
+    try:
+        content = Path(path).read_bytes()
+    except OSError as error:
+        raise FileError(f"{path}: {error.strerror}") from None
+    text = from_bytes(content, cp_isolation=ENCODINGS, threshold=1.0).best()
+    if text is None:
+        raise FileError(f"{path}: not text in UTF-8, GBK or UTF-16; save it as UTF-8")
+    return str(text)
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """The mend for an unknown name: the nearest known one, else the first few."""
+    names = list(known)
+    if near := get_close_matches(word, names, n=1):
+        return f"did you mean {near[0]!r}?"
+    return "expected one of: " + ", ".join(names[:20]) + (", …" if len(names) > 20 else "")
+
+
+@dataclass(frozen=True)
+class Document:
+    """Data from a YAML file or a Python object, which can say where a fault in it lies."""
+
+    origin: str
+    data: Any
+    error_type: type[FileError] = FileError
+    root: yaml.Node | None = None
+
+    def fault(self, place: Place, problem: str) -> FileError:
+        line = f":{self._line(self.root, place)}" if self.root else ""
+        path = ".".join(map(str, place))
+        return self.error_type(f"{self.origin}{line}: {path + ': ' if path else ''}{problem}")
+
+    def validate(self, model: type[Model]) -> Model:
+        try:
+            return model.model_validate(self.data)
+        except ValidationError as error:
+            # A misspelt key also shows as a missing one; the misspelling is the better report.
+            first = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
+        problem = first["msg"].removeprefix("Value error, ")
+        if first["type"] == "extra_forbidden":
+            problem = "unknown key; " + did_you_mean(str(first["loc"][-1]), _keys_of(model))
+        elif first["type"] == "missing":
+            problem = "this key is required; add it"
+        elif first["type"] in ("model_type", "dict_type"):
+            problem = "expected a mapping of keys to values"
+        raise self.fault(first["loc"], problem)
+
+    @staticmethod
+    def _line(node: yaml.Node, place: Place) -> int:
+        line = node.start_mark.line
+        for step in place:
+            if isinstance(node, yaml.MappingNode):
+                found = next(((key, value) for key, value in node.value if key.value == step), None)
+                if found:
+                    line, node = found[0].start_mark.line, found[1]
+            elif isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
+                node = node.value[step]
+                line = node.start_mark.line
+        return int(line) + 1
+
+
+def read_yaml(path: StrPath, error_type: type[FileError] = FileError) -> Document:
+    try:
+        text = read_text(path)
+    except FileError as error:
+        raise error_type(str(error)) from None
+    return parse_yaml(text, os.fspath(path), error_type)
+
+
+def parse_yaml(text: str, origin: str, error_type: type[FileError] = FileError) -> Document:
+    """Scalars stay text, since stored values look like `no`, `on` and `010`; models convert what they need."""
+    budget = 10 * len(text) + 10
+
+    def plain(node: yaml.Node) -> Any:
+        nonlocal budget
+        if (budget := budget - 1) < 0:
+            raise error_type(f"{origin}: its anchors repeat too much; write the entries out")
+        if isinstance(node, yaml.SequenceNode):
+            return [plain(item) for item in node.value]
+        if isinstance(node, yaml.ScalarNode):
+            return None if not node.style and _NULL.fullmatch(node.value) else node.value
+        merged: dict[str, Any] = {}
+        own: dict[str, Any] = {}
+        for key, value in node.value:
+            if not isinstance(key, yaml.ScalarNode) or key.value in own:
+                problem = (
+                    f"{key.value!r} is given twice; keep one" if isinstance(key.value, str) else "a key must be text"
+                )
+                raise error_type(f"{origin}:{key.start_mark.line + 1}: {problem}")
+            if key.value == "<<" and isinstance(value, yaml.MappingNode):
+                merged |= plain(value)
+            else:
+                own[key.value] = plain(value)
+        return merged | own
+
+    try:
+        _check_depth(text, origin, error_type)
+        root = yaml.compose(text, Loader=_LOADER)
+        return Document(origin, plain(root) if root else None, error_type, root)
+    except yaml.MarkedYAMLError as error:
+        line = f":{error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise error_type(f"{origin}{line}: not valid YAML: {error.problem}") from None
+    except (yaml.YAMLError, RecursionError) as error:
+        raise error_type(f"{origin}: not valid YAML: {error}") from None
+
+
+def _check_depth(text: str, origin: str, error_type: type[FileError]) -> None:
+    """libyaml composes by recursion in C, where too deep a document would end the process."""
+    depth = 0
+    for event in yaml.parse(text, Loader=_LOADER):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if depth > MAX_YAML_DEPTH:
+            raise error_type(f"{origin}: nested more than {MAX_YAML_DEPTH} levels deep")
+
+
+def _keys_of(model: type[BaseModel]) -> list[str]:
+    schema = model.model_json_schema()
+    parts = [schema, *schema.get("$defs", {}).values()]
+    return list(dict.fromkeys(key for part in parts for key in part.get("properties", ())))

@@ -1,0 +1,89 @@
+"""Finding known words in text, and choosing among those that overlap."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from string import ascii_lowercase, digits
+from typing import Generic, TypeVar
+
+import ahocorasick
+
+from nl2intent.grammar.tokens import UNKNOWN, Senses, Token
+
+Entry = TypeVar("Entry")
+
+_SCRIPT = dict.fromkeys(ascii_lowercase, "letter") | dict.fromkeys(digits, "digit")
+_UNKNOWN = Senses({UNKNOWN: None})
+# Explain every character first, with few tokens second, and with favoured words third.
+_GAP_COST, _TOKEN_COST = 10_000, 100
+
+
+class Lexicon(Generic[Entry]):
+    """An Aho-Corasick automaton over words, which must not start or end inside a Latin word or a number."""
+
+    def __init__(self, entries: Mapping[str, Entry]) -> None:
+        self.entries = entries
+        self._automaton = ahocorasick.Automaton(ahocorasick.STORE_LENGTH)
+        for word in entries:
+            self._automaton.add_word(word)
+        self._automaton.make_automaton()
+
+    def scan(self, text: str) -> Iterator[tuple[int, int, Entry]]:
+        """Every occurrence, overlapping ones too, as (start, end, entry)."""
+        if not self.entries:
+            return
+        entries, script, size = self.entries, _SCRIPT.get, len(text)
+        for last, length in self._automaton.iter(text):
+            end = last + 1
+            start = end - length
+            if (kind := script(text[last])) and end < size and kind == script(text[end]):
+                continue
+            if start and (kind := script(text[start])) and kind == script(text[start - 1]):
+                continue
+            yield start, end, entries[text[start:end]]
+
+    def starting_with(self, prefix: str) -> Iterable[str]:
+        return self._automaton.keys(prefix) if self.entries else ()
+
+
+def segment(text: str, favoured: Sequence[Token], others: Sequence[Token]) -> list[Token]:
+    """The best cover of the text by the candidates. What none covers is UNKNOWN; equal spans pool their senses."""
+    size = len(text)
+    ending: dict[int, dict[int, tuple[int, Token]]] = {}
+    for bonus, tokens in ((1, favoured), (0, others)):
+        for token in tokens:
+            start, end = token[0], token[1]
+            if (here := ending.get(end)) is None:
+                ending[end] = {start: (_TOKEN_COST - bonus * (end - start), token)}
+            elif start in here:
+                cost, first = here[start]
+                here[start] = cost, Token(start, end, Senses(token.senses | first.senses), first.rule)
+            else:
+                here[start] = _TOKEN_COST - bonus * (end - start), token
+    costs = [0] * (size + 1)
+    chosen: list[Token | None] = [None] * (size + 1)
+    for end in range(1, size + 1):
+        best = costs[end - 1] + (_GAP_COST if text[end - 1] != " " else 0)
+        if end in ending:
+            for start, (cost, token) in ending[end].items():
+                if (cost := cost + costs[start]) < best:
+                    best, chosen[end] = cost, token
+        costs[end] = best
+    return _read_back(text, chosen)
+
+
+def _read_back(text: str, chosen: list[Token | None]) -> list[Token]:
+    path: list[Token] = []
+    end = len(text)
+    while end:
+        token = chosen[end]
+        if token is None and text[end - 1] == " ":
+            end -= 1
+            continue
+        if token is None:
+            joined = path and path[-1].senses is _UNKNOWN and path[-1].start == end
+            token = Token(end - 1, path.pop().end if joined else end, _UNKNOWN, "unknown")
+        path.append(token)
+        end = token.start
+    path.reverse()
+    return path

@@ -1,0 +1,40 @@
+"""A token: a span of text with every class that it may belong to."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any, NamedTuple
+
+UNKNOWN = "UNKNOWN"
+EDGE = "EDGE"  # what a pattern sees beyond either end of the text
+
+
+class Senses(dict[str, Any]):
+    """Class to value. It must not change once a token holds it."""
+
+    __slots__ = ("kinds",)
+
+    def __init__(self, senses: Mapping[str, Any]) -> None:
+        super().__init__(senses)
+        self.kinds = _shared(frozenset(senses))
+
+
+@cache
+def _shared(kinds: frozenset[str]) -> frozenset[str]:
+    """One object for each set of classes, so that looking one up compares by identity."""
+    return kinds
+
+
+class Token(NamedTuple):
+    start: int
+    end: int
+    senses: Senses
+    rule: str  # the id of the rule that made it, or where the word came from
+    parts: tuple[Token, ...] = ()
+
+    def walk(self) -> Iterator[Token]:
+        """This token and all that were collapsed into it."""
+        yield self
+        for part in self.parts:
+            yield from part.walk()

@@ -1,0 +1,375 @@
+"""The Intent, with its measures and filters. They refer to one another, so they share a module."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from datetime import date
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from nl2intent.intent.enums import Agg, Comparator, Kind, Operator, Order, TextMatch
+from nl2intent.intent.parts import (
+    Across,
+    Calculation,
+    DateRange,
+    Frozen,
+    Grouping,
+    Growth,
+    Id,
+    Limit,
+    MovingAverage,
+    Period,
+    Rank,
+    RunningTotal,
+    Share,
+    Vis,
+)
+
+
+class MetricRef(Frozen):
+    """A metric of the dictionary; `agg` aggregates its rows another way (平均运费)."""
+
+    type: Literal["metric"] = "metric"
+    id: Id
+    agg: Literal[Agg.SUM, Agg.AVG, Agg.MIN, Agg.MAX, Agg.MEDIAN] | None = None
+
+
+class RowCount(Frozen):
+    type: Literal["count"] = "count"
+    table: Id
+
+
+class Column(Frozen):
+    """A dimension's value on one row."""
+
+    type: Literal["column"] = "column"
+    id: Id
+
+
+class Number(Frozen):
+    type: Literal["number"] = "number"
+    value: float
+
+
+class Aggregate(Frozen):
+    """An aggregate of a column, or of arithmetic on columns, over the rows of `table`."""
+
+    type: Literal["aggregate"] = "aggregate"
+    agg: Agg
+    of: Measure
+    table: Id
+
+    @model_validator(mode="after")
+    def _of_rows(self) -> Self:
+        if not self.of.on_rows:
+            raise ValueError("an aggregate takes a column, or arithmetic on columns")
+        return self
+
+
+class Arithmetic(Frozen):
+    """`percent` marks a result that is shown as one (毛利占销售额)."""
+
+    type: Literal["arithmetic"] = "arithmetic"
+    operator: Operator
+    left: Measure
+    right: Measure
+    percent: bool = False
+
+    @model_validator(mode="after")
+    def _one_level(self) -> Self:
+        numbers = isinstance(self.left.value, Number) + isinstance(self.right.value, Number)
+        if numbers == 2:
+            raise ValueError("arithmetic needs a metric or a column on one side")
+        if not numbers and self.left.on_rows != self.right.on_rows:
+            raise ValueError("arithmetic can't mix a row's value with an aggregate")
+        return self
+
+
+class Measure(Frozen):
+    """One column of figures.
+
+    `filter` and `part` both narrow its rows; a share's whole keeps `filter` and drops `part`. `period` replaces the
+    Intent's range on the metric's own date. `calculations` apply in order, so (share, growth) is a share's change.
+    """
+
+    value: Annotated[MetricRef | RowCount | Aggregate | Arithmetic | Column | Number, Field(discriminator="type")]
+    filter: Filter | None = None
+    part: Filter | None = None
+    period: Period | None = None
+    calculations: tuple[Calculation, ...] = ()
+
+    @property
+    def on_rows(self) -> bool:
+        """True for a value of single rows, False for an aggregate or a plain number."""
+        value = self.value
+        if isinstance(value, Arithmetic):
+            return value.left.on_rows or value.right.on_rows
+        return isinstance(value, Column)
+
+    @model_validator(mode="after")
+    def _parts_fit(self) -> Self:
+        if not (self.filter or self.part or self.period or self.calculations):
+            return self
+        if self.on_rows or isinstance(self.value, Number):
+            raise ValueError("only an aggregate takes a filter, a period or a calculation")
+        if any(own and any(map(is_bound, conditions(own))) for own in (self.filter, self.part)):
+            raise ValueError("a measure's own filter selects rows, so it can't bound an aggregate")
+        kinds = [calculation.type for calculation in self.calculations]
+        if len(set(kinds)) < len(kinds):
+            raise ValueError("a calculation can be applied once")
+        if "rank" in kinds[:-1]:
+            raise ValueError("a rank must be the last calculation")
+        if self.part and "share" not in kinds:
+            raise ValueError("a part goes with a share")
+        if any(isinstance(c, Share) and not c.across and not self.part for c in self.calculations):
+            raise ValueError("a share needs a part, or groupings to total across")
+        return self
+
+
+class OneOf(Frozen):
+    """The dimension holds one of these stored values."""
+
+    type: Literal["in"] = "in"
+    dimension: Id
+    values: tuple[str, ...] = Field(min_length=1)
+
+
+class Match(Frozen):
+    """A match on text, in any letter case. The text holds no wildcards."""
+
+    type: Literal["match"] = "match"
+    dimension: Id
+    how: TextMatch
+    text: str = Field(min_length=1)
+
+
+class IsEmpty(Frozen):
+    """NULL or, in text, the empty string."""
+
+    type: Literal["empty"] = "empty"
+    dimension: Id
+
+
+class During(Frozen):
+    """A date condition that needs a place in the filter tree, under `or` or `not`. With no dimension, as DateRange.
+
+    It selects the `period`, or the `weekdays` (Monday is 1). Comparisons with earlier periods don't shift it.
+    """
+
+    type: Literal["during"] = "during"
+    dimension: Id | None = None
+    period: Period | None = None
+    weekdays: tuple[Annotated[int, Field(ge=1, le=7)], ...] = ()
+
+    @model_validator(mode="after")
+    def _one_test(self) -> Self:
+        if (self.period is None) == (not self.weekdays):
+            raise ValueError("give one of period and weekdays")
+        return self
+
+
+class Overall(Frozen):
+    """The left side's aggregate over all the groups (or rows) that the other row conditions select."""
+
+    type: Literal["overall"] = "overall"
+    agg: Literal[Agg.AVG, Agg.MIN, Agg.MAX, Agg.MEDIAN] = Agg.AVG
+
+
+class Compare(Frozen):
+    """On a column it selects rows; on an aggregate it is a bound, and selects groups."""
+
+    type: Literal["compare"] = "compare"
+    left: Measure
+    comparator: Comparator
+    right: float | Measure | Overall
+
+    @model_validator(mode="after")
+    def _one_level(self) -> Self:
+        sides = [side for side in (self.left, self.right) if isinstance(side, Measure)]
+        if any(isinstance(side.value, Number) for side in sides):
+            raise ValueError("a number is compared as the plain right side")
+        if sides[0].on_rows != sides[-1].on_rows:
+            raise ValueError("a comparison can't mix a row's value with an aggregate")
+        return self
+
+
+class Among(Frozen):
+    """The rows whose values of the selection's dimensions appear together in its result; NULL matches NULL."""
+
+    type: Literal["among"] = "among"
+    selection: Intent
+
+    @model_validator(mode="after")
+    def _selects_values(self) -> Self:
+        selection = self.selection
+        if not selection.dimensions or selection.kind is Kind.ATTRIBUTION or selection.totals:
+            raise ValueError("a selection is a query with dimensions and no total row")
+        return self
+
+
+class AllOf(Frozen):
+    type: Literal["and"] = "and"
+    items: tuple[Filter, ...] = Field(min_length=2)
+
+
+class AnyOf(Frozen):
+    type: Literal["or"] = "or"
+    items: tuple[Filter, ...] = Field(min_length=2)
+
+    @model_validator(mode="after")
+    def _one_level(self) -> Self:
+        _check_one_level(self)
+        return self
+
+
+class Not(Frozen):
+    """Whatever the item doesn't select, NULLs included."""
+
+    type: Literal["not"] = "not"
+    item: Filter
+
+    @model_validator(mode="after")
+    def _one_level(self) -> Self:
+        _check_one_level(self)
+        return self
+
+
+Condition = OneOf | Match | IsEmpty | During | Compare | Among
+Filter = Annotated[Condition | AllOf | AnyOf | Not, Field(discriminator="type")]
+
+
+def conditions(tree: Filter | None) -> Iterator[Condition]:
+    """The leaves of a filter tree."""
+    if isinstance(tree, AllOf | AnyOf):
+        for item in tree.items:
+            yield from conditions(item)
+    elif isinstance(tree, Not):
+        yield from conditions(tree.item)
+    elif tree is not None:
+        yield tree
+
+
+def conjuncts(tree: Filter | None) -> list[Filter]:
+    """The filters that must all hold. Each selects rows or groups, never both."""
+    if isinstance(tree, AllOf):
+        return [part for item in tree.items for part in conjuncts(item)]
+    return [] if tree is None else [tree]
+
+
+def all_of(items: list[Filter]) -> Filter | None:
+    return AllOf(items=tuple(items)) if len(items) > 1 else items[0] if items else None
+
+
+def is_bound(tree: Filter) -> bool:
+    """True if the filter selects groups, after aggregation."""
+    return any(isinstance(leaf, Compare) and not leaf.left.on_rows for leaf in conditions(tree))
+
+
+def _check_one_level(tree: Filter) -> None:
+    if len({is_bound(leaf) for leaf in conditions(tree)}) > 1:
+        raise ValueError("'or' and 'not' can't mix conditions on rows with bounds on aggregates")
+
+
+class Sort(Frozen):
+    """A measure needn't be among those shown. NULL sorts last either way."""
+
+    by: Measure | Grouping
+    order: Order = Order.DESC
+
+
+class Intent(Frozen):
+    """What a question asks. The result's columns are the dimensions, then the metrics.
+
+    An aggregate has a row for each group. If it has no measure at all (shown, bounded or sorted by), it lists the
+    distinct dimensions among the rows of `table`. A detail has a row for each row of `table`. An attribution explains
+    the change in its one metric by its dimensions, or by any that fit. `today` is the day of the question.
+    """
+
+    version: Literal[1] = 1
+    subject: Id
+    kind: Kind = Kind.AGGREGATE
+    today: date
+    table: Id | None = None
+    metrics: tuple[Measure, ...] = ()
+    dimensions: tuple[Grouping, ...] = ()
+    dates: tuple[DateRange, ...] = ()
+    filter: Filter | None = None
+    sort: tuple[Sort, ...] = ()
+    limit: Limit | None = None
+    totals: bool = False
+    vis: Vis = Field(default_factory=Vis)
+
+    def measures(self) -> list[Measure]:
+        """Every measure shown, compared or sorted by."""
+        found = list(self.metrics)
+        for leaf in conditions(self.filter):
+            if isinstance(leaf, Compare):
+                found += [leaf.left, leaf.right] if isinstance(leaf.right, Measure) else [leaf.left]
+        return found + [sort.by for sort in self.sort if isinstance(sort.by, Measure)]
+
+    @model_validator(mode="after")
+    def _parts_fit(self) -> Self:
+        if not self.metrics and not self.dimensions:
+            raise ValueError("an Intent needs a metric or a dimension")
+        if len(self.dimensions) > 1 and len(set(self.dimensions)) < len(self.dimensions):
+            raise ValueError("a dimension is given twice")
+        if len(self.dates) > 1 and len({dates.dimension for dates in self.dates}) < len(self.dates):
+            raise ValueError("a date has two ranges")
+        if any(isinstance(measure.value, Number) for measure in self.metrics):
+            raise ValueError("a plain number is not a metric")
+        aggregates = [measure for measure in self.measures() if not measure.on_rows]
+        if self.kind is Kind.DETAIL:
+            if aggregates or self.totals or self.table is None:
+                raise ValueError("a detail needs a table, and takes no aggregate or total row")
+        else:
+            self._check_aggregate(aggregates)
+        for grouping in self.dimensions:
+            if grouping.grain == "named" and all(dates.dimension != grouping.id for dates in self.dates):
+                raise ValueError("grouping by named periods needs a range on the same date")
+        if self.limit:
+            if not self.sort and (self.limit.within or self.limit.fraction):
+                raise ValueError("this limit needs a sort order")
+            self._check_grouped(self.limit.within, "a limit")
+        if self.vis.color or self.vis.facet:
+            self._check_grouped(tuple(filter(None, (self.vis.color, self.vis.facet))), "a chart")
+        return self
+
+    def _check_aggregate(self, aggregates: list[Measure]) -> None:
+        if any(measure.on_rows for measure in self.metrics):
+            raise ValueError("a column must be aggregated, except in a detail")
+        if bool(aggregates) == (self.table is not None):
+            raise ValueError("an aggregate names a table if, and only if, it has no measure")
+        if self.totals and not (self.metrics and self.dimensions):
+            raise ValueError("a total row needs a metric and a dimension")
+        for sort in self.sort:
+            if isinstance(sort.by, Grouping):
+                self._check_grouped((sort.by,), "a sort")
+            elif sort.by.on_rows:
+                raise ValueError("groups can't be sorted by a row's value")
+        for measure in aggregates:
+            self._check_calculations(measure)
+        if self.kind is Kind.ATTRIBUTION:
+            calculations = self.metrics[0].calculations if len(self.metrics) == 1 else ()
+            if len(calculations) != 1 or not isinstance(calculations[0], Growth) or self.sort or self.limit:
+                raise ValueError("an attribution takes one metric with one growth calculation, and no sort or limit")
+
+    def _check_calculations(self, measure: Measure) -> None:
+        for calculation in measure.calculations:
+            if isinstance(calculation, Share):
+                self._check_grouped(calculation.across, "a share")
+            elif isinstance(calculation, Rank):
+                self._check_grouped(calculation.within, "a rank")
+            elif isinstance(calculation, Across) and calculation.dimension in self.dimensions:
+                raise ValueError("an aggregate across a dimension can't also be grouped by it")
+            elif isinstance(calculation, RunningTotal | MovingAverage):
+                timelines = [grouping for grouping in self.dimensions if grouping.is_timeline]
+                if len(timelines) != 1 or timelines[0].grain == "named":
+                    raise ValueError("a running total or moving average needs one time grain")
+        if isinstance(measure.value, Arithmetic):
+            self._check_calculations(measure.value.left)
+            self._check_calculations(measure.value.right)
+
+    def _check_grouped(self, groupings: tuple[Grouping, ...], user: str) -> None:
+        if any(grouping not in self.dimensions for grouping in groupings):
+            raise ValueError(f"{user} refers to a dimension that the Intent doesn't have")

@@ -1,0 +1,197 @@
+"""Whether an Intent fits its subject: its ids exist, and each measure's table reaches what splits or filters it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple, TypeVar
+
+from nl2intent.errors import UnsupportedError
+from nl2intent.files import did_you_mean
+from nl2intent.intent import (
+    Across,
+    Agg,
+    Aggregate,
+    Among,
+    Arithmetic,
+    Column,
+    Compare,
+    Filter,
+    Grouping,
+    Growth,
+    Intent,
+    Match,
+    Measure,
+    MetricRef,
+    PerPeriod,
+    RowCount,
+    conditions,
+)
+from nl2intent.schema.dictionary import DimensionType
+from nl2intent.schema.subject import Dimension, Formula, Item, Subject
+
+Found = TypeVar("Found")
+_COUNTS = (Agg.COUNT, Agg.COUNT_DISTINCT)
+
+
+class Fact(NamedTuple):
+    """The rows that one aggregate reads. `counts` says that it may also go through a direct child table."""
+
+    item: Item
+    table: str
+    date: str | None
+    counts: bool
+
+
+def lookup(items: Mapping[str, Found], item_id: str, what: str) -> Found:
+    if item_id not in items:
+        raise UnsupportedError(f"unknown {what} {item_id!r}; {did_you_mean(item_id, items)}")
+    return items[item_id]
+
+
+def facts(measure: Measure, subject: Subject) -> Iterator[Fact]:
+    """The aggregates that a measure is computed from, through formulas and arithmetic."""
+    value = measure.value
+    if isinstance(value, MetricRef):
+        metric = lookup(subject.metrics, value.id, "metric")
+        if isinstance(metric, Formula):
+            yield from facts(metric.measure, subject)
+        else:
+            yield Fact(metric, metric.table, subject.date_of(metric), metric.agg in _COUNTS)
+    elif isinstance(value, RowCount | Aggregate):
+        table = lookup(subject.tables, value.table, "table")
+        yield Fact(table, table.id, subject.own_dates[table.id], isinstance(value, RowCount) or value.agg in _COUNTS)
+    elif isinstance(value, Arithmetic):
+        yield from facts(value.left, subject)
+        yield from facts(value.right, subject)
+
+
+def reaches(subject: Subject, fact: Fact, table: str) -> bool:
+    return table in subject.paths[fact.table] or (fact.counts and len(subject.child_links(fact.table, table)) == 1)
+
+
+def columns(measure: Measure) -> list[str]:
+    """The dimensions that a row's value is computed from."""
+    value = measure.value
+    if isinstance(value, Arithmetic):
+        return columns(value.left) + columns(value.right)
+    return [value.id] if isinstance(value, Column) else []
+
+
+def filtered_dimensions(tree: Filter | None) -> Iterator[str | None]:
+    """The dimensions that a filter reads on each row; None stands for the metric's own date."""
+    for leaf in conditions(tree):
+        if isinstance(leaf, Compare):
+            yield from columns(leaf.left)
+            yield from columns(leaf.right) if isinstance(leaf.right, Measure) else ()
+        elif isinstance(leaf, Among):
+            yield from (grouping.id for grouping in leaf.selection.dimensions)
+        else:
+            yield leaf.dimension
+
+
+def check_intent(intent: Intent, subject: Subject) -> None:
+    """Raises UnsupportedError, naming the unknown id or the missing link."""
+    if intent.subject != subject.id:
+        raise UnsupportedError(f"the Intent is about {intent.subject!r}, not {subject.id!r}")
+    used = [grouping.id for grouping in intent.dimensions]
+    for grouping in intent.dimensions:
+        _check_grouping(grouping, subject)
+    for dates in intent.dates:
+        used.append(dates.dimension)
+        _check_type(dates.dimension, subject, DimensionType.DATE)
+    if intent.filter:
+        _check_filter(intent.filter, subject)
+        used += filtered_dimensions(intent.filter)
+    measures = intent.measures()
+    if intent.table is not None:
+        table = lookup(subject.tables, intent.table, "table")
+        used += [column for measure in measures for column in columns(measure)]
+        used += [sort.by.id for sort in intent.sort if isinstance(sort.by, Grouping)]
+        _check_reach(Fact(table, table.id, subject.own_dates[table.id], counts=False), used, subject)
+    for measure in measures:
+        _check_measure(measure, used, subject)
+
+
+def _check_measure(measure: Measure, used: list[str | None], subject: Subject) -> None:
+    for own in filter(None, (measure.filter, measure.part)):
+        _check_filter(own, subject)
+        used = [*used, *filtered_dimensions(own)]
+    for calculation in measure.calculations:
+        if isinstance(calculation, Across):
+            _check_grouping(calculation.dimension, subject)
+            used = [*used, calculation.dimension.id]
+    if measure.period or any(isinstance(calculation, Growth | PerPeriod) for calculation in measure.calculations):
+        used = [*used, None]
+    value = measure.value
+    if isinstance(value, Arithmetic):
+        for side in (value.left, value.right):
+            if isinstance(side.value, Column):
+                _check_type(side.value.id, subject, DimensionType.NUMBER)
+            _check_measure(side, used, subject)
+        return
+    if isinstance(value, Aggregate):
+        _check_measure(value.of, [], subject)
+        for column in columns(value.of):
+            if value.agg in (Agg.SUM, Agg.AVG, Agg.MEDIAN):
+                _check_type(column, subject, DimensionType.NUMBER)
+            table = lookup(subject.tables, value.table, "table")
+            _check_reach(Fact(table, table.id, None, counts=False), [column], subject)
+    if isinstance(value, MetricRef) and value.agg:
+        metric = lookup(subject.metrics, value.id, "metric")
+        if isinstance(metric, Formula) or metric.agg in _COUNTS or metric.snapshot:
+            raise UnsupportedError(
+                f"{metric.title('en')} has no value on a single row to take the {value.agg} of",
+                f"{metric.name}不是逐行的数值，不能再按行汇总",
+            )
+    for fact in facts(measure, subject):
+        _check_reach(fact, used, subject)
+
+
+def _check_reach(fact: Fact, used: Iterable[str | None], subject: Subject) -> None:
+    for dimension_id in used:
+        if dimension_id is None:
+            if fact.date is None:
+                raise UnsupportedError(
+                    f"{fact.item.title('en')} has no date for a period to apply to",
+                    f"{fact.item.name}没有日期可用于限定时间",
+                )
+            continue
+        dimension = lookup(subject.dimensions, dimension_id, "dimension")
+        forked = (fact.table, dimension.table) in subject.forks
+        if forked or not reaches(subject, fact, dimension.table):
+            raise _missing_link(fact, dimension, subject, forked)
+
+
+def _missing_link(fact: Fact, dimension: Dimension, subject: Subject, forked: bool) -> UnsupportedError:
+    source, target = subject.tables[fact.table], subject.tables[dimension.table]
+    english, chinese = ("two joins lead", "有两条关联路径") if forked else ("no join leads", "没有关联")
+    return UnsupportedError(
+        f"{fact.item.title('en')} can't be split or filtered by {dimension.title('en')}: "
+        f"{english} from {source.title('en')} to {target.title('en')}",
+        f"{fact.item.name}不能按{dimension.name}拆分或筛选：从「{source.name}」到「{target.name}」{chinese}",
+    )
+
+
+def _check_grouping(grouping: Grouping, subject: Subject) -> None:
+    if grouping.grain or grouping.bins:
+        _check_type(grouping.id, subject, DimensionType.DATE if grouping.grain else DimensionType.NUMBER)
+    for group in grouping.merge:
+        lookup(lookup(subject.dimensions, grouping.id or "", "dimension").groups, group, "group")
+
+
+def _check_filter(tree: Filter, subject: Subject) -> None:
+    for leaf in conditions(tree):
+        if isinstance(leaf, Among):
+            check_intent(leaf.selection, subject)
+        elif isinstance(leaf, Match):
+            _check_type(leaf.dimension, subject, DimensionType.TEXT)
+        elif leaf.type == "during":
+            _check_type(leaf.dimension, subject, DimensionType.DATE)
+        elif isinstance(leaf, Compare) and isinstance(leaf.left.value, Column) and isinstance(leaf.right, float):
+            _check_type(leaf.left.value.id, subject, DimensionType.NUMBER)
+
+
+def _check_type(dimension_id: str | None, subject: Subject, wanted: DimensionType) -> None:
+    if dimension_id is not None and (found := lookup(subject.dimensions, dimension_id, "dimension")).type != wanted:
+        chinese = {"text": "文本", "number": "数值", "date": "日期"}[wanted]
+        raise UnsupportedError(f"{found.title('en')} is not of the type {wanted}", f"{found.name}不是{chinese}字段")
