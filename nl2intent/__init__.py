@@ -4,8 +4,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from nl2intent.agent import connect
     from nl2intent.errors import DictionaryError, Nl2IntentError, UnsupportedError
+    from nl2intent.genies.date import parse_period
     from nl2intent.intent import Intent
+    from nl2intent.parser import Parser
+    from nl2intent.result import Result, Status
+    from nl2intent.sql import compile_sql
 
 # Each name loads on first use, so that importing the package costs nothing.
 _HOMES = {
@@ -13,13 +18,25 @@ _HOMES = {
     "Intent": "intent",
     "Nl2IntentError": "errors",
     "UnsupportedError": "errors",
+    "Parser": "parser",
+    "Result": "result",
+    "Status": "result",
+    "compile_sql": "sql",
+    "parse_period": "genies.date",
+    "connect": "agent",
 }
 
 __all__ = [
     "DictionaryError",
     "Intent",
     "Nl2IntentError",
+    "Parser",
+    "Result",
+    "Status",
     "UnsupportedError",
+    "compile_sql",
+    "connect",
+    "parse_period",
 ]
 
 

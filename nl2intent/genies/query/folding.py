@@ -11,7 +11,7 @@ _SAME = {"_": " ", "’": "'", "‘": "'", "〇": "零", "–": "-", "—": "-",
 _HAN = re.compile("[㐀-鿿]")
 # A space matters between Latin words, and between numerals; anywhere else it is only spacing.
 _NUMERAL = "0-9零一二两三四五六七八九十"
-_IDLE_SPACE = re.compile(f"(?<![a-z{_NUMERAL}]) +|(?<=[a-z]) +(?![a-z0-9])|(?<=[{_NUMERAL}]) +(?![a-z{_NUMERAL}])")
+_IDLE_SPACE = re.compile(f"(?<![a-z{_NUMERAL}]) +|(?<=[a-z]) ++(?![a-z0-9])|(?<=[{_NUMERAL}]) ++(?![a-z{_NUMERAL}])")
 
 
 @cache

@@ -1,0 +1,28 @@
+# How names are built, so that their usual short forms and variants are known too.
+lists:
+  value_endings:
+    [省, 市, 区, 县, 镇, 州, 地区, 大区, 区域, 新区, 自治区, 自治州, 特别行政区, 壮族自治区, 回族自治区, 维吾尔自治区,
+     店, 分店, 门店, 旗舰店, 专卖店, 专营店, 官方旗舰店, 商城, 公司, 分公司, 集团, 集团公司, 有限公司, 股份有限公司,
+     有限责任公司, 集团有限公司, 科技有限公司, 股份, 控股, 分行, 支行, 分院, 院区, 校区, 园区, 厂, 工厂, 分厂, 仓, 仓库,
+     中心, 部, 部门, 事业部, 类, 型, 式, 版, 端, 系列, 渠道, 平台, 会员, 用户, 客户, 城市, 支付]
+  table_endings: [表, 记录, 信息, 信息表, 记录表, 明细表, 数据, 名单, 清单, 列表]
+  metric_endings: [数, 量, 额, 数量, 金额, 次数, 人数, 人次, 个数, 总数, 总额, 总量]
+  date_endings: [日期, 时间, 日, 年份, 月份, 年月, 年度, 时刻]
+  equal_endings:
+    money: [额, 金额, 总额, 总金额]
+    count: [数, 量, 数量, 总数, 总量, 个数, 数目, 笔数]
+    date: [日期, 时间]
+    name: [名, 名称, 名字]
+    kind: [类型, 类别, 种类, 分类]
+    level: [等级, 级别]
+  # A city that is its own province selects the same rows under either name.
+  city_states: [北京市, 上海市, 天津市, 重庆市, 北京, 上海, 天津, 重庆, 香港, 澳门]
+  # Each row holds characters that are mistaken for one another by their shape.
+  look_alikes:
+    [人入八, 己已巳, 未末, 土士, 日曰目, 千干于, 侯候, 折拆析, 兔免, 茶荼, 辨辩辫, 概慨, 微徽, 帐账, 货贷, 利刹,
+     售焦, 销锁, 额颜, 率卒, 单革, 户尸, 库厍, 存在, 退褪, 款歀, 州洲, 圳训, 杭抗, 汉汊, 厦夏, 毫亳, 品晶, 类粪,
+     牌脾碑, 店庐, 播插, 量童, 时肘, 次坎, 金全, 费弗, 价阶, 均钧, 间问, 大太犬, 午牛, 贝见, 刀力, 今令, 为办, 广厂]
+  # Where less is better, 最好 is the lowest.
+  less_is_better: [退款, 退货, 投诉, 不良, 缺陷, 故障, 成本, 费用, 损耗, 报废, 流失, 逾期, 超时, 延误, 延迟, 差评, 取消, 等待, 错误, 失败, 死亡, 停机, 耗时, 缺勤, 离职]
+  places_in_order: [排名, 名次, 排行, 位次]
+  person_names: [姓名, 人名]

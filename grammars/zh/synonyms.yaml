@@ -1,0 +1,2 @@
+lists:
+  synonyms: [工资/薪资/薪水]

@@ -1,0 +1,80 @@
+"""One automaton over the words of every subject."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from nl2intent.genies.data.loose import loose_words
+from nl2intent.genies.data.naming import field_words, value_words
+from nl2intent.genies.data.terms import How, Role, Term
+from nl2intent.genies.query import fold
+from nl2intent.grammar import Lexicon
+from nl2intent.schema import Subject
+
+# Longer values are free text, which nobody types whole.
+MAX_VALUE_LENGTH = 80
+# Near matches are looked for among the names, and among the values of dimensions up to this size.
+MAX_COMPARED_VALUES = 2000
+
+
+class Entry(NamedTuple):
+    """What one word means in each subject. `exact` has a bit for each subject where it is no loose match."""
+
+    exact: int
+    by_subject: Mapping[str, tuple[Term, ...]]
+
+    def terms(self, subject: str, word: str) -> tuple[Term, ...]:
+        """A value that is spelt as its word is stored without it, so that a million of them share one Entry."""
+        terms = self.by_subject.get(subject, ())
+        for term in terms:
+            if term.value is None and term.role is Role.VALUE:
+                return tuple(t._replace(value=word) if t.value is None and t.role is Role.VALUE else t for t in terms)
+        return terms
+
+
+class TermIndex:
+    def __init__(self, subjects: Iterable[Subject]) -> None:
+        self.subjects = {subject.id: subject for subject in subjects}
+        self.bits = {subject_id: 1 << at for at, subject_id in enumerate(self.subjects)}
+        self.common_words: dict[str, list[str]] = {}
+        self._entries: dict[str, Entry] = {}
+        for subject in self.subjects.values():
+            self._add_subject(subject)
+        self._entries.pop("", None)
+        self.lexicon = Lexicon(self._entries)
+
+    def terms(self, subject: str, word: str) -> tuple[Term, ...]:
+        return entry.terms(subject, word) if (entry := self._entries.get(word)) else ()
+
+    def _add_subject(self, subject: Subject) -> None:
+        words = list(field_words(subject))
+        for dimension in subject.dimensions.values():
+            words += value_words(subject, dimension)
+        common = [word for word, term in words if term.how is How.EXACT and term.role is not Role.SUBJECT]
+        if subject.dictionary.loose:
+            words += loose_words(subject)
+        for word, term in words:
+            self._add(word, term)
+        for dimension in subject.dimensions.values():
+            itself = Term(subject.id, Role.VALUE, dimension.id)
+            shared = Entry(self.bits[subject.id], {subject.id: (itself,)})
+            for value in dimension.found_values:
+                if len(value) > MAX_VALUE_LENGTH:
+                    continue
+                if (word := fold(value)) == value and word not in self._entries:
+                    self._entries[value] = shared
+                else:
+                    self._add(word, itself._replace(value=value))
+                if len(dimension.found_values) <= MAX_COMPARED_VALUES:
+                    common.append(word)
+        self.common_words[subject.id] = list(dict.fromkeys(filter(None, common)))
+
+    def _add(self, word: str, term: Term) -> None:
+        exact, by_subject = self._entries.get(word) or (0, {})
+        known = by_subject.get(term.subject, ())
+        if any(other[:4] == term[:4] and other.how <= term.how for other in known):
+            return
+        terms = (*(other for other in known if other[:4] != term[:4]), term)
+        bit = self.bits[term.subject] if term.how <= How.SHORT else 0
+        self._entries[word] = Entry(exact | bit, {**by_subject, term.subject: terms})

@@ -1,0 +1,120 @@
+"""The words by which a subject's tables, fields and values are known: as written, and as people shorten them."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from os.path import commonprefix
+
+from nl2intent.genies.data.terms import How, Role, Term
+from nl2intent.genies.query import fold, grammar
+from nl2intent.schema import Dimension, DimensionType, Item, Subject
+
+# A larger dimension's short forms are looked for when a question needs them, rather than stored.
+MAX_SHORTENED_VALUES = 5000
+_PLAIN_NUMBER = re.compile(r"[0-9.\-零一二两三四五六七八九十]+")
+_LATIN_WORDS = re.compile("[a-z][a-z ]*[a-z]")
+
+
+def names_of(item: Item) -> list[str]:
+    return [fold(name) for name in (item.name, *item.aliases)]
+
+
+def stems(word: str, endings: str) -> Iterator[str]:
+    """The word without each ending of a list in the grammar, if enough of it is left to mean something."""
+    known = grammar().lists[endings]
+    for cut in range(max(2, len(word) - 12), len(word)):
+        if word[cut:].lstrip() in known and (word[cut] == " " or not word[cut].isascii()):
+            yield word[:cut]
+
+
+def inflections(word: str) -> Iterator[str]:
+    """The other number of an English noun, and the same words run together."""
+    if not _LATIN_WORDS.fullmatch(word) or len(word) < 3:
+        return
+    if " " in word:
+        yield word.replace(" ", "")
+    if word.endswith("ies"):
+        yield word[:-3] + "y"
+    elif word.endswith(("ss", "us", "x", "ch", "sh")):
+        yield word + "es"
+    elif word.endswith("s"):
+        yield word[:-1]
+    elif word.endswith("y") and word[-2] not in "aeiou":
+        yield word[:-1] + "ies"
+    else:
+        yield word + "s"
+
+
+def field_words(subject: Subject) -> Iterator[tuple[str, Term]]:
+    """Every word for the subject itself, its tables, its fields and its slang."""
+    named: list[tuple[Role, Item]] = [(Role.SUBJECT, subject)]
+    named += [(Role.TABLE, table) for table in subject.tables.values()]
+    named += [(Role.METRIC, metric) for metric in subject.metrics.values()]
+    named += [(Role.DIMENSION, dimension) for dimension in subject.dimensions.values()]
+    for role, item in named:
+        term = Term(subject.id, role, item.id)
+        short = term._replace(how=How.SHORT)
+        for name in names_of(item):
+            yield name, term
+            yield from ((form, short) for form in inflections(name))
+            if role is Role.TABLE:
+                yield from ((stem, short) for stem in stems(name, "table_endings"))
+            elif role is Role.METRIC:
+                yield from ((stem, term._replace(how=How.PART)) for stem in stems(name, "metric_endings"))
+                yield from ((form, short) for form in _with_other_endings(name))
+            elif isinstance(item, Dimension) and item.type is DimensionType.DATE:
+                for stem in stems(name, "date_endings"):
+                    yield stem, term._replace(role=Role.EVENT, how=How.SHORT)
+                yield from ((form, short) for form in _with_other_endings(name))
+            elif role is Role.DIMENSION:
+                yield from ((form, short) for form in _with_other_endings(name))
+        if role in (Role.METRIC, Role.DIMENSION, Role.TABLE) and len(item.id) > 2:
+            yield fold(item.id), short
+    for phrase, meaning in subject.dictionary.slang.items():
+        yield fold(phrase), Term(subject.id, Role.SLANG, phrase, meaning)
+
+
+def _with_other_endings(name: str) -> Iterator[str]:
+    """销售金额 for 销售额, 下单时间 for 下单日期."""
+    endings = grammar().lists["equal_endings"]
+    for stem in stems(name, "equal_endings"):
+        heading = endings[name[len(stem) :].lstrip()]
+        for ending, other in endings.items():
+            if other == heading and ending.isascii() == stem.isascii():
+                yield f"{stem} {ending}" if ending.isascii() else stem + ending
+
+
+def value_words(subject: Subject, dimension: Dimension) -> Iterator[tuple[str, Term]]:
+    """Every word for a dimension's listed values and groups, and the short forms of all its values."""
+    spelt: list[tuple[str, str]] = []
+    for value, aliases in dimension.values.items():
+        label = dimension.labels.get(value)
+        for name in (label, *aliases) if label else (value, *aliases):
+            yield fold(name), Term(subject.id, Role.VALUE, dimension.id, value)
+        if label:
+            yield fold(value), Term(subject.id, Role.VALUE, dimension.id, value, How.SHORT)
+        spelt.append((fold(label or value), value))
+    for group in dimension.groups:
+        yield fold(group), Term(subject.id, Role.GROUP, dimension.id, group)
+    if len(dimension.found_values) > MAX_SHORTENED_VALUES:
+        return
+    spelt += [(fold(value), value) for value in dimension.found_values]
+    shared = _shared_ending([word for word, _ in spelt])
+    for word, value in spelt:
+        forms = [*stems(word, "value_endings"), *inflections(word)]
+        if shared and word.endswith(shared) and len(word) - len(shared) > 1:
+            forms.append(word.removesuffix(shared))
+        for form in forms:
+            if not _PLAIN_NUMBER.fullmatch(form) and form not in grammar().lexicon.entries:
+                yield form, Term(subject.id, Role.VALUE, dimension.id, value, How.SHORT)
+
+
+def _shared_ending(words: Sequence[str]) -> str:
+    """What most of a dimension's values end with (店, 车间) says their kind, so people leave it out."""
+    last = Counter(word[-1] for word in words if word and not word[-1].isascii())
+    for character, count in last.most_common(1):
+        if count >= 3 and count * 2 > len(words):
+            return commonprefix([word[::-1] for word in words if word.endswith(character)])[::-1]
+    return ""
