@@ -1,0 +1,1 @@
+"""Conversations: routing between subjects, follow-ups, sessions and their stores."""
