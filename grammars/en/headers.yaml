@@ -1,0 +1,52 @@
+# What a table's headers and cells say about its data. The Chinese file explains each list.
+lists:
+  header_ending:
+    id: [id, uuid, guid, key, code, "no", number, nbr, sku, zip, zipcode, postcode, isbn, ean, upc, ref, pk, fk]
+    serial: [rowid, row number, row num, seq, "#"]
+    phone: [phone, telephone, tel, mobile, fax, phone number, phone no, mobile number, mobile no]
+    identity: [ssn, id card, idcard, id card no, id card number, passport, passport no, passport number, card number,
+               card no, email, e mail, email address, password, password hash, iban]
+    year: [year, yr, founded, established, built]
+    date: [date, dt, ds, day, dob, birthday, timestamp, ts, datetime, at]
+    time: [time]
+    ordinal: [rank, ranking, position, place, level, tier, grade, class, floor, month, quarter, week, weekday, hour,
+              version, type, category, status, state, gender, sex, priority, round, season, latitude, longitude, lat,
+              lon, lng]
+    rate: [rate, ratio, share, percent, percentage, pct, proportion, margin, growth, ctr, cvr, roi, yoy, mom]
+    level: [price, msrp, score, rating, stars, index, gpa, age, tenure, height, width, depth, length, weight, size,
+            diameter, radius, altitude, elevation, temperature, temp, humidity, pressure, speed, velocity, density,
+            acceleration, power, horsepower, displacement, mpg, magnitude, bmi, mass, discount, runtime, running time,
+            expectancy, latency, satisfaction]
+    amount: [amount, amt, total, subtotal, sum, quantity, qty, count, cnt, num, units, volume, sales, revenue, income,
+             gross, profit, cost, costs, budget, spend, expense, expenses, fee, fees, tax, freight, salary, pay, payment,
+             value, population, area, views, clicks, visits, impressions, votes, sold, total price, hours, minutes,
+             seconds, duration, points]
+    stock: [stock, inventory, balance, on hand, in stock, headcount]
+    name: [name, title, label, full name, fullname, username]
+    note: [note, notes, comment, comments, description, remark, remarks, address, url, link, summary, text, body]
+  header_word:
+    level: [avg, average, mean, median, per, unit, max, min, maximum, minimum]
+    amount: [number of, num, count of, total]
+    flag: [is, has, can, was, flag]
+    secondary_date: [updated, update, modified, deleted, birth, birthday, dob, due, expiry, expires, end, last]
+    main_date: [order, transaction, event, created, create, posting]
+  table_ending:
+    events: [log, logs, events, history, records, transactions, orders, sales, payments, lines]
+  header_unit: [usd, eur, gbp, cny, rmb, jpy, $, ¥, €, £, "%", ‰, m, km, cm, mm, mi, ft, kg, g, mg, t, lb, lbs, oz, l, ml, s,
+                ms, sec, min, mins, h, hr, hrs, seconds, minutes, hours, days, years, miles, meters, m2, km2, ㎡, ℃, °c,
+                w, kw, kwh, hp, mph, kb, mb, gb, tb, mah, pcs, thousands, millions, billions]
+  # Units that end a header without brackets: weight_kg.
+  header_bare_unit: [usd, eur, gbp, cny, rmb, jpy, km, cm, mm, kg, lb, lbs, ml, ms, kwh, kb, mb, gb]
+  cell_unit:
+    美元: [$, us$, usd]
+    欧元: [€, eur]
+    英镑: [£, gbp]
+    "": [kg, km, cm, mm, ml, lb, lbs, min, pcs]
+  cell_missing: ["-", "--", "---", /, "?", ., na, n/a, n.a., nan, "null", none, nil, "#n/a", "#div/0!", "#value!", "#ref!"]
+  cell_flag:
+    "yes": ["yes", "y", "true", t, "1"]
+    "no": ["no", "n", "false", f, "0"]
+  row_total:
+    certain: [grand total, subtotal, sub-total]
+    possible: [total, totals, sum, all, overall, average]
+  row_note: [note, notes, source, sources, generated, exported, printed, prepared]

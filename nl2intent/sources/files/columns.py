@@ -1,0 +1,68 @@
+"""From text cells to a table with a name and a type for each column."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+
+from nl2intent.errors import FileError
+from nl2intent.genies.query import has_han
+from nl2intent.sources.files.cells import Cells, Reading
+from nl2intent.sources.files.dates import read_dates
+from nl2intent.sources.files.numbers import read_numbers, shows_decimal_comma
+from nl2intent.sources.files.staging import CELLS, Staged, literal, quoted
+
+_FIGURE = re.compile(r"[-¥￥$€£]*[1-9][-\d.,/:% 年月日]*|0(\.\d+)?")
+
+
+def unused(name: str, taken: Collection[str]) -> str:
+    """The name, numbered if another has it. DuckDB's names ignore case."""
+    lowered = {other.lower() for other in taken}
+    numbered = (f"{name}_{number}" for number in range(2, len(taken) + 3))
+    return next(candidate for candidate in (name, *numbered) if candidate.lower() not in lowered)
+
+
+def create_table(staged: Staged, table: str) -> None:
+    columns = [Cells(staged, column, name) for name, column in _names(staged).items()]
+    if not columns:
+        raise FileError(f"{staged.origin}: it is empty")
+    decimal_comma = staged.separator != "," and any(shows_decimal_comma(cells.sample) for cells in columns)
+    readings = {cells.name: _read(cells, decimal_comma) for cells in columns}
+    selected = ", ".join(f"{reading.sql} AS {quoted(name)}" for name, reading in readings.items())
+    staged.run(f"CREATE TABLE {quoted(table)} AS SELECT {selected} FROM {CELLS}")
+    for name, reading in readings.items():
+        if reading.learned:
+            staged.run(f"COMMENT ON COLUMN {quoted(table)}.{quoted(name)} IS {literal(reading.learned.comment())}")
+
+
+def _names(staged: Staged) -> dict[str, str]:
+    """Each column's name, and its column of cells. One with neither a header nor a value is dropped."""
+    names: dict[str, str] = {}
+    chinese = has_han("".join(staged.headers))
+    for number, (header, column) in enumerate(zip(staged.headers, staged.columns, strict=True), 1):
+        name = re.sub(r"\s*\n\s*", "" if has_han(header) else " ", header).replace("\0", "")
+        if not name:
+            if not staged.first(column, "true"):
+                continue
+            name = unused(f"列{number}" if chinese else f"column_{number}", [*names, *staged.headers])
+            staged.note(f"column {number} has no header, and is named {name!r}")
+        elif unused(name, names) != name:
+            name = unused(name, [*names, *staged.headers])
+            staged.note(f"the header {header!r} is repeated; column {number} is named {name!r}")
+        names[name] = column
+    return names
+
+
+def _read(cells: Cells, decimal_comma: bool) -> Reading:
+    if cells.sample:
+        if reading := read_dates(cells):
+            return reading
+        if not cells.refused and (reading := read_numbers(cells, decimal_comma=decimal_comma)):
+            return reading
+        figures = sum(_FIGURE.fullmatch(cell) is not None for cell in cells.sample)
+        coded = cells.header.kind in ("id", "phone", "identity", "name") or re.fullmatch(r"\d+", cells.odd or "")
+        if cells.odd and not cells.refused and not coded and figures * 2 > len(cells.sample):
+            cells.refuse(f"holds {cells.odd!r} among numbers or dates; correct or clear that cell")
+        if cells.all_match("(?i)true|false"):
+            return Reading(f"CAST({cells.value} AS BOOLEAN)")
+    return Reading(f"CASE WHEN {cells.column} NOT IN ('NULL', 'null', '\\N', '#N/A') THEN {cells.column} END")

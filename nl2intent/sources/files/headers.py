@@ -1,0 +1,95 @@
+"""What a header says about its column, by the word lists in `grammars/*/headers.yaml`."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from functools import cached_property
+
+from nl2intent.genies.query import fold, grammar, has_han
+
+_BRACKETED = re.compile(r"(?P<name>.+?)\s*(?:[（(\[【](?:单位[:：]?)?(?P<unit>[^()（）]+)[)）\]】]|(?P<sign>%))")
+_CAMEL = re.compile(r"(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+_WORD = re.compile(r"[a-z]+|\d+|[^\W\da-z]|#")
+_MARK = "nl2intent/1 "
+
+
+def listed(name: str) -> Mapping[str, str]:
+    """One word list: each folded word, and the heading that it is under."""
+    return grammar().lists[name]
+
+
+def spaced(identifier: str) -> str:
+    """`unit_price` and `unitPrice` as words."""
+    if has_han(identifier):
+        return identifier.replace("_", "").strip()
+    words = _CAMEL.sub(" ", identifier).replace("_", " ").split()
+    if " " not in identifier and len(words) > 1:
+        words = [word.lower() if word.istitle() or identifier.isupper() else word for word in words]
+    return " ".join(words) or identifier
+
+
+def is_unit(text: str) -> bool:
+    units = listed("header_unit")
+    parts = re.split("/|每", fold(text))
+    return all(part in units or part.lstrip("十百千万亿") in units for part in parts)
+
+
+@dataclass(frozen=True)
+class Header:
+    name: str
+    unit: str | None = None
+
+    @classmethod
+    def read(cls, written: str) -> Header:
+        if (found := _BRACKETED.fullmatch(written)) and is_unit(unit := (found["unit"] or found["sign"]).strip()):
+            return cls(spaced(found["name"]), unit.replace("％", "%"))
+        name = spaced(written)
+        start, _, last = name.rpartition(" ")
+        if start and fold(last) in listed("header_bare_unit") and not start.endswith("per"):
+            return cls(start, last)
+        return cls(name)
+
+    @cached_property
+    def words(self) -> list[str]:
+        """Latin words and single Chinese characters, without a remark in brackets or a number at the end."""
+        return _WORD.findall(re.sub(r"(?<=.)\(.*\)$|(?<=\D)\d+$", "", fold(self.name)))
+
+    def _phrase(self, start: int, end: int | None = None) -> str:
+        return fold(" ".join(self.words[start:end]))
+
+    def ending(self, word_list: str = "header_ending") -> tuple[str, str]:
+        """The heading of the longest listed word that ends the name, and the words before it."""
+        known = listed(word_list)
+        for start in range(len(self.words)):
+            if (phrase := self._phrase(start)) in known:
+                return known[phrase], self._phrase(0, start)
+        return "", self._phrase(0)
+
+    @cached_property
+    def kind(self) -> str:
+        return self.ending()[0]
+
+    @cached_property
+    def marks(self) -> Mapping[str, str]:
+        """For each heading of `header_word`, the longest of its words that the name holds."""
+        known = listed("header_word")
+        phrases = (self._phrase(start, start + size) for size in (1, 2, 3) for start in range(len(self.words)))
+        return {known[phrase]: phrase for phrase in phrases if phrase in known}
+
+
+@dataclass(frozen=True)
+class Learned:
+    """What cells said before they became plain numbers. It travels to inference as the column's comment."""
+
+    unit: str | None = None
+    percent: bool = False
+
+    def comment(self) -> str:
+        return _MARK + json.dumps(asdict(self), ensure_ascii=False)
+
+    @classmethod
+    def from_comment(cls, comment: str | None) -> Learned | None:
+        return cls(**json.loads(comment.removeprefix(_MARK))) if comment and comment.startswith(_MARK) else None

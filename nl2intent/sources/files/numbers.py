@@ -1,0 +1,108 @@
+"""Reading a column of text as numbers: 1,234.5, (30), 12%, ¥8, 1.5万."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from nl2intent.genies.query import fold
+from nl2intent.sources.files.cells import Cells, Reading
+from nl2intent.sources.files.headers import Learned, listed
+from nl2intent.sources.files.staging import CELLS, literal
+
+# More digits than a float holds exactly make an id, and so does a leading zero.
+_WHOLE = r"(0|[1-9][0-9]{0,14})"
+_INTEGER = rf"-?{_WHOLE}"
+_PLAIN = rf"[-+]?({_WHOLE}(\.[0-9]*)?|\.[0-9]+)([eE][-+][0-9]{{1,2}})?"
+_GAP = " '’\u00a0\u202f"
+_POINT = rf"(({_WHOLE}|[1-9][0-9]{{0,2}}([,，{_GAP}][0-9]{{3}})+)(\.[0-9]+)?|\.[0-9]+)"
+_COMMA = rf"({_WHOLE}|[1-9][0-9]{{0,2}}([.{_GAP}][0-9]{{3}})+)(,[0-9]+)?"
+_EITHER = r"[^0-9]*([1-9][0-9]{0,2}[.,][0-9]{3}|[0-9]+)[^0-9]*"
+_AFFIX = r"[^-−0-9.,()]{0,5}"
+_FIGURES = f"[-−+0-9.,，(){_GAP}]"
+_MOBILE = r"1[3-9][0-9]{9}"
+
+
+def _dressed(figure: str) -> str:
+    body = f"{_AFFIX}{figure}{_AFFIX}"
+    return rf"[-−]?{body}|{_AFFIX}[-−]{figure}{_AFFIX}|{_AFFIX}\({body}\)|{body}-"
+
+
+def shows_decimal_comma(sample: Sequence[str]) -> bool:
+    """Whether these cells are numbers only if the comma is the decimal mark."""
+    return all(re.fullmatch(_dressed(_COMMA), cell) for cell in sample) and not all(
+        re.fullmatch(_dressed(_POINT), cell) for cell in sample
+    )
+
+
+def read_numbers(cells: Cells, *, decimal_comma: bool) -> Reading | None:
+    """`decimal_comma` says that another column of the file uses one."""
+    kind = cells.header.kind
+    if cells.all_match(_INTEGER):
+        if kind in ("phone", "identity") and cells.all_match(r"[0-9]{7,}"):
+            return None
+        return None if not kind and cells.all_match(_MOBILE) else Reading(f"CAST({cells.value} AS BIGINT)")
+    if kind in ("id", "phone", "identity") and not cells.all_match(rf"{_INTEGER}(\.0+)?"):
+        if shortened := next((cell for cell in cells.sample if re.fullmatch(r"\d\.\d+E\+\d+", cell)), None):
+            cells.note(f"has lost digits to a spreadsheet ({shortened!r}); export it again as text")
+        return None
+    for figure in (_COMMA, _POINT) if decimal_comma else (_POINT, _COMMA):
+        if figure is _POINT and cells.all_match(_PLAIN):
+            _note_either(cells, ".", "a decimal point")
+            return Reading(f"CAST({cells.value} AS {'BIGINT' if kind == 'id' else 'DOUBLE'})")
+        if cells.all_match(_dressed(figure)):
+            return _undress(cells, "," if figure is _COMMA else ".")
+    return None
+
+
+def _note_either(cells: Cells, mark: str, meaning: str) -> None:
+    """Files with semicolons often come from places that write one thousand as 1.000."""
+    marked = next((cell for cell in cells.sample if mark in cell), None)
+    if marked and cells.staged.separator == ";" and cells.all_match(_EITHER):
+        cells.note(f"could be read two ways; the {mark!r} in {marked!r} was taken as {meaning}")
+
+
+def _undress(cells: Cells, point: str) -> Reading | None:
+    value = cells.value
+    affix = f"regexp_replace({value}, {literal(_FIGURES + '+')}, '', 'g')"
+    found = cells.staged.run(
+        f"SELECT {affix}, min({value}), bool_or(regexp_matches({value}, '[1-9]')), "
+        f"bool_or(contains({value}, '{point}')) FROM {CELLS} WHERE {value} IS NOT NULL GROUP BY 1 ORDER BY 1 LIMIT 20"
+    )
+    units: dict[str, str] = {}
+    scales = []
+    for written, example, nonzero, _ in found:
+        if (meaning := _affix_meaning(written)) is None:
+            return None
+        if meaning[1]:
+            scales.append(f"WHEN {literal(written)} THEN 'e{meaning[1]}'")
+        if nonzero or meaning[0]:
+            units[meaning[0]] = example
+    if "%" not in units:
+        units.pop("", None)
+    if len(units) > 1:
+        cells.refuse(f"mixes units ({' and '.join(map(repr, units.values()))}); write them all in one")
+        return None
+    _note_either(cells, ",", "a decimal mark" if point == "," else "a thousands separator")
+    digits = f"replace(regexp_replace({value}, '[^0-9{point}]+', '', 'g'), ',', '.')"
+    # An exponent keeps 12.3% exactly 0.123, which a division would not.
+    exponent = f" || CASE {affix} {' '.join(scales)} ELSE '' END" if scales else ""
+    number_type = "DOUBLE" if scales or any(row[3] for row in found) else "BIGINT"
+    sign = f"CASE WHEN regexp_matches({value}, '[-−(]') THEN '-' ELSE '' END"
+    unit = next(iter(units), None)
+    learned = Learned(percent=True) if unit == "%" else Learned(unit=unit) if unit else None
+    return Reading(f"CAST({sign} || {digits}{exponent} AS {number_type})", learned)
+
+
+def _affix_meaning(written: str) -> tuple[str, int] | None:
+    """The unit and the power of ten that the text round a figure stands for, if it is known."""
+    affix, power = fold(written), 0
+    if affix == "%":
+        return affix, -2
+    for word, scale in listed("cell_scale").items():
+        if word in affix:
+            affix, power = affix.replace(word, "", 1), power + scale.count("0")
+    units = listed("cell_unit")
+    if affix[1:] and units.get(affix[0]) == affix[1:]:
+        affix = affix[1:]
+    return (units.get(affix) or affix, power) if not affix or affix in units else None
