@@ -262,7 +262,7 @@ tables:
       stock:
         name: 库存量
         aliases: [库存, 存货, stock, inventory]
-        description: 门店在库的件数，每月15日和月末盘点；一段时间取其中最后一次盘点。
+        description: 门店在库的件数，每周日和月末盘点；一段时间取其中最后一次盘点。
         agg: sum
         expr: on_hand
         snapshot: true
