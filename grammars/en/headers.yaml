@@ -1,7 +1,8 @@
 # What a table's headers and cells say about its data. The Chinese file explains each list.
 lists:
   header_ending:
-    id: [id, uuid, guid, key, code, "no", number, nbr, sku, zip, zipcode, postcode, isbn, ean, upc, ref, pk, fk]
+    id: [code, "no", number, nbr, sku, zip, zipcode, postcode, isbn, ean, upc, ref]
+    surrogate: [id, uuid, guid, key, pk, fk]
     serial: [rowid, row number, row num, seq, "#"]
     phone: [phone, telephone, tel, mobile, fax, phone number, phone no, mobile number, mobile no]
     identity: [ssn, id card, idcard, id card no, id card number, passport, passport no, passport number, card number,
@@ -13,25 +14,35 @@ lists:
               version, type, category, status, state, gender, sex, priority, round, season, latitude, longitude, lat,
               lon, lng]
     rate: [rate, ratio, share, percent, percentage, pct, proportion, margin, growth, ctr, cvr, roi, yoy, mom]
-    level: [price, msrp, score, rating, stars, index, gpa, age, tenure, height, width, depth, length, weight, size,
+    level: [price, msrp, score, rating, stars, index, gpa, age, tenure, height, width, depth, size,
             diameter, radius, altitude, elevation, temperature, temp, humidity, pressure, speed, velocity, density,
             acceleration, power, horsepower, displacement, mpg, magnitude, bmi, mass, discount, runtime, running time,
             expectancy, latency, satisfaction]
+    extent: [weight, length, distance, duration, capacity, hours, minutes, seconds, days]
     amount: [amount, amt, total, subtotal, sum, quantity, qty, count, cnt, num, units, volume, sales, revenue, income,
              gross, profit, cost, costs, budget, spend, expense, expenses, fee, fees, tax, freight, salary, pay, payment,
-             value, population, area, views, clicks, visits, impressions, votes, sold, total price, hours, minutes,
-             seconds, duration, points]
-    stock: [stock, inventory, balance, on hand, in stock, headcount]
+             value, population, area, views, clicks, visits, impressions, votes, sold, total price, points]
     name: [name, title, label, full name, fullname, username]
     note: [note, notes, comment, comments, description, remark, remarks, address, url, link, summary, text, body]
   header_word:
     level: [avg, average, mean, median, per, unit, max, min, maximum, minimum]
     amount: [number of, num, count of, total]
+    stock: [stock, inventory, balance, on hand, headcount, cumulative]
+    snapshot: [snapshot, snapshots, as of]
+    parent: [parent, manager, supervisor, boss, reports to]
+    percent: [percent, percentage, pct]
     flag: [is, has, can, was, flag]
     secondary_date: [updated, update, modified, deleted, birth, birthday, dob, due, expiry, expires, end, last]
     main_date: [order, transaction, event, created, create, posting]
+  table_suffix: [table, info, list, master, data]
   table_ending:
     events: [log, logs, events, history, records, transactions, orders, sales, payments, lines]
+  # What stands before a table's name to say only where it lives.
+  table_prefix: [t, tb, tbl, v, vw, dim, fact, fct, ods, dwd, dws, ads, stg]
+  flag_prefix:
+    "yes": [is, with]
+    "no": [not, non, without, "no"]
+  level_unit: [m, cm, mm, ft, years, ℃, °c, hp, mph]
   header_unit: [usd, eur, gbp, cny, rmb, jpy, $, ¥, €, £, "%", ‰, m, km, cm, mm, mi, ft, kg, g, mg, t, lb, lbs, oz, l, ml, s,
                 ms, sec, min, mins, h, hr, hrs, seconds, minutes, hours, days, years, miles, meters, m2, km2, ㎡, ℃, °c,
                 w, kw, kwh, hp, mph, kb, mb, gb, tb, mah, pcs, thousands, millions, billions]

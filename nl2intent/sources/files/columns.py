@@ -9,6 +9,7 @@ from nl2intent.errors import FileError
 from nl2intent.genies.query import has_han
 from nl2intent.sources.files.cells import Cells, Reading
 from nl2intent.sources.files.dates import read_dates
+from nl2intent.sources.files.headers import Learned
 from nl2intent.sources.files.numbers import read_numbers, shows_decimal_comma
 from nl2intent.sources.files.staging import CELLS, Staged, literal, quoted
 
@@ -54,15 +55,16 @@ def _names(staged: Staged) -> dict[str, str]:
 
 
 def _read(cells: Cells, decimal_comma: bool) -> Reading:
-    if cells.sample:
-        if reading := read_dates(cells):
-            return reading
-        if not cells.refused and (reading := read_numbers(cells, decimal_comma=decimal_comma)):
-            return reading
-        figures = sum(_FIGURE.fullmatch(cell) is not None for cell in cells.sample)
-        coded = cells.header.kind in ("id", "phone", "identity", "name") or re.fullmatch(r"\d+", cells.odd or "")
-        if cells.odd and not cells.refused and not coded and figures * 2 > len(cells.sample):
-            cells.refuse(f"holds {cells.odd!r} among numbers or dates; correct or clear that cell")
-        if cells.all_match("(?i)true|false"):
-            return Reading(f"CAST({cells.value} AS BOOLEAN)")
-    return Reading(f"CASE WHEN {cells.column} NOT IN ('NULL', 'null', '\\N', '#N/A') THEN {cells.column} END")
+    text = f"CASE WHEN {cells.column} NOT IN ('NULL', 'null', '\\N', '#N/A') THEN {cells.column} END"
+    if not cells.sample:
+        return Reading(text)
+    if reading := read_dates(cells):
+        return reading
+    if not cells.refused and (reading := read_numbers(cells, decimal_comma=decimal_comma)):
+        return reading
+    if sum(_FIGURE.fullmatch(cell) is not None for cell in cells.sample) * 2 <= len(cells.sample):
+        return Reading(f"CAST({cells.value} AS BOOLEAN)" if cells.all_match("(?i)true|false") else text)
+    coded = cells.header.is_id or cells.header.is_private or cells.header.kind == "name"
+    if cells.odd and not (cells.refused or coded or cells.odd.isdigit()):
+        cells.refuse(f"holds {cells.odd!r} among numbers or dates; correct or clear that cell")
+    return Reading(text, Learned(text=True))

@@ -24,7 +24,7 @@ def listed(name: str) -> Mapping[str, str]:
 def spaced(identifier: str) -> str:
     """`unit_price` and `unitPrice` as words."""
     if has_han(identifier):
-        return identifier.replace("_", "").strip()
+        return re.sub(r"(?<=[^\x00-\x7f])_+(?=[^\x00-\x7f])", "", identifier).replace("_", " ").strip()
     words = _CAMEL.sub(" ", identifier).replace("_", " ").split()
     if " " not in identifier and len(words) > 1:
         words = [word.lower() if word.istitle() or identifier.isupper() else word for word in words]
@@ -72,6 +72,14 @@ class Header:
     def kind(self) -> str:
         return self.ending()[0]
 
+    @property
+    def is_id(self) -> bool:
+        return self.kind in ("id", "surrogate")
+
+    @property
+    def is_private(self) -> bool:
+        return self.kind in ("phone", "identity")
+
     @cached_property
     def marks(self) -> Mapping[str, str]:
         """For each heading of `header_word`, the longest of its words that the name holds."""
@@ -86,6 +94,7 @@ class Learned:
 
     unit: str | None = None
     percent: bool = False
+    text: bool = False  # it may look like numbers or dates, but not every cell is one
 
     def comment(self) -> str:
         return _MARK + json.dumps(asdict(self), ensure_ascii=False)

@@ -37,19 +37,19 @@ def shows_decimal_comma(sample: Sequence[str]) -> bool:
 
 def read_numbers(cells: Cells, *, decimal_comma: bool) -> Reading | None:
     """`decimal_comma` says that another column of the file uses one."""
-    kind = cells.header.kind
+    header = cells.header
     if cells.all_match(_INTEGER):
-        if kind in ("phone", "identity") and cells.all_match(r"[0-9]{7,}"):
+        if header.is_private and cells.all_match(r"[0-9]{7,}"):
             return None
-        return None if not kind and cells.all_match(_MOBILE) else Reading(f"CAST({cells.value} AS BIGINT)")
-    if kind in ("id", "phone", "identity") and not cells.all_match(rf"{_INTEGER}(\.0+)?"):
+        return None if not header.kind and cells.all_match(_MOBILE) else Reading(f"CAST({cells.value} AS BIGINT)")
+    if (header.is_id or header.is_private) and not cells.all_match(rf"{_INTEGER}(\.0+)?"):
         if shortened := next((cell for cell in cells.sample if re.fullmatch(r"\d\.\d+E\+\d+", cell)), None):
             cells.note(f"has lost digits to a spreadsheet ({shortened!r}); export it again as text")
         return None
     for figure in (_COMMA, _POINT) if decimal_comma else (_POINT, _COMMA):
         if figure is _POINT and cells.all_match(_PLAIN):
             _note_either(cells, ".", "a decimal point")
-            return Reading(f"CAST({cells.value} AS {'BIGINT' if kind == 'id' else 'DOUBLE'})")
+            return Reading(f"CAST({cells.value} AS {'BIGINT' if header.is_id else 'DOUBLE'})")
         if cells.all_match(_dressed(figure)):
             return _undress(cells, "," if figure is _COMMA else ".")
     return None

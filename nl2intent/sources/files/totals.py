@@ -20,7 +20,9 @@ def drop_other_rows(staged: Staged) -> None:
     columns = staged.columns
     is_header = " AND ".join(f"{c} = {literal(h)}" for c, h in zip(columns, staged.headers, strict=True) if h)
     repeated = f" OR ({is_header})" if len(columns) > 1 and is_header else ""
-    staged.run(f"DELETE FROM {CELLS} WHERE coalesce({', '.join(columns)}) IS NULL{repeated}")
+    # A ruled line, such as a row of dashes, is as good as blank.
+    blank = " AND ".join(f"coalesce(regexp_full_match({column}, '[-=_`]+'), true)" for column in columns)
+    staged.run(f"DELETE FROM {CELLS} WHERE ({blank}){repeated}")
     if len(columns) > 1:
         _drop(staged, _foot_notes(staged), "under the table")
         _drop_totals(staged)
