@@ -1,0 +1,143 @@
+"""The clauses on how figures are calculated: a comparison's base, a share's whole, a snapshot's day."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from nl2intent.errors import UnsupportedError
+from nl2intent.intent import (
+    Agg,
+    Aggregate,
+    Arithmetic,
+    Grain,
+    Growth,
+    Intent,
+    Measure,
+    MovingAverage,
+    Period,
+    PerPeriod,
+    RunningTotal,
+    Share,
+)
+from nl2intent.intent.calendar import base_step, compared_periods, data_end, elapsed, is_running, unit_of_grain
+from nl2intent.restate import vocabulary as words
+from nl2intent.restate.periods import period_text
+from nl2intent.restate.phrases import Phrases
+from nl2intent.restate.wording import bracketed, listed
+from nl2intent.schema import Metric
+from nl2intent.schema.reach import facts
+
+
+def own_date_names(intent: Intent, phrases: Phrases) -> list[str]:
+    """The dates that a bare period applies to: each metric's own."""
+    subject = phrases.subject
+    dates = [fact.date for measure in intent.measures() for fact in facts(measure, subject)]
+    if intent.table:
+        dates.append(subject.own_dates[intent.table])
+    return list(dict.fromkeys(phrases.dimension(date) for date in dates if date))
+
+
+def notes(intent: Intent, phrases: Phrases) -> Iterator[str]:
+    for measure in with_operands(intent.measures()):
+        for calculation in measure.calculations:
+            match calculation:
+                case Growth():
+                    yield from _comparison(intent, measure, calculation, phrases)
+                case Share():
+                    yield _share(intent, measure, calculation, phrases)
+                case PerPeriod():
+                    yield _per_period(intent, measure, calculation, phrases)
+                case RunningTotal():
+                    yield phrases.say("从期初起累计", "accumulated from the start of the period")
+                case MovingAverage():
+                    yield phrases.say(
+                        "移动平均含本期，没有数据的期也计入", "the moving average includes periods with no rows"
+                    )
+        for fact in facts(measure, phrases.subject):
+            if isinstance(fact.item, Metric) and fact.item.snapshot:
+                yield _snapshot(intent, fact.item, phrases)
+
+
+def with_operands(measures: list[Measure]) -> Iterator[Measure]:
+    for measure in measures:
+        yield measure
+        if isinstance(measure.value, Arithmetic):
+            yield from with_operands([measure.value.left, measure.value.right])
+
+
+def _grain(intent: Intent) -> Grain | None:
+    return next((grouping.grain for grouping in intent.dimensions if grouping.is_timeline), None)
+
+
+def _periods(intent: Intent, measure: Measure, phrases: Phrases) -> tuple[Period, ...]:
+    """The periods that the measure is calculated over: its own, else those on its own date, else the first named."""
+    if measure.period:
+        return (measure.period,)
+    own = {None, *(fact.date for fact in facts(measure, phrases.subject))}
+    ranges = sorted(intent.dates, key=lambda dates: dates.dimension not in own)
+    return ranges[0].periods if ranges else ()
+
+
+def _comparison(intent: Intent, measure: Measure, growth: Growth, phrases: Phrases) -> Iterator[str]:
+    say, language, grain = phrases.say, phrases.language, _grain(intent)
+    name = say(*words.COMPARISONS[growth.base])
+    end = data_end(intent.today, phrases.subject.dictionary.lag_days)
+    periods = _periods(intent, measure, phrases)
+    step = base_step(growth.base, None, grain)
+    if step and (unit_of_grain(grain) or not periods):
+        unit = say(*words.UNITS[step.unit]).replace("月", "个月").replace("季", "个季度").replace("日", "天")
+        back = say(f"{step.times}{unit}", f"{step.times} {unit}{'s' * (step.times > 1)}")
+        yield say(f"{name}：每期与{back}前相比", f"{name}: each against {back} earlier")
+    elif growth.period and not periods:
+        yield say("对比{}", "against {}").format(period_text(growth.period, language))
+    for period in periods:
+        try:
+            current, base = compared_periods(period, growth, end, grain)
+        except UnsupportedError:
+            continue
+        ranges = say("{} 对比 {}", "{} against {}").format(period_text(current, language), period_text(base, language))
+        cut = say("本期未结束，取相同进度", "like for like, as the period is still running")
+        lead = "" if growth.period or (step and unit_of_grain(grain)) else say(f"{name}：", f"{name}: ")
+        yield lead + ranges + bracketed(cut, language) * (current != period and period.end is not None)
+
+
+def _share(intent: Intent, measure: Measure, share: Share, phrases: Phrases) -> str:
+    say = phrases.say
+    whole = phrases.measure(measure.model_copy(update={"part": None, "calculations": ()}))
+    scope = []
+    if within := [grouping for grouping in intent.dimensions if grouping not in share.across]:
+        scope.append(say("同一{}内", "within the same {}").format(phrases.groupings(within)))
+    if share.across:
+        scope.append(say("所有{}", "over every {}").format(phrases.groupings(share.across)))
+    if measure.part:
+        scope.append(say("不限“{}”时", 'without the condition "{}"').format(phrases.condition(measure.part)))
+    return say(f"占比的分母是{''.join(scope)}的{whole}", f"the share is of {whole} {', '.join(scope)}")
+
+
+def _per_period(intent: Intent, measure: Measure, calculation: PerPeriod, phrases: Phrases) -> str:
+    say, unit = phrases.say, phrases.say(*words.UNITS[calculation.unit])
+    if _is_level(measure, phrases):
+        return say(f"{unit}均是各{unit}数值的平均", f"the mean of each {unit}'s figure")
+    end = data_end(intent.today, phrases.subject.dictionary.lag_days)
+    periods = _periods(intent, measure, phrases)
+    span = "" if periods else say("数据起止之间的", " that the data spans")
+    if any(is_running(period, end) for period in periods):
+        texts = (period_text(elapsed(period, end), phrases.language) for period in periods)
+        span = say("{}的", " of {}").format(listed(texts, phrases.language))
+    count = {"日": "天数", "季": "季度数"}.get(unit, f"{unit}数")
+    return say(f"{unit}均按{span}日历{count}计", f"divided by the calendar {unit}s{span}")
+
+
+def _is_level(measure: Measure, phrases: Phrases) -> bool:
+    """True for a distinct count or a snapshot, which don't add up over time."""
+    if isinstance(measure.value, Aggregate):
+        return measure.value.agg is Agg.COUNT_DISTINCT
+    metrics = [fact.item for fact in facts(measure, phrases.subject) if isinstance(fact.item, Metric)]
+    return any(metric.snapshot or metric.agg is Agg.COUNT_DISTINCT for metric in metrics)
+
+
+def _snapshot(intent: Intent, metric: Metric, phrases: Phrases) -> str:
+    name, date = metric.title(phrases.language), phrases.dimension(phrases.subject.date_of(metric))
+    if _grain(intent):
+        return phrases.say(f"{name}取每期最后一个{date}的值", f"{name} is as of the last {date} in each period")
+    return phrases.say(f"{name}取其中最后一个{date}的值", f"{name} is as of the last {date}")

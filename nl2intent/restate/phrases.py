@@ -1,0 +1,318 @@
+"""Phrases for the parts of an Intent. Measures hold filters and filters hold measures, so one class words both."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from nl2intent.intent import (
+    Across,
+    Aggregate,
+    AllOf,
+    Among,
+    AnyOf,
+    Arithmetic,
+    Calculation,
+    Change,
+    Column,
+    Compare,
+    DateRange,
+    During,
+    Filter,
+    Grain,
+    Grouping,
+    Growth,
+    Intent,
+    IsEmpty,
+    Limit,
+    Match,
+    Measure,
+    MetricRef,
+    MovingAverage,
+    Not,
+    Number,
+    OneOf,
+    Operator,
+    Order,
+    Overall,
+    PerPeriod,
+    Rank,
+    RowCount,
+    RunningTotal,
+    Share,
+    Sort,
+    conjuncts,
+)
+from nl2intent.restate import vocabulary as words
+from nl2intent.restate.periods import period_name, period_text, weekday_name
+from nl2intent.restate.units import is_percent, is_points, unit_of
+from nl2intent.restate.wording import bracketed, listed, number_text, pick, quantity_text
+from nl2intent.schema import DimensionType, Subject
+
+MAX_VALUES_SHOWN = 12
+
+
+@dataclass(frozen=True)
+class Phrases:
+    subject: Subject
+    language: str
+
+    def say(self, chinese: str, english: str) -> str:
+        return pick(self.language, chinese, english)
+
+    def dimension(self, dimension_id: str | None) -> str:
+        return self.subject.dimensions[dimension_id].title(self.language) if dimension_id else self.say("日期", "date")
+
+    def table(self, table_id: str) -> str:
+        return self.subject.tables[table_id].title(self.language)
+
+    def value(self, dimension_id: str, value: str) -> str:
+        return self.subject.dimensions[dimension_id].labels.get(value, value)
+
+    def grouping(self, grouping: Grouping) -> str:
+        name = self.dimension(grouping.id)
+        if grouping.grain:
+            grain = self.say(*words.GRAINS[grouping.grain])
+            if grouping.id is None:
+                return grain
+            return name if grouping.grain is Grain.DAY else name + bracketed(grain, self.language)
+        return self.say(f"{name}区间", f"{name} range") if grouping.bins else name
+
+    def groupings(self, groupings: Iterable[Grouping]) -> str:
+        return listed(map(self.grouping, groupings), self.language)
+
+    def measure(self, measure: Measure) -> str:
+        name = self._quantity(measure)
+        own = [self._brief(tree) for tree in (measure.filter, measure.part) if tree]
+        own += [period_name(measure.period, self.language)] if measure.period else []
+        if isinstance(measure.value, Arithmetic) and (own or measure.calculations):
+            name = f"({name})"
+        if own:
+            name += bracketed(self.say("，", ", ").join(own), self.language)
+        for calculation in measure.calculations:
+            name = self._calculated(name, calculation)
+        return name
+
+    def _quantity(self, measure: Measure) -> str:
+        match value := measure.value:
+            case MetricRef():
+                name = self.subject.metrics[value.id].title(self.language)
+                if value.agg is None:
+                    return name
+                table = getattr(self.subject.metrics[value.id], "table", None)
+                per_row = self.say(f"每条{self.table(table)}", f"per {self.table(table)}") if table else ""
+                return self.say(*words.AGGREGATES[value.agg]).format(name) + bracketed(per_row, self.language)
+            case RowCount():
+                return self.say("{}数", "{} count").format(self.table(value.table))
+            case Column():
+                return self.dimension(value.id)
+            case Number():
+                return number_text(value.value)
+            case Aggregate():
+                return self._aggregate(value)
+            case Arithmetic():
+                return f"{self._operand(value.left, value)} {words.OPERATORS[value.operator]} " + self._operand(
+                    value.right, value, on_right=True
+                )
+
+    def _aggregate(self, value: Aggregate) -> str:
+        name, inner = self.measure(value.of), value.of.value
+        if isinstance(inner, Column) and value.agg == "count_distinct":
+            table = self.subject.tables[self.subject.dimensions[inner.id].table]
+            if inner.id == table.key_dimension:
+                return self.say("{}数", "{} count").format(self.table(table.id))
+        patterns = words.AGGREGATES | words.DATE_AGGREGATES if self._is_date(value.of) else words.AGGREGATES
+        return self.say(*patterns[value.agg]).format(f"({name})" if isinstance(inner, Arithmetic) else name)
+
+    def _operand(self, side: Measure, whole: Arithmetic, *, on_right: bool = False) -> str:
+        name, inner = self.measure(side), side.value
+        if not isinstance(inner, Arithmetic) or side != Measure(value=inner):
+            return name
+        products = (Operator.MULTIPLY, Operator.DIVIDE)
+        tightness = (inner.operator in products) - (whole.operator in products)
+        return f"({name})" if tightness < 0 or (on_right and tightness == 0) else name
+
+    def _is_date(self, measure: Measure) -> bool:
+        value = measure.value
+        return isinstance(value, Column) and self.subject.dimensions[value.id].type is DimensionType.DATE
+
+    def _calculated(self, name: str, calculation: Calculation) -> str:
+        match calculation:
+            case Growth():
+                return self._growth(name, calculation)
+            case Share():
+                return self.say(f"{name}占比", f"{name} share")
+            case RunningTotal():
+                return self.say(f"累计{name}", f"cumulative {name}")
+            case MovingAverage(window=window):
+                return self.say(f"{name}{window}期移动平均", f"{window}-period moving average of {name}")
+            case PerPeriod():
+                unit = self.say(*words.UNITS[calculation.unit])
+                return self.say(f"{unit}均{name}", f"{name} per {unit}")
+            case Across():
+                statistic, each = self.say(*words.STATISTICS[calculation.agg]), self.grouping(calculation.dimension)
+                return self.say(f"各{each}{name}的{statistic}", f"{statistic} {name} per {each}")
+            case Rank():
+                notes = [self.say("从低到高", "lowest first")] if calculation.order is Order.ASC else []
+                if calculation.within:
+                    notes.append(self.say("各{}内", "within each {}").format(self.groupings(calculation.within)))
+                note = bracketed(self.say("，", ", ").join(notes), self.language) if notes else ""
+                return self.say(f"{name}排名", f"{name} rank") + note
+
+    def _growth(self, name: str, growth: Growth) -> str:
+        base = period_name(growth.period, self.language) if growth.period else self.say(*words.BASES[growth.base])
+        if growth.figure is Change.BASE:
+            return name + bracketed(base, self.language)
+        change = self.say(*words.CHANGES[growth.figure])
+        if growth.period:
+            return self.say(f"{name}较{base}{change}", f"{name} {change} against {base}")
+        comparison = self.say(*words.COMPARISONS[growth.base])
+        return self.say(f"{name}{comparison}{change}", f"{name} {change} {comparison}")
+
+    def _brief(self, tree: Filter) -> str:
+        """In a heading, 销售额（线上） says as much as 销售额（渠道为线上）."""
+        parts = conjuncts(tree)
+        if len(parts) > 1:
+            return self.say("，", ", ").join(self._brief(p) if isinstance(p, OneOf) else self._nested(p) for p in parts)
+        if isinstance(tree, OneOf) and all(len(self.value(tree.dimension, value)) > 1 for value in tree.values):
+            return self._group_of(tree) or self._values(tree, "or")
+        return self.condition(tree)
+
+    def condition(self, tree: Filter, *, negated: bool = False) -> str:
+        match tree:
+            case Not():
+                return self.condition(tree.item, negated=not negated)
+            case OneOf():
+                return self._one_of(tree, negated)
+            case Match():
+                test = self.say(*words.MATCHES[tree.how][negated]).format(tree.text)
+                return self.dimension(tree.dimension) + self.say(test, f" {test}")
+            case IsEmpty():
+                test = self.say("不为空", " is not empty") if negated else self.say("为空", " is empty")
+                return self.dimension(tree.dimension) + test
+            case During():
+                return self._during(tree, negated)
+            case Among():
+                names, selection = self.groupings(tree.selection.dimensions), self._selection(tree.selection)
+                verb = self.say("不属于", "is not among") if negated else self.say("属于", "is among")
+                return self.say(f"{names}{verb}［{selection}］", f"{names} {verb} [{selection}]")
+            case Compare():
+                text = self._compare(tree)
+            case AllOf():
+                text = self.say("且", " and ").join(map(self._nested, tree.items))
+            case AnyOf():
+                text = self.say("，或", ", or ").join(map(self._nested, tree.items))
+        return self.say(f"不满足（{text}）", f"not ({text})") if negated else text
+
+    def _nested(self, tree: Filter) -> str:
+        text = self.condition(tree)
+        while isinstance(tree, Not) and isinstance(tree.item, Not):
+            tree = tree.item.item
+        return bracketed(text, self.language).strip() if isinstance(tree, AllOf | AnyOf) else text
+
+    def conditions(self, trees: list[Filter]) -> str:
+        """Conditions that must all hold."""
+        return self.condition(trees[0]) if len(trees) == 1 else self.say("，", " and ").join(map(self._nested, trees))
+
+    def _one_of(self, leaf: OneOf, negated: bool) -> str:
+        name, values = self.dimension(leaf.dimension), self._values(leaf, "or")
+        if group := self._group_of(leaf):
+            values = group + bracketed(values, self.language)
+        if negated:
+            return self.say(f"{name}不是{values}", f"{name} is not {values}")
+        return self.say(f"{name}为{values}", f"{name} is {values}")
+
+    def _group_of(self, leaf: OneOf) -> str | None:
+        groups = self.subject.dimensions[leaf.dimension].groups.items()
+        return next((name for name, members in groups if len(members) > 1 and set(members) == set(leaf.values)), None)
+
+    def _values(self, leaf: OneOf, link: str) -> str:
+        shown = [self.value(leaf.dimension, value) or '""' for value in leaf.values[:MAX_VALUES_SHOWN]]
+        if (more := len(leaf.values) - len(shown)) == 0:
+            return listed(shown, self.language, link)
+        return self.say("、".join(shown) + f"等{len(leaf.values)}个", ", ".join(shown) + f" or {more} more")
+
+    def _during(self, leaf: During, negated: bool) -> str:
+        if leaf.period:
+            when = period_text(leaf.period, self.language)
+        else:
+            when = listed((weekday_name(day, self.language) for day in leaf.weekdays), self.language, "or")
+        verb = self.say("不在", " is not ") if negated else self.say("在", " is ")
+        return self.dimension(leaf.dimension) + verb + when
+
+    def _compare(self, leaf: Compare) -> str:
+        comparators = words.DATE_COMPARATORS if self._is_date(leaf.left) else words.COMPARATORS
+        if isinstance(leaf.right, Measure):
+            right = self.measure(leaf.right)
+        elif isinstance(leaf.right, Overall):
+            among = (
+                self.say("各行的{}", "the {} of all rows")
+                if leaf.left.on_rows
+                else self.say("各组的{}", "the {} of all groups")
+            )
+            right = among.format(self.say(*words.STATISTICS[leaf.right.agg]))
+        elif is_points(leaf.left, self.subject):
+            right = number_text(leaf.right * 100) + self.say("个百分点", " points")
+        elif is_percent(leaf.left, self.subject):
+            right = number_text(leaf.right, percent=True)
+        else:
+            right = quantity_text(leaf.right, unit_of(leaf.left, self.subject), self.language)
+        return self.say("", " ").join((self.measure(leaf.left), self.say(*comparators[leaf.comparator]), right))
+
+    def date_range(self, dates: DateRange, name: str) -> str:
+        periods = listed((period_text(period, self.language) for period in dates.periods), self.language)
+        return f"{name} {periods}"
+
+    def _selection(self, selection: Intent) -> str:
+        parts = [self.date_range(dates, self.dimension(dates.dimension)) for dates in selection.dates]
+        parts += [self.conditions(conjuncts(selection.filter))] if selection.filter else []
+        parts += [self.order(selection)] if selection.limit else []
+        if selection.table:
+            parts.append(self.say("见于{}", "found in {}").format(self.table(selection.table)))
+        elif not selection.limit and not selection.filter:
+            parts.append(
+                self.say("有{}", "with {}").format(listed(map(self.measure, selection.measures()), self.language))
+            )
+        return self.say("，", ", ").join(parts)
+
+    def order(self, intent: Intent) -> str:
+        """The sort and the limit: 按销售额从高到低，取前3."""
+        parts = []
+        if intent.sort:
+            keys = self.say("，再按", ", then ").join(map(self._sort, intent.sort))
+            parts.append(self.say(f"按{keys}", f"sorted by {keys}"))
+        if intent.limit:
+            parts.append(self._limit(intent.limit))
+        return self.say("，", ", ").join(parts)
+
+    def _sort(self, sort: Sort) -> str:
+        descending = sort.order is Order.DESC
+        if isinstance(sort.by, Measure):
+            name, dated, numeric = self.measure(sort.by), self._is_date(sort.by), True
+        else:
+            kind = self.subject.dimensions[sort.by.id].type if sort.by.id else DimensionType.DATE
+            name, dated, numeric = self.grouping(sort.by), kind is DimensionType.DATE, kind is DimensionType.NUMBER
+        if dated:
+            return name + (
+                self.say("从晚到早", ", latest first") if descending else self.say("从早到晚", ", earliest first")
+            )
+        if numeric:
+            return name + (
+                self.say("从高到低", ", highest first") if descending else self.say("从低到高", ", lowest first")
+            )
+        return name + (self.say("降序", ", descending") if descending else self.say("升序", ", ascending"))
+
+    def _limit(self, limit: Limit) -> str:
+        first, last = limit.offset + 1, limit.offset + (limit.count or 0)
+        if limit.fraction:
+            size = self.say("取前{}", "the first {}").format(number_text(limit.fraction, percent=True))
+        elif not limit.offset:
+            size = self.say(f"取前{last}个", f"the first {last}")
+        elif first == last:
+            size = self.say(f"取第{first}个", f"number {first}")
+        else:
+            size = self.say(f"取第{first}至{last}个", f"numbers {first} to {last}")
+        if not limit.within:
+            return size
+        groups = self.groupings(limit.within)
+        return self.say(f"每个{groups}内{size}", f"{size} within each {groups}")
