@@ -13,6 +13,7 @@ from typing import TypeVar
 from nl2intent.sources.errors import QueryCancelledError, QueryTimeoutError
 
 Outcome = TypeVar("Outcome")
+BACKSTOP_SECONDS = 1  # a server's own limit comes this long after ours, to end the query if this process can't
 _POLL_SECONDS = 0.05
 _GRACE_SECONDS = 2.0  # how long the caller waits to see a stopped query end
 _log = logging.getLogger(__name__)

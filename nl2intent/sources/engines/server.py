@@ -15,11 +15,8 @@ from sqlalchemy.exc import DBAPIError
 from nl2intent.sources.addresses import Address, missing_driver
 from nl2intent.sources.errors import ConnectionLostError
 from nl2intent.sources.layout import TableInfo, assemble
-from nl2intent.sources.running import Run
+from nl2intent.sources.running import BACKSTOP_SECONDS, Run
 from nl2intent.sources.source import Fetched, Source
-
-# The server's own limit comes a little after ours. It ends the query if this process can't.
-BACKSTOP_SECONDS = 1
 
 
 class ServerSource(Source):

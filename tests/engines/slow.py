@@ -1,0 +1,22 @@
+"""A query that no engine finishes, and a way to see that it has really ended."""
+
+import threading
+import time
+
+NUMBERS = ({"n": "BIGINT"}, [(n,) for n in range(2000)])
+ENDLESS = (
+    "SELECT count(*) FROM numbers a CROSS JOIN numbers b CROSS JOIN numbers c CROSS JOIN numbers d "
+    "WHERE (a.n + b.n + c.n + d.n) % 7 = 1"
+)
+
+
+def eventually(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.02)
+    return condition()
+
+
+def query_threads_end():
+    """A query's thread ends only when the engine has given it up."""
+    return eventually(lambda: not any(thread.name == "nl2intent-query" for thread in threading.enumerate()))
