@@ -1,0 +1,113 @@
+"""DateGenie: reads date phrases into terms by the grammar's rules, then resolves them against a calendar."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from datetime import date, datetime
+from functools import cache
+from inspect import getmembers, isfunction
+
+from nl2intent.errors import UnsupportedError
+from nl2intent.genies.data.terms import NOUN, How, Role, Term
+from nl2intent.genies.date import atoms, joins
+from nl2intent.genies.date.resolution import NamedPeriods, Terms, resolve, weekdays_of, year_period
+from nl2intent.genies.date.spans import Calendar
+from nl2intent.genies.query import fold, grammar, tokenize
+from nl2intent.grammar import RuleSet, Senses, Token
+from nl2intent.intent import Period
+
+__all__ = ["Calendar", "NamedPeriods", "parse_period", "read_dates", "year_period"]
+
+MAX_PHRASE_LENGTH = 200
+
+
+@cache
+def _rules() -> RuleSet:
+    actions = {name: action for module in (atoms, joins) for name, action in getmembers(module, isfunction)}
+    return grammar().rule_set("date", actions)
+
+
+@cache
+def _rule_ids() -> frozenset[str]:
+    return frozenset(rule.id for stage, rules in grammar().rules.items() if stage.startswith("date_") for rule in rules)
+
+
+def read_dates(tokens: Sequence[Token], calendar: Calendar) -> Sequence[Token]:
+    """The tokens, with each date phrase as one PERIOD (NamedPeriods) or WEEKDAYS (a tuple, Monday 1) token.
+
+    Raises UnsupportedError for a date that doesn't exist.
+    """
+    rewritten = _rules().rewrite(tokens, calendar)
+    if rewritten is tokens:
+        return tokens
+    settled: list[Token] = []
+    for token in rewritten:
+        if token.parts:
+            _settle(token, settled, calendar)
+        else:
+            settled.append(token)
+    return settled
+
+
+def _terms(token: Token) -> Terms | None:
+    senses = token.senses
+    return (senses["WHEN"],) if "WHEN" in senses else senses.get("SERIES")
+
+
+def _settle(token: Token, settled: list[Token], calendar: Calendar) -> None:
+    """Appends a date as its final class, and anything that fell short of one as the tokens that it was made of."""
+    start, end, senses, rule, parts = token
+    if rule not in _rule_ids() or "WEEKDAYS" in senses:
+        settled.append(token)
+    elif (terms := _terms(token)) is None:
+        for part in parts:
+            _settle(part, settled, calendar)
+    elif terms[0].cycle and (days := weekdays_of(terms)):
+        settled.append(Token(start, end, Senses({"WEEKDAYS": days}), rule, parts))
+    elif _is_no_date(token, terms, settled):
+        settled += _words(token)
+    else:
+        settled.append(Token(start, end, Senses({"PERIOD": resolve(terms, calendar)}), rule, parts))
+
+
+def _words(token: Token) -> list[Token]:
+    return [word for part in token.parts for word in _words(part)] if token.rule in _rule_ids() else [token]
+
+
+def _is_no_date(token: Token, terms: Terms, before: Sequence[Token]) -> bool:
+    """Whether it recurs (每年3月), has no day (9点到12点), ranks (最高的前3个月) or is a dictionary's word (April)."""
+    neighbour = next((word.senses for word in reversed(before) if "DE" not in word.senses), {})
+    cycle = terms[0].cycle
+    if cycle and (cycle == "day" or any(isinstance(sense, str) and sense == cycle for sense in neighbour.values())):
+        return True
+    if "BESIDE" in token.senses and ("TOP" in neighbour or "BOTTOM" in neighbour or "SORT" in neighbour):
+        return True
+    return len(token.parts) == 1 and any(map(_is_exact_value, token.parts[0].senses.get(NOUN, ())))
+
+
+def _is_exact_value(term: Term) -> bool:
+    return term.role in (Role.VALUE, Role.GROUP) and term.how <= How.EXACT
+
+
+def parse_period(text: str, *, today: date | None = None, fiscal_year_start: int = 1) -> Period | None:
+    """The period that a Chinese or English phrase names; None if it isn't exactly one period, or is impossible.
+
+    `today` defaults to the present; give a datetime for phrases that count hours.
+    """
+    if not isinstance(text, str):
+        raise TypeError(f"text must be a str, not {type(text).__name__}")
+    if not isinstance(today, date | None):
+        raise TypeError(f"today must be a date or a datetime, not {type(today).__name__}")
+    if type(fiscal_year_start) is not int or not 1 <= fiscal_year_start <= 12:
+        raise ValueError(f"fiscal_year_start must be a month from 1 to 12, not {fiscal_year_start!r}")
+    if len(text) > MAX_PHRASE_LENGTH:
+        return None
+    today = today or datetime.now()
+    calendar = Calendar(today.replace(tzinfo=None) if isinstance(today, datetime) else today, fiscal_year_start)
+    tokens = _rules().rewrite(tokenize(fold(text).strip(" .。?!")), calendar)
+    if len(tokens) != 1 or (terms := _terms(tokens[0])) is None or len(terms) > 1:
+        return None
+    try:
+        return resolve(terms, calendar).periods[0]
+    except UnsupportedError:
+        return None
