@@ -1,5 +1,6 @@
 """Files and databases: opening them, querying them safely, and fitting a subject to them."""
 
+from nl2intent.sources.binding import bind
 from nl2intent.sources.errors import (
     ConnectionLostError,
     QueryCancelledError,
@@ -25,5 +26,6 @@ __all__ = [
     "SourceError",
     "TableInfo",
     "UnsafeQueryError",
+    "bind",
     "open_source",
 ]

@@ -16,6 +16,7 @@ from nl2intent.sources.running import Run
 from nl2intent.sources.source import Fetched, Source
 
 _BATCH_ROWS = 100_000
+_IN_UTC = "SET GLOBAL TimeZone = 'UTC'"  # otherwise a day would depend on the machine that asks
 _COLUMNS = """
 SELECT nullif(schema_name, current_schema()), table_name, t.comment, is_view, column_name, data_type, c.comment
 FROM duckdb_columns() c JOIN (
@@ -73,6 +74,7 @@ def open_file(path: Path) -> DuckDBSource:
         connection = duckdb.connect(path, read_only=True, config={"enable_external_access": False})
     except duckdb.Error as error:
         raise SourceError(f"{path}: can't open it read-only; close it where it is open for writing ({error})") from None
+    connection.execute(_IN_UTC)
     return DuckDBSource(path.name, connection)
 
 
@@ -80,6 +82,7 @@ def open_memory(name: str, fill: Callable[[duckdb.DuckDBPyConnection], Iterable[
     """`fill` makes the tables and returns its notes. After it, no query can reach a file or the network."""
     connection = duckdb.connect(config={"autoinstall_known_extensions": False})
     try:
+        connection.execute(_IN_UTC)
         notes = list(fill(connection))
         connection.execute("SET enable_external_access = false; SET lock_configuration = true")
     except BaseException:
