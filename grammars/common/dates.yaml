@@ -9,7 +9,7 @@ classes:
    A_YEAR, A_MONTH, A_LUNAR_MONTH, A_DAY, A_WEEKDAY, A_FESTIVAL, A_CENTURY, NUMBERED, BESIDE, HOURS, CLOCK, LENGTH,
    OPEN_START, OPEN_END, YEARS, LIKELY_YEARS,
    # The neighbours that make a number an amount. NUMBER_FIELD is a NOUN that names a number dimension.
-   NOUN, NUMBER_FIELD, CMP, CMP_AFTER, TOP, BOTTOM, UNIT, COUNTER, EACH, BY, WHICH, IS, IN, PASS]
+   NOUN, NUMBER_FIELD, CMP, CMP_AFTER, TOP, BOTTOM, UNIT, COUNTER, EACH, BY, WHICH, IS, IN, PASS, CHANGE, TAKES]
 
 shapes:
   DATE_DIGITS: |-
@@ -20,8 +20,8 @@ shapes:
       | (?:19|20)[0-9]{2}[-/](?:0?[1-9]|1[0-2])(?![年财])
       | (?:19|20)[0-9]{2}-?w[0-9]{1,2}
       | (?:0?[1-9]|1[0-2])[-/](?:19|20)[0-9]{2}(?![-年])
-      | (?:0?[1-9]|1[0-2])/(?:[0-2]?[0-9]|3[01])(?![a-z%月季])
     )(?![0-9/]|\.[0-9])
+  DATE_FRACTION: (?<![0-9./])(?:0?[1-9]|1[0-2])/(?:[0-2]?[0-9]|3[01])(?![0-9/a-z%月季]|\.[0-9])
   # These are numbers too, and span just the number.
   DATE_RUN: (?<![0-9.])(?:19|20)[0-9]{2}(?:0[1-9]|1[0-2])[0-3][0-9](?![0-9.])
   DATE_DECIMAL: |-
@@ -45,17 +45,20 @@ rules:
     - {id: date.named, pattern: "name:NAMED_PERIOD", gives: WHEN, action: named, examples: [上个月, 昨天, tomorrow]}
     - {id: date.run, pattern: "run:NAMED_RUN", gives: WHEN, action: run_of, examples: [上周工作日, 6月上旬, 今天上午, last weekend]}
     - {id: date.festival, pattern: "description:FESTIVAL", gives: WHEN, action: festival, examples: [中秋节, Easter]}
-    - {id: date.digits, pattern: "text:DATE_DIGITS >!UNIT|SCALE", gives: WHEN, action: numeric, examples: [2025-08-20, 3/4/2024, 2025-W23, 7/7]}
+    - {id: date.digits, pattern: "text:DATE_DIGITS", gives: WHEN, action: numeric, examples: [2025-08-20, 3/4/2024, 2025-W23]}
+    - {id: date.fraction, pattern: "<!CMP|TOP|BOTTOM|CHANGE|TAKES|NUMBER_FIELD text:DATE_FRACTION >!UNIT|SCALE", gives: WHEN, action: numeric, examples: [7/7]}
     - {id: date.digit_run, pattern: "<!CMP|NUMBER_FIELD text:DATE_RUN >!UNIT|COUNTER|CMP_AFTER", gives: WHEN, action: numeric, examples: ["20250820"]}
+    - {id: date.digit_run_since, pattern: "<!NUMBER_FIELD text:DATE_RUN >DATE_SINCE|EACH", gives: WHEN, action: numeric, examples: [20250820起]}
     - {id: date.decimal, pattern: "<!CMP|NUMBER_FIELD text:DATE_DECIMAL|DATE_RUN >!UNIT|COUNTER|CMP_AFTER", gives: MAYBE, action: doubtful_numeric, examples: ["2025.07", "8.15", "202507"]}
     - {id: date.clock_digits, pattern: "text:CLOCK_DIGITS", gives: MAYBE, action: clock_digits, examples: ["2025-08-20 10:30"]}
+    - {id: date.hour_of, pattern: "hours:HOURS clock:CLOCK", gives: MAYBE, action: hour_of, examples: [昨天下午3点]}
     - {id: date.quarter_code, pattern: "number:QUARTER_CODE", gives: WHEN, action: nth, with: {unit: quarter}, examples: [Q3]}
     - {id: date.half_code, pattern: "number:HALF_CODE", gives: WHEN, action: nth, with: {unit: half}, examples: [H1]}
     - {id: date.fiscal_code, pattern: "fiscal:FISCAL_CODE DATE_APOSTROPHE|DASH? number:NUM", gives: WHEN, action: year, examples: [FY24, FY 2024]}
     - {id: date.fiscal_year, pattern: "number:NUM|DIGITS YEAR_WORD? fiscal:FISCAL|FISCAL_CODE", gives: WHEN, action: year, examples: [2024财年, 24财年, 2024 fiscal year]}
     - {id: date.to_date, pattern: "fiscal:FISCAL|FISCAL_CODE? unit:TO_DATE_CODE", gives: WHEN, action: to_date, examples: [YTD, 财年YTD]}
     - {id: date.bare_year, pattern: "<!CMP|TOP|BOTTOM|NUMBER_FIELD|ORDINAL number=NUM >!UNIT|COUNTER|CMP_AFTER", gives: MAYBE, action: doubtful_year, examples: ["2024"]}
-    - {id: date.shift, pattern: "offset:DATE_SHIFT DATE_COUNTER? DATE_CALENDAR? unit:TIME_UNIT", gives: WHEN, action: shift, examples: [上上个月, 这礼拜, next quarter, this calendar month]}
+    - {id: date.shift, pattern: "offset:DATE_SHIFT DATE_COUNTER? DATE_CALENDAR? unit:TIME_UNIT", gives: WHEN, action: shift, examples: [上上周, 这礼拜, next quarter, this calendar month]}
     - {id: date.fiscal_shift, pattern: "offset:DATE_SHIFT DATE_COUNTER? fiscal:FISCAL|FISCAL_CODE", gives: WHEN, action: shift, examples: [本财年, last fiscal year]}
     - {id: date.rolling, pattern: "direction:DATE_RECENT DE? count:NUM DATE_COUNTER|DASH? half:AND_A_HALF? unit:TIME_UNIT", gives: WHEN, action: rolling, examples: [近7天, 最近3月, 近一个半月, 未来两周, past 30 days]}
     - {id: date.lengths, pattern: "first:LENGTH AND? second:LENGTH", gives: LENGTH, action: longer, examples: [1 month and 3 days ago]}
@@ -65,7 +68,6 @@ rules:
     - {id: date.nest_list, pattern: "host:WHEN|MAYBE DE? parts:SERIES", gives: SERIES, action: nest_list, examples: [去年6、7月]}
     - {id: date.short_year_first, pattern: "<!CMP|TOP|BOTTOM number:NUM part=WHEN", gives: WHEN, action: year_before_code, examples: [24Q3]}
     - {id: date.fiscal_part, pattern: "FISCAL|FISCAL_CODE DE? part:NUMBERED", gives: WHEN, action: fiscal_part, examples: [财年第一季度, fiscal Q2]}
-    - {id: date.hour_of, pattern: "hours:HOURS clock:CLOCK", gives: MAYBE, action: hour_of, examples: [昨天下午3点]}
 
   date_ranges:
     - {id: date.range, pattern: "FROM? first:WHEN DATE_SINCE? TO|DATE_TO last:WHEN|MAYBE DATE_INCLUSIVE|DATE_AMID? >!DATE_EXCLUDING", gives: WHEN, action: date_range, examples: [去年4月到6月, 从7月7日起至8月3日止, 2025/7/7-2025/8/3, March through May]}
@@ -80,7 +82,6 @@ rules:
     - {id: date.onwards, pattern: "FROM? term:WHEN|MAYBE DATE_SINCE >!TO|DATE_TO|DATE_SO_FAR|DE|WHEN|MAYBE", gives: WHEN, action: open_end, with: {direction: 1, inclusive: 1}, examples: [自9月1日起, from 2020 onwards]}
     - {id: date.cut_short, pattern: "first:WHEN COMMA? last:OPEN_START", gives: WHEN, action: cut_short, examples: [今年截至6月底, 今年截至目前, 6月之后8月之前]}
     - {id: date.cut_short_first, pattern: "last:OPEN_START COMMA? first:WHEN", gives: WHEN, action: cut_short, examples: [截至昨天，本月]}
-    - {id: date.range_to_open, pattern: "FROM? first:WHEN TO last:OPEN_START", gives: WHEN, action: date_range, examples: [今年6月到国庆之前]}
     - {id: date.nest_range, pattern: "host:WHEN DE|COMMA? part:WHEN|MAYBE", gives: WHEN, action: nest, examples: [last week between Monday and Wednesday]}
 
   date_lists:

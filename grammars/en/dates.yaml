@@ -3,7 +3,7 @@ words:
     {minute: [minute, minutes, mins], hour: [hour, hours, hr, hrs], day: [day, days], week: [week, weeks, wk, wks],
      month: [month, months], quarter: [quarter, quarters, qtr], half: [half year, half-year],
      year: [year, years, yr, yrs]}
-  ONE_UNIT: {hour: [hour], day: [day], week: [week], month: [month], quarter: [quarter], year: [year]}
+  ONE_UNIT: {hour: [hour], day: [day], week: [week], month: [month], quarter: [quarter, qtr], year: [year, yr]}
   FISCAL: [fiscal, fiscal year, fiscal years, financial year]
   NOW: [now, right now, currently, present, the present, at present, current date]
   NAMED_PERIOD:
@@ -51,7 +51,7 @@ words:
   DATE_CALENDAR: [calendar]
   DATE_ENTIRE: [all of, the whole of, the entire, full year]
   DATE_YEAR: [year, calendar year, cy]
-  DATE_NUMBERED_UNIT: {week: [week, wk, cw], quarter: [quarter]}
+  DATE_NUMBERED_UNIT: {week: [week, wk, cw], quarter: [quarter, qtr]}
   DATE_THE: [the]
   DATE_A: {1: [a, an], 2: [a couple of]}
   DATE_OF: [of, in]
@@ -74,9 +74,10 @@ words:
   DATE_SO_FAR_FIRST: [so far, thus far]
   DATE_BEFORE: {-1: [before, prior to, earlier than], 1: [after, later than]}
   DATE_BEYOND: {-1: [before, earlier, prior], 1: [after, later, greater, beyond]}
-  DATE_AGO_WORD: {-1: [ago], 1: [later, from now, hence]}
+  DATE_AGO_WORD: {-1: [ago], 1: [later, hence]}
   DATE_STEP_WORD: {-1: [before, before that, earlier], 1: [after, after that]}
   DATE_FROM_THEN: {1: [from]}
+  DATE_POSSESSIVE: ["'s"]
   DATE_EVERY: [every, each]
   DATE_MERIDIEM: {am: [am, a.m.], pm: [pm, p.m.]}
 
@@ -93,6 +94,7 @@ rules:
     - {id: en.date.fiscal_year, pattern: "fiscal:FISCAL number:NUM", gives: WHEN, action: year, examples: [fiscal 2024]}
     - {id: en.date.calendar_year, pattern: "offset:DATE_SHIFT DATE_YEAR", gives: WHEN, action: shift, examples: [last calendar year]}
     - {id: en.date.spelt_year, pattern: "number=NUM AND|DASH? rest=NUM", gives: MAYBE, action: doubtful_year, examples: [nineteen eighty four, two thousand and nine]}
+    - {id: en.date.compared_year, pattern: "<DATE_BEFORE|DATE_NOT_BEFORE number=NUM >EDGE|STOP|COMMA|BY", gives: MAYBE, action: doubtful_year, examples: [later than 2018]}
     - {id: en.date.decade, pattern: "DATE_THE DATE_APOSTROPHE? number:NUM DECADE_ENDING", gives: WHEN, action: decade, examples: [the 90s]}
     - {id: en.date.long_decade, pattern: "number:NUM DECADE_ENDING", gives: WHEN, action: long_decade, examples: [1980s]}
     - {id: en.date.decade_name, pattern: "DATE_THE number:DECADE_NAME", gives: WHEN, action: decade, examples: [the eighties]}
@@ -117,14 +119,19 @@ rules:
     - {id: en.date.month_day, pattern: "month=A_MONTH DASH|DATE_SLASH|STOP|DATE_THE? number:NUM|DATE_NTH >!TOP|BOTTOM|UNIT|A_MONTH", gives: WHEN, action: named_month_day, examples: [June 18, May the fourth]}
     - {id: en.date.day_month, pattern: "<!TOP|BOTTOM|CMP DATE_THE? number:NUM|DATE_NTH DATE_OF|DASH|DATE_SLASH|STOP? month=A_MONTH", gives: WHEN, action: named_month_day, examples: [18 June, the 4th of July]}
     - {id: en.date.day_of, pattern: "DATE_THE? number:DATE_NTH DATE_OF? month:WHEN", gives: WHEN, action: day_number, examples: [the 20th of last month]}
+    - {id: en.date.range_end_of, pattern: "<TO|DATE_TO|AND number:NUM DATE_OF? month=WHEN", gives: WHEN, action: day_of_shifted, examples: [3 to 9 last month]}
     - {id: en.date.of_day, pattern: "month:WHEN DASH|DATE_SLASH|DATE_THE? number:DATE_NTH >!TOP|BOTTOM|NOUN", gives: WHEN, action: day_number, examples: [2024 June 3rd]}
     - {id: en.date.year_month_day, pattern: "host:MAYBE DASH|DATE_SLASH|COMMA? month=A_MONTH DASH|DATE_SLASH? number:NUM >!UNIT|COUNTER", gives: WHEN, action: year_month_day, examples: [2024-Jun-3]}
+    - {id: en.date.day_month_year, pattern: "number:NUM DASH|DATE_SLASH month=A_MONTH DASH|DATE_SLASH year:NUM", gives: WHEN, action: day_month_year, examples: [3-Jun-24]}
+    - {id: en.date.month_day_year, pattern: "month=A_MONTH DATE_SLASH number:NUM DATE_SLASH year:NUM", gives: WHEN, action: day_month_year, examples: [Jun/3/24]}
+    - {id: en.date.year_day_month, pattern: "host:MAYBE DASH|DATE_SLASH number:NUM DASH|DATE_SLASH month=A_MONTH", gives: WHEN, action: year_month_day, examples: [2024/3/Jun]}
     - {id: en.date.year_last, pattern: "part:WHEN|MAYBE COMMA|DASH|DATE_SLASH|STOP? host:MAYBE >!NUMBERED", gives: WHEN, action: nest_back, examples: [June 2024, Q1 2024, "March 3, 2024"]}
     - {id: en.date.host_last, pattern: "part:WHEN|MAYBE COMMA? host:WHEN >!WHEN|MAYBE|PIECE|BESIDE|SERIES", gives: WHEN, action: nest_back, examples: [June last year, Tuesday next week, Q1 FY24]}
     - {id: en.date.part_of, pattern: "DATE_THE? part:WHEN|MAYBE|PIECE DATE_OF DATE_THE? host:WHEN|MAYBE", gives: WHEN, action: part_of, examples: [third quarter of 2024, last week of June, the last 3 months of 2024]}
     - {id: en.date.part_of_this, pattern: "DATE_THE? part:WHEN|PIECE DATE_OF DATE_THE unit:ONE_UNIT >!DATE_OF", gives: WHEN, action: part_of_running, examples: [first half of the year]}
     - {id: en.date.short_year, pattern: "part:WHEN|MAYBE COMMA|DATE_OF? DATE_APOSTROPHE number:NUM", gives: WHEN, action: two_digit_year, examples: ["Q3 '24"]}
-    - {id: en.date.short_year_after_day, pattern: "part:WHEN COMMA|DATE_OF|DASH|DATE_SLASH? number:NUM >EDGE|STOP|TO|DATE_TO", gives: WHEN, action: year_after_day, examples: [15 March 24]}
+    - {id: en.date.short_year_after_day, pattern: "part:WHEN COMMA|DATE_OF? number:NUM >EDGE|STOP|TO|DATE_TO", gives: WHEN, action: year_after_day, examples: [15 March 24]}
+    - {id: en.date.short_year_after_code, pattern: "part=NUMBERED DASH? number:NUM >EDGE|STOP|TO|DATE_TO|AND|DATE_VERSUS|BY", gives: WHEN, action: year_after_code, examples: [Q3 24]}
     - {id: en.date.weekday_number, pattern: "days:A_WEEKDAY COMMA? DATE_THE? number:NUM|DATE_NTH >EDGE|STOP|TO|DATE_TO|AND", gives: WHEN, action: weekday_number, examples: [Friday the 13th]}
     - {id: en.date.nth_weekday, pattern: "number:DATE_NTH days:A_WEEKDAY >DATE_OF", gives: PIECE, action: nth_weekday, examples: [first Monday of June]}
     - {id: en.date.nearest, pattern: "direction:DATE_NEAREST part:WHEN|A_MONTH", gives: WHEN, action: nearest, examples: [this past Friday]}
@@ -146,7 +153,8 @@ rules:
     - {id: en.date.window_lasting, pattern: "FROM|DATE_STARTING term:WHEN DATE_DURING length:LENGTH", gives: WHEN, action: window, with: {direction: 0}, examples: [from June 1 for 2 weeks]}
     - {id: en.date.moved, pattern: "length:LENGTH direction:DATE_BEFORE|DATE_FROM_THEN term:WHEN", gives: WHEN, action: moved, examples: [3 days before Christmas]}
     - {id: en.date.ago, pattern: "length:LENGTH direction:DATE_AGO_WORD", gives: WHEN, action: moved, examples: [2 weeks ago]}
-    - {id: en.date.in_future, pattern: "<EDGE DATE_IN_FUTURE length:LENGTH >EDGE", gives: WHEN, action: moved, with: {direction: 1}, examples: [in 3 days]}
+    - {id: en.date.from_now, pattern: "length:LENGTH FROM NOW", gives: WHEN, action: from_today, examples: [2 weeks from now]}
+    - {id: en.date.in_future, pattern: "<EDGE DATE_IN_FUTURE length:LENGTH >EDGE", gives: WHEN, action: from_today, examples: [in 3 days]}
     - {id: en.date.before, pattern: "direction:DATE_BEFORE term:WHEN|MAYBE", gives: WHEN, action: open_end, examples: [before 2020, after June 1]}
     - {id: en.date.starting, pattern: "DATE_STARTING|DATE_NOT_BEFORE DATE_STARTING_AT? term:WHEN|MAYBE >!TO|DATE_TO|DATE_DURING", gives: WHEN, action: open_end, with: {direction: 1, inclusive: 1}, examples: [starting in March]}
     - {id: en.date.since, pattern: "DATE_EVER_SINCE term:WHEN|MAYBE >!TO|DATE_TO", gives: WHEN, action: since, examples: [since March 1]}
@@ -165,5 +173,6 @@ rules:
 
   date_lists:
     - {id: en.date.during, pattern: "DATE_DURING|DATE_ON|DATE_OVER term:WHEN >!AND|OR|COMMA|DATE_VERSUS", gives: WHEN, action: same, examples: [in March, on Monday]}
+    - {id: en.date.possessive, pattern: "term:WHEN DATE_POSSESSIVE", gives: WHEN, action: same, examples: ["last year's"]}
     - {id: en.date.during_doubtful, pattern: "DATE_DURING term:MAYBE", gives: WHEN, action: sure, examples: [in 2024, for May]}
     - {id: en.date.from_doubtful, pattern: "<FROM term:MAYBE >!TO|DATE_TO", gives: WHEN, action: sure, examples: [from 2024]}

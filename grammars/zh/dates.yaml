@@ -10,11 +10,12 @@ words:
   NAMED_PERIOD:
     {day 0: [今天, 今日, 本日, 今儿], day -1: [昨天, 昨日, 昨儿], day -2: [前天, 前日], day -3: [大前天, 大前日],
      day -4: [大大前天], day 1: [明天, 明日, 听日], day 2: [后天, 后日], day 3: [大后天, 大后日], day 4: [大大后天],
-     week 0: [当周], month 0: [本月, 当月], month -1: [上个月], quarter 0: [当季, 当季度], year 0: [今年, 本年度],
+     week 0: [当周], month 0: [本月, 当月], month -1: [上个月], month -2: [上上个月],
+     month -3: [上上上个月], quarter 0: [当季, 当季度], year 0: [今年, 今年度, 本年度],
      year -1: [去年, 上年度, 上一年度, 旧年], year -2: [前年], year -3: [大前年], year 1: [明年, 来年, 下年度],
      year 2: [后年], year 3: [大后年]}
   NAMED_RUN:
-    {week 6 7: [周末, 双休日], week 1 5: [工作日], month 1 10: [上旬], month 11 20: [中旬], month 21 31: [下旬],
+    {week 6 7: [周末, 双休日, 周六日], week 1 5: [工作日], month 1 10: [上旬], month 11 20: [中旬], month 21 31: [下旬],
      month 1 20: [上中旬], month 11 31: [中下旬], month 1 15: [上半月, 上半个月], month 16 31: [下半月, 下半个月],
      day 0 6: [凌晨], day 6 12: [上午, 早上, 早晨], day 11 13: [中午], day 12 18: [下午], day 18 24: [晚上, 晚间, 夜里]}
   NAMED_EVENING: {0: [今晚], -1: [昨晚]}
@@ -44,7 +45,9 @@ words:
   DATE_SINCE: [起, 开始]
   DATE_SINCE_WHEN: [自从, 自打]
   DATE_SO_FAR: [以来, 至今, 迄今, 迄今为止, 至今为止]
-  DATE_UNTIL: [截至, 截止]
+  DATE_UNTIL: [截至, 截止, 不晚于]
+  DATE_BEFORE: {-1: [早于], 1: [晚于]}
+  DATE_NOT_BEFORE: [不早于]
   DATE_TO: [直到, 直至, 一直到, --]
   DATE_INCLUSIVE: [止, 为止]
   DATE_AMID: [之间, 期间, 间]
@@ -91,7 +94,7 @@ rules:
     - {id: zh.date.day_past_twenty, pattern: "tens:DATE_TENS ones:NUM? DAY_WORD?", gives: WHEN, action: day_past_twenty, examples: [腊月廿三]}
     - {id: zh.date.decimal_day, pattern: "text:DATE_DECIMAL DAY_WORD", gives: WHEN, action: numeric, examples: [8.15号]}
     - {id: zh.date.decimal_month, pattern: "text:DATE_DECIMAL MONTH_WORD", gives: WHEN, action: numeric, examples: [2025.6月]}
-    - {id: zh.date.digits_day, pattern: "text:DATE_DIGITS DAY_WORD|MONTH_WORD", gives: WHEN, action: numeric, examples: [2025-08-20日]}
+    - {id: zh.date.digits_day, pattern: "text:DATE_DIGITS|DATE_FRACTION DAY_WORD|MONTH_WORD", gives: WHEN, action: numeric, examples: [2025-08-20日]}
     - {id: zh.date.quarter, pattern: "<!DATE_QUANTIFIER|WHICH number=NUM QUARTER_WORD", gives: WHEN, action: quarter, examples: [三季度]}
     - {id: zh.date.quarter_code, pattern: "number:QUARTER_CODE QUARTER_WORD", gives: WHEN, action: nth, with: {unit: quarter}, examples: [Q3季度]}
     - {id: zh.date.two_in_a_row, pattern: "ORDINAL? digits:DIGITS unit:TIME_UNIT", gives: SERIES, action: two_in_a_row, examples: [六七月, 三四季度]}
@@ -106,7 +109,10 @@ rules:
     - {id: zh.date.century_shift, pattern: "offset:DATE_SHIFT DATE_COUNTER? CENTURY_WORD", gives: WHEN, action: century, examples: [上世纪]}
     - {id: zh.date.decade_of_century, pattern: "century:A_CENTURY DE? number:NUM|DIGITS DECADE_WORD", gives: WHEN, action: decade, examples: [20世纪80年代]}
     - {id: zh.date.weekday, pattern: "WEEK_WORD number:NUM|SUNDAY_WORD >!COUNTER|UNIT|DATE_COUNTER|MONTH_WORD|QUARTER_WORD|DAY_WORD", gives: WHEN, action: weekday, examples: [周五, 星期天]}
-    - {id: zh.date.shift_weekday, pattern: "offset:DATE_SHIFT DATE_COUNTER? WEEK_WORD number:NUM|SUNDAY_WORD >!COUNTER|UNIT|DATE_COUNTER|TIME_UNIT", gives: WHEN, action: weekday, examples: [上周五, 这个礼拜天]}
+    - {id: zh.date.shift_weekday, pattern: "offset:DATE_SHIFT DATE_COUNTER? WEEK_WORD number:NUM|SUNDAY_WORD >!COUNTER|UNIT|DATE_COUNTER|MONTH_WORD|QUARTER_WORD|DAY_WORD", gives: WHEN, action: weekday, examples: [上周五, 这个礼拜天]}
+    # Some counters and units start a word of their own: 周五起, 周五分渠道, 周六周日.
+    - {id: zh.date.weekday_then, pattern: "WEEK_WORD number:NUM|SUNDAY_WORD >WEEK_WORD|DATE_SINCE|EACH", gives: WHEN, action: weekday, examples: [周六周日]}
+    - {id: zh.date.shift_weekday_then, pattern: "offset:DATE_SHIFT DATE_COUNTER? WEEK_WORD number:NUM|SUNDAY_WORD >WEEK_WORD|DATE_SINCE|EACH", gives: WHEN, action: weekday, examples: [上周五起]}
     - {id: zh.date.shift_one, pattern: "offset:DATE_SHIFT one:NUM DATE_COUNTER? DATE_CALENDAR? unit:TIME_UNIT", gives: WHEN, action: shift_one, examples: [上一季度, 下一个月, 上两周]}
     - {id: zh.date.fiscal_shift_one, pattern: "offset:DATE_SHIFT one:NUM DATE_COUNTER? fiscal:FISCAL", gives: WHEN, action: shift_one, examples: [上一财年]}
     - {id: zh.date.these, pattern: "DATE_THESE count:NUM DATE_COUNTER? unit:TIME_UNIT", gives: WHEN, action: rolling, examples: [这两个月]}
@@ -125,7 +131,7 @@ rules:
     - {id: zh.date.step, pattern: "direction:DATE_STEP DATE_PUSH? count:NUM? DATE_COUNTER? unit:TIME_UNIT", gives: WHEN, action: step, examples: [再往前一个月]}
     - {id: zh.date.edge, pattern: "<!EACH|DATE_QUANTIFIER|WHICH unit:TIME_UNIT third:DATE_THIRD|DATE_MIDDLE", gives: WHEN, action: edge, examples: [月初, 年中, 季度末]}
     - {id: zh.date.unit_so_far, pattern: "fiscal:FISCAL DATE_THIRD? DATE_SO_FAR", gives: WHEN, action: to_date, with: {unit: year}, examples: [财年至今]}
-    - {id: zh.date.this_year_within, pattern: "<EDGE unit:TIME_UNIT DATE_WITHIN", gives: WHEN, action: shift, with: {offset: 0}, examples: [年内]}
+    - {id: zh.date.this_year_within, pattern: "<EDGE YEAR_WORD DATE_WITHIN", gives: WHEN, action: shift, with: {offset: 0}, examples: [年内]}
     # For English too: it stands here so that 3月 and 15日 are tried first.
     - {id: date.length, pattern: "count:NUM DATE_COUNTER? half:AND_A_HALF? unit:TIME_UNIT", gives: LENGTH, action: length, examples: [3天前, 两个月前, 2 weeks ago]}
     - {id: zh.date.length_and_a_half, pattern: "count:NUM unit:TIME_UNIT half:AND_A_HALF", gives: LENGTH, action: length, examples: [一年半前]}
@@ -154,12 +160,12 @@ rules:
     - {id: zh.date.numeral_festival_alone, pattern: "<EDGE description:NUMERAL_FESTIVAL >EDGE|DE", gives: WHEN, action: festival, examples: [十一]}
     - {id: zh.date.numeral_festival_of, pattern: "host:WHEN DE? description:NUMERAL_FESTIVAL >!COUNTER|UNIT|DATE_COUNTER", gives: WHEN, action: festival_of, examples: [去年十一]}
     - {id: zh.date.edge_of, pattern: "host:WHEN third:DATE_THIRD >!NUM", gives: WHEN, action: edge_of, examples: [6月底, 去年初]}
-    - {id: zh.date.shift_weekend, pattern: "offset:DATE_SHIFT DATE_COUNTER? part:A_WEEKDAY", gives: WHEN, action: shifted, examples: [上周末, 这个周末]}
+    - {id: zh.date.shift_weekend, pattern: "offset:DATE_SHIFT DATE_COUNTER? days:A_WEEKDAY", gives: WHEN, action: shifted_days, examples: [上周末, 这个周末]}
     - {id: zh.date.shift_festival, pattern: "offset:DATE_SHIFT DATE_COUNTER part:A_FESTIVAL|A_MONTH", gives: WHEN, action: shifted, examples: [上个春节]}
     - {id: zh.date.beside, pattern: "host:WHEN|MAYBE DE? piece:BESIDE", gives: WHEN, action: beside, examples: [今年前3个月, 上月后5天, 春节前一周]}
     - {id: zh.date.day_number, pattern: "month:WHEN number:NUM >EDGE|DE|STOP|DATE_SINCE|DATE_SO_FAR|DATE_EXCLUDING|DATE_THAT_DAY|DATE_INCLUSIVE|DATE_WHOLE|HOURS|EACH", gives: WHEN, action: month_and_day, examples: [四月十三]}
     - {id: zh.date.doubtful_day_number, pattern: "month:WHEN number:NUM >TO", gives: MAYBE, action: doubtful_day_number, examples: [1月3至2月10]}
-    - {id: zh.date.lunar_day, pattern: "month:WHEN LUNAR_DAY_WORD? number:NUM DAY_WORD?", gives: WHEN, action: lunar_day, examples: [正月初五, 农历八月十五]}
+    - {id: zh.date.lunar_day, pattern: "month:WHEN LUNAR_DAY_WORD? number:NUM DAY_WORD?", gives: WHEN, action: lunar_day, examples: [正月初五]}
     - {id: zh.date.lunar_year, pattern: "LUNAR year:WHEN month:A_MONTH", gives: WHEN, action: lunar_year, examples: [农历2024年六月]}
 
   date_ranges:

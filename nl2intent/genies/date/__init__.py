@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 from functools import cache
-from inspect import getmembers, isfunction
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
-from nl2intent.genies.date import atoms, joins
+from nl2intent.genies.date.actions import ACTIONS
 from nl2intent.genies.date.resolution import NamedPeriods, Terms, resolve, weekdays_of, year_period
 from nl2intent.genies.date.spans import Calendar
 from nl2intent.genies.query import fold, grammar, tokenize
@@ -19,12 +18,12 @@ from nl2intent.intent import Period
 __all__ = ["Calendar", "NamedPeriods", "parse_period", "read_dates", "year_period"]
 
 MAX_PHRASE_LENGTH = 200
+_RANKING = frozenset({"MOST", "SORT", "PLACING"})
 
 
 @cache
 def _rules() -> RuleSet:
-    actions = {name: action for module in (atoms, joins) for name, action in getmembers(module, isfunction)}
-    return grammar().rule_set("date", actions)
+    return grammar().rule_set("date", ACTIONS)
 
 
 @cache
@@ -76,11 +75,11 @@ def _words(token: Token) -> list[Token]:
 
 def _is_no_date(token: Token, terms: Terms, before: Sequence[Token]) -> bool:
     """Whether it recurs (每年3月), has no day (9点到12点), ranks (最高的前3个月) or is a dictionary's word (April)."""
-    neighbour = next((word.senses for word in reversed(before) if "DE" not in word.senses), {})
+    neighbour: Mapping[str, object] = next((word.senses for word in reversed(before) if "DE" not in word.senses), {})
     cycle = terms[0].cycle
     if cycle and (cycle == "day" or any(isinstance(sense, str) and sense == cycle for sense in neighbour.values())):
         return True
-    if "BESIDE" in token.senses and ("TOP" in neighbour or "BOTTOM" in neighbour or "SORT" in neighbour):
+    if "BESIDE" in token.senses and not _RANKING.isdisjoint(neighbour):
         return True
     return len(token.parts) == 1 and any(map(_is_exact_value, token.parts[0].senses.get(NOUN, ())))
 
@@ -105,7 +104,7 @@ def parse_period(text: str, *, today: date | None = None, fiscal_year_start: int
     today = today or datetime.now()
     calendar = Calendar(today.replace(tzinfo=None) if isinstance(today, datetime) else today, fiscal_year_start)
     tokens = _rules().rewrite(tokenize(fold(text).strip(" .。?!")), calendar)
-    if len(tokens) != 1 or (terms := _terms(tokens[0])) is None or len(terms) > 1:
+    if len(tokens) != 1 or (terms := _terms(tokens[0])) is None or len(terms) > 1 or terms[0].cycle == "day":
         return None
     try:
         return resolve(terms, calendar).periods[0]

@@ -50,9 +50,9 @@ _RECKONINGS: dict[str, Callable[..., date]] = {
 @lru_cache(maxsize=256)
 def _days_off(day: datetime) -> Span:
     """The unbroken days off around a public holiday, weekends and swapped days included."""
-    from holidays.countries.china import China
+    from holidays import country_holidays
 
-    official = China(years=range(day.year - 1, day.year + 2))
+    official = country_holidays("CN", years=range(day.year - 1, day.year + 2))
     start, end = day, day + DAY
     if day in official:
         while not official.is_working_day(start - DAY):

@@ -1,0 +1,47 @@
+"""What the actions share: the classes that a term is given, and reading numbers as dates do."""
+
+from __future__ import annotations
+
+from nl2intent.genies.date.festivals import Festival, LunarMonth
+from nl2intent.genies.date.parts import (
+    Day,
+    Month,
+    Weekdays,
+)
+from nl2intent.genies.date.terms import Term, Year
+from nl2intent.genies.query import Quantity
+from nl2intent.grammar import Senses
+from nl2intent.intent import Unit
+
+UNITS = {unit.value: unit for unit in Unit}
+_KINDS: dict[type, str] = {
+    Year: "A_YEAR",
+    Month: "A_MONTH",
+    LunarMonth: "A_LUNAR_MONTH",
+    Day: "A_DAY",
+    Weekdays: "A_WEEKDAY",
+    Festival: "A_FESTIVAL",
+}
+BARE_YEARS = range(1900, 2100)
+
+
+def when(term: Term, **more: object) -> Senses:
+    """A term that is surely a date, under WHEN and under the class of its kind."""
+    kind = _KINDS.get(type(term))
+    return Senses({"WHEN": term, kind: term, **more} if kind else {"WHEN": term, **more})
+
+
+def whole_number(number: Quantity | int) -> int | None:
+    if isinstance(number, int):
+        return number
+    return int(number.value) if not number.percent and number.value >= 0 and number.value % 1 == 0 else None
+
+
+def full_year(number: int) -> int:
+    return number if number >= 100 else number + (1900 if number >= 50 else 2000)
+
+
+def year_number(number: Quantity) -> int | None:
+    """A number that is written as a year is: with four digits or two."""
+    value = whole_number(number)
+    return full_year(value) if value is not None and (1000 <= value < 3000 or len(number.digits or "") == 2) else None
