@@ -2,7 +2,7 @@
 lists:
   header_ending:
     id: [code, "no", number, nbr, sku, zip, zipcode, postcode, isbn, ean, upc, ref]
-    surrogate: [id, uuid, guid, key, pk, fk]
+    surrogate: [id, uid, pid, uuid, guid, key, pk, fk]
     serial: [rowid, row number, row num, seq, "#"]
     phone: [phone, telephone, tel, mobile, fax, phone number, phone no, mobile number, mobile no]
     identity: [ssn, id card, idcard, id card no, id card number, passport, passport no, passport number, card number,
@@ -34,6 +34,9 @@ lists:
     flag: [is, has, can, was, flag]
     secondary_date: [updated, update, modified, deleted, birth, birthday, dob, due, expiry, expires, end, last]
     main_date: [order, transaction, event, created, create, posting]
+  # Any other word that ends in `id` is an id written as one word, like `userid`.
+  not_an_id: [paid, unpaid, prepaid, postpaid, repaid, valid, invalid, liquid, fluid, solid, hybrid, android, rapid, covid,
+              lipid, humid, avoid, madrid, pyramid, orchid, steroid, thyroid, asteroid, centroid, squid, medicaid]
   table_suffix: [table, info, list, master, data]
   table_ending:
     events: [log, logs, events, history, records, transactions, orders, sales, payments, lines]
@@ -61,3 +64,21 @@ lists:
     certain: [grand total, subtotal, sub-total]
     possible: [total, totals, sum, all, overall, average]
   row_note: [note, notes, source, sources, generated, exported, printed, prepared]
+  glossary_column:
+    kind: [kind, type]
+    name: [name, term, entity, metric, dimension]
+    aliases: [aliases, alias, synonyms, synonym]
+    description: [description, definition, notes]
+    table: [table, table name]
+    column: [column, column name, field]
+    formula: [formula, calculation, expression]
+    where: [where, filter, condition]
+    unit: [unit]
+    to: [to, to table, target table]
+    key: [key, to column, target column]
+  glossary_kind:
+    entity: [entity, entities, table, tables]
+    field: [field, fields, dimension, dimensions, column, columns]
+    metric: [metric, metrics, measure, measures]
+    relationship: [relationship, relationships, join, joins]
+    alias: [alias, aliases, synonym, synonyms, value, values]

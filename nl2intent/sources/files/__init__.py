@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from nl2intent.errors import FileError
 from nl2intent.files import StrPath, read_text
+from nl2intent.sources.files.cells import VALUES
 from nl2intent.sources.files.columns import create_table, unused
 from nl2intent.sources.files.readers import read_sheets, stage_json, stage_text
 from nl2intent.sources.files.staging import CELLS, Staged, literal, quoted
@@ -17,7 +18,7 @@ from nl2intent.sources.files.totals import drop_other_rows
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
 
-__all__ = ["WORKBOOKS", "load_files"]
+__all__ = ["load_files", "read_records"]
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _JSON = (".jsonl", ".ndjson", ".json")
@@ -38,8 +39,23 @@ def load_files(path: StrPath, connection: DuckDBPyConnection) -> list[str]:
         except OSError as error:
             raise FileError(f"{error.filename or path}: {error.strerror}") from None
         finally:
-            connection.execute(f"DROP TABLE IF EXISTS {CELLS}")
+            connection.execute(f"DROP TABLE IF EXISTS {CELLS}; DROP TABLE IF EXISTS {VALUES}")
     return loader.notes
+
+
+def read_records(path: StrPath) -> dict[str, list[dict[str, str]]]:
+    """The rows of a small CSV file, or of each sheet of a workbook, as they are written: header to cell."""
+    import duckdb
+
+    file, records = Path(path), {}
+    with TemporaryDirectory(prefix="nl2intent-") as scratch, duckdb.connect() as connection:
+        workbook = file.suffix.lower() in WORKBOOKS
+        for name, text in (read_sheets(file, []) if workbook else {file.stem: read_text(file)}).items():
+            staged = Staged(connection, f"{file} [{name}]" if workbook else str(file))
+            stage_text(staged, text, Path(scratch) / "cells", "," if workbook else None)
+            rows = (zip(staged.headers, row, strict=False) for row in staged.run(f"FROM {CELLS}"))
+            records[name] = [filled for row in rows if (filled := {header: cell for header, cell in row if cell})]
+    return records
 
 
 class _Loader:

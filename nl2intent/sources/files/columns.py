@@ -13,6 +13,7 @@ from nl2intent.sources.files.headers import Learned
 from nl2intent.sources.files.numbers import read_numbers, shows_decimal_comma
 from nl2intent.sources.files.staging import CELLS, Staged, literal, quoted
 
+_MAYBE_TYPED = re.compile(r"(?i)^(\D{0,10}\d|true$|false$)")
 _FIGURE = re.compile(r"[-¥￥$€£]*[1-9][-\d.,/:% 年月日]*|0(\.\d+)?")
 
 
@@ -56,12 +57,14 @@ def _names(staged: Staged) -> dict[str, str]:
 
 def _read(cells: Cells, decimal_comma: bool) -> Reading:
     text = f"CASE WHEN {cells.column} NOT IN ('NULL', 'null', '\\N', '#N/A') THEN {cells.column} END"
-    if not cells.sample:
+    if sum(_MAYBE_TYPED.search(cell) is not None for cell in cells.sample) * 2 <= len(cells.sample):
         return Reading(text)
-    if reading := read_dates(cells):
-        return reading
-    if not cells.refused and (reading := read_numbers(cells, decimal_comma=decimal_comma)):
-        return reading
+    cells.prepare()
+    reading = read_dates(cells)
+    if not reading and not cells.refused:
+        reading = read_numbers(cells, decimal_comma=decimal_comma)
+    if reading:
+        return Reading(cells.on_each_row(reading.sql), reading.learned)
     if sum(_FIGURE.fullmatch(cell) is not None for cell in cells.sample) * 2 <= len(cells.sample):
         return Reading(f"CAST({cells.value} AS BOOLEAN)" if cells.all_match("(?i)true|false") else text)
     coded = cells.header.is_id or cells.header.is_private or cells.header.kind == "name"

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
-from nl2intent.genies.query import fold, grammar, has_han
+from nl2intent.files import bundled, parse_yaml
+from nl2intent.genies.query import fold, has_han
 
 _BRACKETED = re.compile(r"(?P<name>.+?)\s*(?:[（(\[【](?:单位[:：]?)?(?P<unit>[^()（）]+)[)）\]】]|(?P<sign>%))")
 _CAMEL = re.compile(r"(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
@@ -16,9 +18,20 @@ _WORD = re.compile(r"[a-z]+|\d+|[^\W\da-z]|#")
 _MARK = "nl2intent/1 "
 
 
+@cache
+def _lists() -> Mapping[str, Mapping[str, str]]:
+    """Read apart from the grammar, whose rules loading a file has no use for."""
+    lists: dict[str, dict[str, str]] = defaultdict(dict)
+    for path in sorted(bundled("grammars").glob("*/headers.yaml")):
+        for name, entries in parse_yaml(path.read_text("utf-8"), str(path)).data["lists"].items():
+            for heading, words in entries.items() if isinstance(entries, dict) else [("", entries)]:
+                lists[name] |= dict.fromkeys(map(fold, words), heading)
+    return dict(lists)
+
+
 def listed(name: str) -> Mapping[str, str]:
     """One word list: each folded word, and the heading that it is under."""
-    return grammar().lists[name]
+    return _lists()[name]
 
 
 def spaced(identifier: str) -> str:
@@ -55,7 +68,10 @@ class Header:
     @cached_property
     def words(self) -> list[str]:
         """Latin words and single Chinese characters, without a remark in brackets or a number at the end."""
-        return _WORD.findall(re.sub(r"(?<=.)\(.*\)$|(?<=\D)\d+$", "", fold(self.name)))
+        words = _WORD.findall(re.sub(r"(?<=.)\(.*\)$|(?<=\D)\d+$", "", fold(self.name)))
+        if words and len(last := words[-1]) > 4 and last.endswith("id") and last not in listed("not_an_id"):
+            return [*words[:-1], last[:-2], "id"]
+        return words
 
     def _phrase(self, start: int, end: int | None = None) -> str:
         return fold(" ".join(self.words[start:end]))

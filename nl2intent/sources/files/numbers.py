@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from nl2intent.genies.query import fold
 from nl2intent.sources.files.cells import Cells, Reading
 from nl2intent.sources.files.headers import Learned, listed
-from nl2intent.sources.files.staging import CELLS, literal
+from nl2intent.sources.files.staging import literal
 
 # More digits than a float holds exactly make an id, and so does a leading zero.
 _WHOLE = r"(0|[1-9][0-9]{0,14})"
@@ -50,6 +50,10 @@ def read_numbers(cells: Cells, *, decimal_comma: bool) -> Reading | None:
         if figure is _POINT and cells.all_match(_PLAIN):
             _note_either(cells, ".", "a decimal point")
             return Reading(f"CAST({cells.value} AS {'BIGINT' if header.is_id else 'DOUBLE'})")
+        if all(_affix_meaning(re.sub(_FIGURES, "", cell)) is None for cell in cells.sample):
+            return None
+        if figure is _POINT and (reading := _alike(cells)):
+            return reading
         if cells.all_match(_dressed(figure)):
             return _undress(cells, "," if figure is _COMMA else ".")
     return None
@@ -62,12 +66,35 @@ def _note_either(cells: Cells, mark: str, meaning: str) -> None:
         cells.note(f"could be read two ways; the {mark!r} in {marked!r} was taken as {meaning}")
 
 
+def _alike(cells: Cells) -> Reading | None:
+    """The usual case, which is several times quicker: every figure has the same sign of currency or unit."""
+    parts = re.split(r"[0-9.,]+", cells.sample[0].replace("-", ""))
+    before, after = parts[0], parts[-1]
+    meaning = _affix_meaning((before + after).replace(" ", ""))
+    figure = rf"({_WHOLE}|[1-9][0-9]{{0,2}}(,[0-9]{{3}})+)(\.[0-9]+)?"
+    before_pattern, after_pattern = (re.escape(affix).replace("\\ ", " ") for affix in (before, after))
+    if not meaning or not cells.all_match(f"(-?{before_pattern}|{before_pattern}-){figure}{after_pattern}"):
+        return None
+    _note_either(cells, ",", "a thousands separator")
+    (unit, power), number = meaning, cells.value
+    for removed in filter(None, (before, after, ",")):
+        number = f"replace({number}, {literal(removed)}, '')"
+    if power:
+        return Reading(f"CAST({number} || 'e{power}' AS DOUBLE)", _learned(unit))
+    number_type = "DOUBLE" if cells.first(f"contains({cells.value}, '.')") else "BIGINT"
+    return Reading(f"CAST({number} AS {number_type})", _learned(unit))
+
+
+def _learned(unit: str) -> Learned | None:
+    return Learned(percent=True) if unit == "%" else Learned(unit=unit) if unit else None
+
+
 def _undress(cells: Cells, point: str) -> Reading | None:
     value = cells.value
     affix = f"regexp_replace({value}, {literal(_FIGURES + '+')}, '', 'g')"
     found = cells.staged.run(
         f"SELECT {affix}, min({value}), bool_or(regexp_matches({value}, '[1-9]')), "
-        f"bool_or(contains({value}, '{point}')) FROM {CELLS} WHERE {value} IS NOT NULL GROUP BY 1 ORDER BY 1 LIMIT 20"
+        f"bool_or(contains({value}, '{point}')) FROM {cells.table} WHERE {value} IS NOT NULL GROUP BY 1 ORDER BY 1"
     )
     units: dict[str, str] = {}
     scales = []
@@ -89,9 +116,7 @@ def _undress(cells: Cells, point: str) -> Reading | None:
     exponent = f" || CASE {affix} {' '.join(scales)} ELSE '' END" if scales else ""
     number_type = "DOUBLE" if scales or any(row[3] for row in found) else "BIGINT"
     sign = f"CASE WHEN regexp_matches({value}, '[-−(]') THEN '-' ELSE '' END"
-    unit = next(iter(units), None)
-    learned = Learned(percent=True) if unit == "%" else Learned(unit=unit) if unit else None
-    return Reading(f"CAST({sign} || {digits}{exponent} AS {number_type})", learned)
+    return Reading(f"CAST({sign} || {digits}{exponent} AS {number_type})", _learned(next(iter(units), "")))
 
 
 def _affix_meaning(written: str) -> tuple[str, int] | None:

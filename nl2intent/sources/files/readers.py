@@ -13,12 +13,13 @@ from typing import TYPE_CHECKING, Any
 
 from nl2intent.errors import FileError
 from nl2intent.sources.files.layout import find_header
-from nl2intent.sources.files.staging import CELLS, Staged, literal, tidy, tidy_sql
+from nl2intent.sources.files.staging import CELLS, SPACES, Staged, literal, tidy, tidy_sql
 
 if TYPE_CHECKING:
     from duckdb.sqltypes import DuckDBPyType
 
 SEPARATORS = ",\t;|"
+_LAST_ROW = "nl2intentLastRow"
 HEAD_ROWS = 100
 HEAD_CHARACTERS = 1_000_000
 
@@ -45,7 +46,6 @@ def _separator(text: str) -> str:
 
 
 def stage_text(staged: Staged, text: str, scratch: Path, separator: str | None = None) -> None:
-    import duckdb
 
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
@@ -61,27 +61,40 @@ def stage_text(staged: Staged, text: str, scratch: Path, separator: str | None =
     if titles:
         staged.note(f"skipped above the header: {' / '.join(titles)!r}")
     offset = head[start - 1][1]
-    named = len(staged.headers)
-    width = max(named, *(len(row) for row, _ in head))
-    scratch.write_text(text[offset:], "utf-8", newline="")
-    columns = ", ".join(f"c{index}: 'VARCHAR'" for index in range(width))
-    cells = ", ".join(f"{tidy_sql(f'c{index}')} AS c{index}" for index in range(width))
-    # DuckDB can't pad short rows in parallel where a quoted cell may hold a line break.
-    options = (
-        f"columns={{{columns}}}, delim={literal(separator)}, quote='\"', escape='\"', new_line='\\n', "
-        f"""header=false, auto_detect=false, null_padding=true, parallel={'"' not in text}"""
-    )
-    try:
-        staged.run(
-            f"CREATE OR REPLACE TEMP TABLE {CELLS} AS SELECT {cells} FROM read_csv({literal(str(scratch))}, {options})"
-        )
-    except duckdb.InvalidInputException as error:
-        line = re.search(r"Line: (\d+)", str(error))
-        place = f":{int(line[1]) + text.count(chr(10), 0, offset)}" if line else ""
-        raise _ragged(staged, place, unclosed="Expected Number of Columns" not in str(error)) from None
-    for index in range(named, width):
+    width = max(len(staged.headers), *(len(row) for row, _ in head))
+    _stage_body(staged, text[offset:], text.count("\n", 0, offset), width, scratch)
+    for index in range(len(staged.headers), width):
         if extra := staged.first(f"c{index}", "true"):
             raise _ragged(staged, f" (at {extra!r})", unclosed=False)
+
+
+def _stage_body(staged: Staged, body: str, lines_above: int, width: int, scratch: Path) -> None:
+    import duckdb
+
+    # DuckDB silently drops what follows a quote that never closes, so a last row is added that must arrive.
+    with scratch.open("w", encoding="utf-8", newline="") as file:
+        file.writelines((body, f"\n{_LAST_ROW}\n"))
+    spaces = "".join(space for space in SPACES if space in body)
+    columns = ", ".join(f"c{index}: 'VARCHAR'" for index in range(width))
+    cells = ", ".join(f"{tidy_sql(f'c{index}', spaces)} AS c{index}" for index in range(width))
+    staging = (
+        f"CREATE OR REPLACE TEMP TABLE {CELLS} AS SELECT {cells} FROM read_csv({literal(str(scratch))}, "
+        f"columns={{{columns}}}, delim={literal(staged.separator)}, quote='\"', escape='\"', new_line='\\n', "
+        "header=false, auto_detect=false, null_padding=true"
+    )
+    try:
+        try:
+            staged.run(f"{staging})")
+        except duckdb.Error:  # it can't pad short rows in parallel where a quoted cell holds a line break
+            staged.run(f"{staging}, parallel=false)")
+    except duckdb.InvalidInputException as error:
+        line = re.search(r"Line: (\d+)", str(error))
+        place = f":{int(line[1]) + lines_above}" if line else ""
+        raise _ragged(staged, place, unclosed="Expected Number of Columns" not in str(error)) from None
+    if staged.run(f"DELETE FROM {CELLS} WHERE c0 = {literal(_LAST_ROW)}") != [(1,)]:
+        lines = enumerate(body.split("\n"), lines_above + 1)
+        place = next((f":{number}" for number, line in lines if line.count('"') % 2), "")
+        raise _ragged(staged, place, unclosed=True)
 
 
 def _ragged(staged: Staged, place: str, *, unclosed: bool) -> FileError:
@@ -116,6 +129,8 @@ def read_sheets(path: Path, notes: list[str]) -> dict[str, str]:
                         text = io.StringIO()
                         csv.writer(text, lineterminator="\n").writerows(map(_cell_text, row) for row in rows)
                         sheets[about.name] = text.getvalue()
+    except OSError as error:
+        raise FileError(f"{path}: {error.strerror}") from None
     except CalamineError as error:
         raise FileError(f"{path}: not a readable workbook ({error}); save it as .xlsx with no password") from None
     return sheets

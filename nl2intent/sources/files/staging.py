@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
 
 CELLS = "nl2intent_cells"
-_SPACE = " \t\n\u00a0\u3000\u200b\ufeff"
+SPACES = " \t\n\u00a0\u3000\u200b\ufeff"
 
 
 def quoted(name: str) -> str:
@@ -21,14 +21,15 @@ def literal(text: str) -> str:
 
 
 def tidy(cell: str) -> str:
-    return cell.strip(_SPACE)
+    return cell.strip(SPACES)
 
 
-def tidy_sql(cell: str) -> str:
-    """Trims a cell, unwraps Excel's ="007", and makes an empty one NULL. Most cells need only the first test."""
-    untidy = literal(f"^[{_SPACE}=]|[{_SPACE}]$")
-    trimmed = f"""regexp_replace(trim({cell}, {literal(_SPACE)}), '^="(.*)"$', '\\1')"""
-    return f"CASE WHEN regexp_matches({cell}, {untidy}) THEN nullif({trimmed}, '') ELSE nullif({cell}, '') END"
+def tidy_sql(cell: str, spaces: str = SPACES) -> str:
+    """Trims a cell, unwraps Excel's ="007", and makes an empty one NULL. Most cells need only the cheap first test."""
+    ends = [f"{end}({cell}, {literal(space)})" for space in spaces for end in ("prefix", "suffix")]
+    untidy = " OR ".join([f"prefix({cell}, '=')", f"{cell} = ''", *ends])
+    trimmed = f"""regexp_replace(trim({cell}, {literal(SPACES)}), '^="(.*)"$', '\\1')"""
+    return f"CASE WHEN {untidy} THEN nullif({trimmed}, '') ELSE {cell} END"
 
 
 @dataclass
@@ -48,9 +49,9 @@ class Staged:
     def run(self, sql: str) -> list[tuple[Any, ...]]:
         return self.connection.execute(sql).fetchall()
 
-    def first(self, column: str, condition: str) -> str | None:
+    def first(self, column: str, condition: str, table: str = CELLS) -> str | None:
         """The column's first cell that meets a condition."""
-        found = self.run(f"SELECT {column} FROM {CELLS} WHERE {column} IS NOT NULL AND ({condition}) LIMIT 1")
+        found = self.run(f"SELECT {column} FROM {table} WHERE {column} IS NOT NULL AND ({condition}) LIMIT 1")
         return found[0][0] if found else None
 
     def note(self, text: str) -> None:

@@ -52,23 +52,37 @@ def _foot_notes(staged: Staged) -> list[tuple[Any, ...]]:
     return notes[::-1]
 
 
-def _labelled(staged: Staged, certainty: str) -> str:
-    """A condition: some cell is a total's label, such as 合 计, 华东小计 or Total (USD)."""
-    words = [word for word, heading in listed("row_total").items() if heading == certainty]
+def _label_words(*certainties: str) -> str:
+    words = [word for word, heading in listed("row_total").items() if heading in certainties]
     spelled = [re.escape(word).replace("\\ ", " ") if word.isascii() else "[ \u3000]*".join(word) for word in words]
-    before = r"[^\t]{0,12}" if certainty == "certain" else r"([^\t]{1,30} )?"
-    pattern = rf"(?i)\t{before}({'|'.join(spelled)}) ?([(（][^\t]*[)）])?[:：]?\t"
-    return f"regexp_matches(concat_ws(chr(9), '', {', '.join(staged.columns)}, ''), {literal(pattern)})"
+    return rf"({'|'.join(spelled)}) ?([(（][^\t]*[)）])?[:：]?\t"
+
+
+def _labelled(staged: Staged) -> tuple[list[tuple[Any, ...]], list[tuple[Any, ...]]]:
+    """The rows where a cell certainly labels a total (合 计, 华东小计), and those where one may (Total)."""
+    line = f"concat_ws(chr(9), '', {', '.join(staged.columns)}, '')"
+    either, certain, possible = (
+        f"regexp_matches({line}, {literal(f'(?i){before}{words}')})"
+        for before, words in (
+            ("", _label_words("certain", "possible")),
+            (r"\t[^\t]{0,12}", _label_words("certain")),
+            (r"\t([^\t]{1,30} )?", _label_words("possible")),
+        )
+    )
+    ((first, second),) = staged.run(
+        f"SELECT list(found) FILTER ({certain}), (list(found) FILTER ({possible} AND NOT {certain}))"
+        f"[:{MAX_POSSIBLE_TOTALS + 1}] "
+        f"FROM (SELECT *, (rowid, {', '.join(staged.columns)}) AS found FROM {CELLS} WHERE {either})"
+    )
+    return sorted(first or [], key=lambda row: row[0]), second or []
 
 
 def _drop_totals(staged: Staged) -> None:
-    certain, possible = _labelled(staged, "certain"), _labelled(staged, "possible")
-    labelled = _rows(staged, f"WHERE {certain}")
-    bare = [row for row in labelled if None in row or any(map(_is_total_word, filter(None, row[1:])))]
+    certain, possible = _labelled(staged)
+    bare = [row for row in certain if None in row or any(map(_is_total_word, filter(None, row[1:])))]
     _drop(staged, bare, "of totals")
-    doubtful = [row for row in labelled if row not in bare] if len(labelled) <= MAX_POSSIBLE_TOTALS else []
-    if len(maybe := _rows(staged, f"WHERE {possible} LIMIT {MAX_POSSIBLE_TOTALS + 1}")) <= MAX_POSSIBLE_TOTALS:
-        doubtful += maybe
+    unproven = (list(set(certain) - set(bare)), possible)
+    doubtful = [row for rows in unproven if len(rows) <= MAX_POSSIBLE_TOTALS for row in rows]
     last = _rows(staged, "ORDER BY rowid DESC LIMIT 1")
     unlabelled = [row for row in last if row[1] is None and all(_number(c) is not None for c in row[1:] if c)]
     if doubtful or unlabelled:

@@ -68,7 +68,7 @@ class Assembler:
                 partial = all(len(link.columns) > 1 for link in table.links if column in link.columns)
                 kept = column.listed and column.name.lower() not in declared
                 column.listed = kept or (partial and column.kind != "surrogate")
-            elif column.kind == "surrogate" and list(table.key) == [column]:
+            elif column.kind == "surrogate" and [column] in (table.key, table.find(table.info.primary_key)):
                 column.listed = len(self.tables) == 1 and bool(column.stems)
 
     def _add_stem_aliases(self, columns: Sequence[Column]) -> None:
@@ -91,7 +91,12 @@ class Assembler:
     def _join(self, table: Table, link: Link) -> Entry:
         target, name = link.target, _link_name(link)
         entry: Entry = {"to": target.id, "column": _one_or_all(link.columns)}
-        if target is not table and sum(other.target is target for other in table.links) == 1:
+        rivals = [other for other in table.links if other.target is target]
+        # Beside a role, the join that is named after its target stays plain.
+        plain = (
+            rivals if len(rivals) == 1 else [other for other in rivals if singular(_link_name(other)) in target.nouns]
+        )
+        if target is not table and link in plain[:1]:
             if not any(column.listed for column in link.columns) and not target.is_called(name):
                 self._alias(target.aliases, name)
             return entry

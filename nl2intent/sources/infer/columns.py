@@ -168,10 +168,15 @@ def _number(column: Column, dialect: str) -> Entry:
     numbers = numbers_of(column)
     numeric = bool(numbers) or (not column.values and column.info.type in _NUMERIC)
     whole = not any(number % 1 for number in numbers)
-    if not numeric or (whole and column.telling.is_id and not column.marked("amount")):
+    if not numeric or (whole and column.telling.is_id and not _is_count(column)):
         return {}
     if (expr := _number_expr(column, dialect)) and column.kind in ("name", "note"):
         return {}
     if expr:
         column.doubts.append("it is stored as text and read as numbers; a value that is not a number counts as empty")
     return {"type": "number", "expr": expr}
+
+
+def _is_count(column: Column) -> bool:
+    """`number` ends the names of both ids and counts; `total number` is a count."""
+    return column.telling.words[-1] == "number" and column.marked("amount")

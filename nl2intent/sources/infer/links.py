@@ -114,7 +114,7 @@ class Linker:
                 yield from ((target, key) for key in (*same, *names[:1]))
         if column.marked("parent") and not is_key and len(table.key) == 1:
             yield table, table.key[0]
-        shared_name = column.stems or (column.kind != "name" and not column.telling.is_id)
+        shared_name = column.stems or column.kind not in ("name", "surrogate", "serial")
         for target in self.tables:
             if target is table or not target.columns or len(target.key) > 1:
                 continue
@@ -126,6 +126,8 @@ class Linker:
     def _may_own(self, target: Table, key: Column, table: Table, column: Column) -> bool:
         """Of two tables with a column of one name, the target is the one whose rows it tells apart and describes."""
         if target.is_linked(key) or any(link.target is table for link in target.links):
+            return False
+        if not key.telling.is_id and (target.links or any(other.type == "date" for other in target.columns[:2])):
             return False
         if [other.name for other in target.columns] == [other.name for other in table.columns]:
             return False
@@ -149,7 +151,7 @@ class Linker:
                 if key.variety > 0.8:
                     table.doubts.append(f"{column.name} is not joined to {target.id}, where {key.name} repeats")
             elif self._join(table, [column], target, [key]):
-                missed = f"; {1 - matched:.0%} of its sampled values have no match" if matched < 1 else ""
+                missed = f"; {max(1 - matched, 0.01):.0%} of its sampled values have no match" if matched < 1 else ""
                 table.doubts.append(f"no foreign key declares the join from {column.name} to {target.id}{missed}")
                 # Rows with no match would lose their value if only the target's copy were listed.
                 column.listed = matched < 1 and column.kind != "surrogate"

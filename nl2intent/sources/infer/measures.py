@@ -15,8 +15,8 @@ _NEVER_AGGREGATED = ("ordinal", "serial", "date", "year")
 
 def adds_up(column: Column) -> bool:
     """Whether its name says that it is an amount."""
-    amount = column.kind in ("amount", "extent") or (not column.kind and column.marked("stock"))
-    return column.type == "number" and not column.marked("level") and (amount or column.marked("amount"))
+    marked = column.kind not in ("level", "rate", "ordinal") and (column.marked("stock") or column.marked("amount"))
+    return column.type == "number" and not column.marked("level") and (marked or column.kind in ("amount", "extent"))
 
 
 def describe_measure(column: Column, *, events: bool) -> None:

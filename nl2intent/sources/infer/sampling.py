@@ -14,6 +14,7 @@ from nl2intent.sources.source import Source
 
 SAMPLE_ROWS = 2000
 KEY_ROWS = 1_000_000
+COLUMNAR_KEY_ROWS = 50_000_000
 PROBED_VALUES = 50
 SECONDS = 10
 
@@ -51,9 +52,10 @@ def _is_plain(native_type: str, source: Source) -> bool:
 
 
 def repeated_key(source: Source, table: str, schema: str | None, key: Sequence[str]) -> tuple[Cell, ...] | None:
-    """A key value that several of the table's first `KEY_ROWS` rows share."""
+    """A key value that several of the table's first rows share."""
     columns = [exp.column(column, quoted=True) for column in key]
-    first_rows = rows_of(table, schema, key).limit(KEY_ROWS).subquery("first_rows")
+    limit = COLUMNAR_KEY_ROWS if source.dialect in ("duckdb", "clickhouse") else KEY_ROWS
+    first_rows = rows_of(table, schema, key).limit(limit).subquery("first_rows")
     query = exp.select(*columns).from_(first_rows).where(*(column.is_(exp.null()).not_() for column in columns))
     query = query.group_by(*columns).having(exp.Count(this=exp.Star()) > 1)
     found = source.run(query.sql(source.dialect), timeout=SECONDS, max_rows=1).rows

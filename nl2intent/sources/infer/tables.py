@@ -77,7 +77,8 @@ def _holds_events(table: Table) -> bool:
         # A row that starts with its date, or whose date needs no name, is something that happened.
         leading = any(table.columns.index(day) < table.columns.index(table.label) for day in days)
         bare = any(day.telling.ending() == ("date", "") for day in days)
-        happened = bare or (bool(days) and named_so) or (leading and not table.key)
+        main = any(day.marked("main_date") for day in days)
+        happened = bare or (bool(days) and named_so) or (not table.key and (leading or main))
         return happened and (table.label.kind != "name" or any(map(adds_up, table.columns)))
     amounts = any(map(adds_up, table.columns))
     if days:
@@ -85,7 +86,7 @@ def _holds_events(table: Table) -> bool:
         return amounts or named_so or bool(table.links) or not table.key
     if not any(column.type == "number" for column in table.columns):
         return False
-    described = [column.cells for column in table.columns if column.type != "number" and column not in table.key]
+    described = [c.cells for c in table.columns if c.type == "date" or (c.type == "text" and [c] != table.key)]
     repeats = len(set(zip(*described, strict=True))) < len(table.sample.rows)
     if table.links and amounts and not repeats and len(table.sample.rows) < MANY_ROWS:
         table.doubts.append("its numbers are looked up, not added; write `rows: events` if they should add up")
