@@ -47,8 +47,10 @@ def main() -> None:
             import jionlp
     except ImportError:
         sys.exit(f"JioNLP is not installed.\n\n{__doc__}")
-    ours = [microseconds(lambda text, today: parse_period(text, today=today), phrase) for phrase in PHRASES]
-    theirs = [microseconds(lambda text, today: jionlp.parse_time(text, time_base=today), phrase) for phrase in PHRASES]
+    ours, theirs = [], []
+    for phrase in PHRASES:  # in turns, so that a busy machine slows both alike
+        ours.append(microseconds(lambda text, today: parse_period(text, today=today), phrase))
+        theirs.append(microseconds(lambda text, today: jionlp.parse_time(text, time_base=today), phrase))
     print(f"{len(PHRASES)} phrases, µs each\n{'':8}{'nl2intent':>10}{'JioNLP':>10}{'ratio':>8}")
     for summary in (median, mean):
         print(f"{summary.__name__:8}{summary(ours):10.0f}{summary(theirs):10.0f}{summary(theirs) / summary(ours):8.1f}")

@@ -16,10 +16,11 @@ from nl2intent.genies.date.spans import (
     Span,
     add,
     count_between,
+    relative,
     starting,
 )
-from nl2intent.genies.date.terms import Now, Shift, Term
-from nl2intent.intent import Relative, RelativeForm, Unit
+from nl2intent.genies.date.terms import Now, Term
+from nl2intent.intent import RelativeForm, Unit
 
 Length = tuple[tuple[int, Unit], ...]  # a count of each unit, the largest first
 
@@ -62,8 +63,7 @@ class Nested(Derived):
         span = self.part.within(base, calendar)
         if base.relative is None:
             return span
-        relative = Relative(form=RelativeForm.PART, unit=base.relative.unit, offset=base.relative.offset)
-        return span._replace(relative=relative)
+        return Span(*span[:5], relative(RelativeForm.PART, base.relative.unit, base.relative.offset))
 
     def span(self, calendar: Calendar) -> Span:
         # 8月25日 must itself have begun; 8月底 is the end of the August that has.
@@ -237,16 +237,17 @@ class Range(Term):
 
     def joined(self, first: Span, last: Span) -> Span:
         start, end = first.start, last.start if isinstance(innermost(self.last), Clock) else last.end
-        if isinstance(self.last, Now) and end <= start < end + 366 * DAY and isinstance(self.first, Shift):
-            end = start + DAY if self.first.offset == 0 else end  # the data may lag behind the period's first day
+        if isinstance(self.last, Now):
+            end = max(end, start + DAY)  # the data may lag behind the period's first day
         if end <= start:
             raise UnsupportedError("the period ends before it starts", "时间范围的结束早于开始")
         if start == NO_START or end == NO_END:
             return Span(start, end)
         if self.first.size and self.first.size is not self.last.size and end <= first.end:
-            whole = first.relative and first.relative.form is RelativeForm.WHOLE
-            form = first.relative.model_copy(update={"form": RelativeForm.TO_DATE}) if first.relative else None
-            return first._replace(end=end, relative=form if whole else None)
+            stood = first.relative
+            if stood and stood.form is RelativeForm.WHOLE:
+                stood = relative(RelativeForm.TO_DATE, stood.unit, stood.offset)
+            return first._replace(end=end, relative=stood)
         for unit in (first.unit, last.unit, Unit.MONTH if start.day == 1 else None):
             if unit and not isinstance(self.last, Now) and (count := count_between(start, end, unit)):
                 return Span(start, end, unit, count, first.fiscal)

@@ -15,6 +15,7 @@ from nl2intent.genies.date.terms import Term
 from nl2intent.intent import Unit, as_datetime
 
 
+@lru_cache(maxsize=256)
 def _lunar_month(year: int, month: int, leap: bool = False) -> Span:
     from borax.calendars.lunardate import LunarDate
 

@@ -120,7 +120,7 @@ class Nth(Term):
     def within(self, host: Span, calendar: Calendar) -> Span:
         first, end = host.start, host.end
         if self.unit is Unit.WEEK:
-            first, end = (calendar.holding(edge + _HALF_A_WEEK, Unit.WEEK).start for edge in (first, end))
+            first, end = (calendar.opening(edge + _HALF_A_WEEK, Unit.WEEK) for edge in (first, end))
         start = add(end, -1, self.unit) if self.number < 0 else add(first, self.number - 1, self.unit)
         if not first <= start < end:
             raise _missing(f"{self.unit} {self.number}", f"第{self.number}{_IN_CHINESE[self.unit]}", host)
@@ -202,7 +202,7 @@ class SoFar(Term):
         return self.of
 
     def within(self, host: Span, calendar: Calendar) -> Span:
-        running = calendar.holding(calendar.now, self.of, fiscal=host.fiscal).start
+        running = calendar.opening(calendar.now, self.of, fiscal=host.fiscal)
         months = (host.start.year - running.year) * 12 + host.start.month - running.month
         if self.of in MONTHS:
             end = add(calendar.horizon - DAY, months, Unit.MONTH) + DAY

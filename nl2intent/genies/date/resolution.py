@@ -32,12 +32,14 @@ def year_period(year: int) -> Period:
 
 def resolve(terms: Terms, calendar: Calendar) -> NamedPeriods:
     """Raises UnsupportedError for a date that doesn't exist."""
-    if isinstance(calendar.today, datetime) and not _need_the_hour(terms):
+    if isinstance(calendar.today, datetime):
+        if _need_the_hour(terms):
+            return _resolve(terms, calendar)
         calendar = Calendar(calendar.today.date(), *calendar[1:])  # so that the cache serves all day
-    return resolve_afresh(terms, calendar) if isinstance(calendar.today, datetime) else _cached(terms, calendar)
+    return _cached(terms, calendar)
 
 
-def resolve_afresh(terms: Terms, calendar: Calendar) -> NamedPeriods:
+def _resolve(terms: Terms, calendar: Calendar) -> NamedPeriods:
     term = terms[0]
     if calendar.month_start_day != 1 and _name_a_day(terms):
         calendar = calendar._replace(month_start_day=1)
@@ -54,7 +56,7 @@ def resolve_afresh(terms: Terms, calendar: Calendar) -> NamedPeriods:
         raise UnsupportedError("the date lies beyond the calendar", "日期超出了日历的范围") from None
 
 
-_cached = lru_cache(maxsize=4096)(resolve_afresh)
+_cached = lru_cache(maxsize=4096)(_resolve)
 
 
 @lru_cache(maxsize=4096)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
 from dateutil.relativedelta import relativedelta
 
 from nl2intent.errors import UnsupportedError
-from nl2intent.intent import Period, Relative, Unit, as_datetime
+from nl2intent.intent import Period, Relative, RelativeForm, Unit
 
 DAY = timedelta(days=1)
 MONTHS = {Unit.MONTH: 1, Unit.QUARTER: 3, Unit.HALF: 6, Unit.YEAR: 12}
@@ -37,6 +38,11 @@ class Span(NamedTuple):
     units: int = 1
     fiscal: bool = False
     relative: Relative | None = None
+
+
+@lru_cache(maxsize=512)
+def relative(form: RelativeForm, unit: Unit, offset: int) -> Relative:
+    return Relative(form=form, unit=unit, offset=offset)
 
 
 def add(moment: datetime, count: int, unit: Unit) -> datetime:
@@ -73,23 +79,21 @@ class Calendar(NamedTuple):
     @property
     def now(self) -> datetime:
         """The present moment; for a plain date, the last of that day."""
-        return self.today if isinstance(self.today, datetime) else as_datetime(self.today) + DAY - timedelta.resolution
+        return self.today if isinstance(self.today, datetime) else datetime.combine(self.today, time.max)
 
     @property
     def horizon(self) -> datetime:
         """The end of the last day that the data holds."""
         return datetime(self.today.year, self.today.month, self.today.day) + (1 - self.lag_days) * DAY
 
-    def holding(self, moment: datetime, unit: Unit, offset: int = 0, fiscal: bool = False) -> Span:
-        """The whole unit that holds a moment, or the one `offset` units from it."""
+    def opening(self, moment: datetime, unit: Unit, offset: int = 0, fiscal: bool = False) -> datetime:
+        """The start of the unit that holds a moment, or of the one `offset` units from it."""
         if unit in MONTHS:
             month = moment.year * 12 + moment.month - 1 - (moment.day < self.month_start_day)
             month -= (month - (self.fiscal_year_start - 1 if fiscal else 0)) % MONTHS[unit]
-            start = datetime(month // 12, month % 12 + 1, self.month_start_day)
-        else:
-            start = moment - (moment - NO_START) % _FIXED[unit]  # the calendar begins on a Monday
-        return starting(add(start, offset, unit) if offset else start, unit, fiscal=fiscal)
+            year, month = divmod(month + offset * MONTHS[unit], 12)
+            return datetime(year, month + 1, self.month_start_day)
+        return moment - (moment - NO_START) % _FIXED[unit] + offset * _FIXED[unit]  # the calendar begins on a Monday
 
-    def year(self, number: int, fiscal: bool = False) -> Span:
-        start = datetime(number, self.fiscal_year_start if fiscal else 1, self.month_start_day)
-        return starting(start, Unit.YEAR, fiscal=fiscal)
+    def holding(self, moment: datetime, unit: Unit, offset: int = 0, fiscal: bool = False) -> Span:
+        return starting(self.opening(moment, unit, offset, fiscal), unit, 1, fiscal)

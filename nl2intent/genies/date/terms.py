@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from nl2intent.genies.date.spans import CLOCK_UNITS, RANK, Calendar, NoSuchDate, Span, add, starting
-from nl2intent.intent import Period, Relative, RelativeForm, Unit, as_datetime
+from nl2intent.genies.date.spans import CLOCK_UNITS, RANK, Calendar, NoSuchDate, Span, add, relative, starting
+from nl2intent.intent import Period, RelativeForm, Unit, as_datetime
 
 
 class Term:
@@ -92,7 +92,8 @@ class Year(Term):
         return Unit.YEAR if self.count == 1 else None
 
     def span(self, calendar: Calendar) -> Span:
-        return starting(calendar.year(self.number, self.fiscal).start, Unit.YEAR, self.count, self.fiscal)
+        start = datetime(self.number, calendar.fiscal_year_start if self.fiscal else 1, calendar.month_start_day)
+        return starting(start, Unit.YEAR, self.count, self.fiscal)
 
 
 @dataclass(frozen=True)
@@ -109,9 +110,9 @@ class Shift(Term):
         return self.unit if self.count == 1 else None
 
     def span(self, calendar: Calendar) -> Span:
-        start = calendar.holding(calendar.now, self.unit, self.offset, self.fiscal).start
-        relative = Relative(form=RelativeForm.WHOLE, unit=self.unit, offset=self.offset)
-        return Span(start, add(start, self.count, self.unit), self.unit, self.count, self.fiscal, relative)
+        start = calendar.opening(calendar.now, self.unit, self.offset, self.fiscal)
+        stood = relative(RelativeForm.WHOLE, self.unit, self.offset)
+        return Span(start, add(start, self.count, self.unit), self.unit, self.count, self.fiscal, stood)
 
 
 @dataclass(frozen=True)
@@ -132,13 +133,13 @@ class Rolling(Term):
         else:
             edge = add(calendar.horizon, calendar.lag_days if self.ahead else 0, Unit.DAY)
         start, end = sorted((edge, add(edge, self.count if self.ahead else -self.count, self.unit)))
-        relative = Relative(form=RelativeForm.ROLLING, unit=self.unit, offset=self.count if self.ahead else 0)
-        return Span(start, end, self.unit, self.count, relative=relative)
+        stood = relative(RelativeForm.ROLLING, self.unit, self.count if self.ahead else 0)
+        return Span(start, end, self.unit, self.count, relative=stood)
 
     def whole_units(self, calendar: Calendar) -> Span:
         """As many calendar periods, the running one last."""
         last = self.span(calendar).end - timedelta.resolution
-        return starting(calendar.holding(last, self.unit, 1 - self.count).start, self.unit, self.count)
+        return starting(calendar.opening(last, self.unit, 1 - self.count), self.unit, self.count)
 
 
 @dataclass(frozen=True)

@@ -89,11 +89,13 @@ def open_end(_: Calendar, direction: int, term: Term | None = None, inclusive: i
     return when(made, **{"OPEN_START" if direction < 0 else "OPEN_END": made})
 
 
-def since(_: Calendar, term: Term) -> Senses | None:
+def _so_far(term: Term) -> Term:
     start = _from_its_start(term)
-    if isinstance(start, Shift) and start.offset == 0:
-        return when(Range(start, Now()))
-    return when(Since(start)) if can_bound(term) else None
+    return Range(start, Now()) if isinstance(start, Shift) and start.offset == 0 else Since(start)
+
+
+def since(_: Calendar, term: Term) -> Senses | None:
+    return when(_so_far(term)) if can_bound(term) else None
 
 
 def _day_beside(end: Term | Quantity | int, other: Term | Quantity | int) -> Term | None:
@@ -110,12 +112,12 @@ def _day_beside(end: Term | Quantity | int, other: Term | Quantity | int) -> Ter
     return None
 
 
-def _range(first: Term | Quantity | int, last: Term | Quantity | int) -> Range | None:
+def _range(first: Term | Quantity | int, last: Term | Quantity | int) -> Term | None:
     start, end = _day_beside(first, last), _day_beside(last, first)
     if start is None or end is None:
         return None
     if isinstance(end, Open) and end.base == Now():
-        end = end.base
+        return _so_far(start)
     if can_bound(start) != can_bound(end) and start.size is not Unit.DAY and can_bound(innermost(start)):
         return None
     return Range(_from_its_start(start) if end.cycle is None else start, end)
