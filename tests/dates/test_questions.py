@@ -30,6 +30,8 @@ from tests.dates.reading import TODAY, named, periods, read, shown, tokens_of
         ("本月环比", "本月"),
         ("今年同比", "今年"),
         ("6月平均销量", "6月"),
+        ("销售额比上月", "上月"),
+        ("sales year over year in June", "in june"),
         ("top 5 stores in May", "in may"),
         ("may I see sales for 2024", "for 2024"),
         ("sales between 2015 and 2018", "between 2015 and 2018"),
@@ -49,7 +51,7 @@ def test_a_date_takes_only_its_own_words(question, phrase):
         *["工龄10年以上", "工龄20年的", "工龄10到15年", "超过30天", "时长3天内", "年龄在18到24岁之间", "最近的订单"],
         *["销量在1000到2000之间", "销量在1990到2010之间", "销量超过2000", "销量超过20250820", "评分4.5-4.8的门店"],
         *["每年3月的销量", "每月15号的销量", "各月末库存", "上午的订单", "销售额最高的3天", "销售额最高的前3个月"],
-        *["哪一季度销量最高", "3号线", "每月销售额", "现在的库存", "按财年", "销量超过1/3的门店"],
+        *["哪一季度销量最高", "3号线", "历年6月", "每月销售额", "现在的库存", "按财年", "销量超过1/3的门店"],
         *[
             "may I see sales",
             "price between 1900 and 2000",

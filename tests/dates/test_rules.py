@@ -19,3 +19,7 @@ def test_an_example_fires_its_rule(rule, example):
     assert len(dates) == (0 if rule.gives == "DURATION" else 1)
     if dates and not example.endswith("的"):
         assert dates[0].end == tokens[-1].end
+
+
+def test_every_action_is_named_by_a_rule():
+    assert set(ACTIONS) <= {rule.action for rule in RULES}

@@ -77,7 +77,7 @@ def _is_no_date(token: Token, terms: Terms, before: Sequence[Token]) -> bool:
     """Whether it recurs (每年3月), has no day (9点到12点), ranks (最高的前3个月) or is a dictionary's word (April)."""
     neighbour: Mapping[str, object] = next((word.senses for word in reversed(before) if "DE" not in word.senses), {})
     cycle = terms[0].cycle
-    if cycle and (cycle == "day" or any(isinstance(sense, str) and sense == cycle for sense in neighbour.values())):
+    if cycle and (cycle == "day" or cycle in (neighbour.get("TIME_UNIT"), neighbour.get("PERIODIC"))):
         return True
     if "BESIDE" in token.senses and not _RANKING.isdisjoint(neighbour):
         return True

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from nl2intent.genies.date.actions.ranges import can_bound
-from nl2intent.genies.date.actions.values import BARE_YEARS, when, whole_number, year_number
+from nl2intent.genies.date.actions.values import BARE_YEARS, can_bound, when, whole_number, year_number
 from nl2intent.genies.date.compounds import (
     Open,
     Range,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nl2intent.genies.date.actions.values import when, whole_number
+from nl2intent.genies.date.actions.values import can_bound, when, whole_number
 from nl2intent.genies.date.compounds import (
     Beside,
     Length,
@@ -75,11 +75,6 @@ def _from_its_start(term: Term) -> Term:
     if isinstance(term, Nested) and isinstance(term.part, Edge) and term.part.third == START:
         return term.base
     return term
-
-
-def can_bound(term: Term) -> bool:
-    """A time of day bounds nothing until it has a day."""
-    return term.cycle is not Unit.DAY
 
 
 def open_end(_: Calendar, direction: int, term: Term | None = None, inclusive: int = 0) -> Senses | None:

@@ -45,3 +45,8 @@ def year_number(number: Quantity) -> int | None:
     """A number that is written as a year is: with four digits or two."""
     value = whole_number(number)
     return full_year(value) if value is not None and (1000 <= value < 3000 or len(number.digits or "") == 2) else None
+
+
+def can_bound(term: Term) -> bool:
+    """A time of day bounds nothing until it has a day."""
+    return term.cycle is not Unit.DAY
