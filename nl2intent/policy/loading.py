@@ -12,7 +12,7 @@ from nl2intent.files import Document, Place, StrPath, did_you_mean, read_yaml
 from nl2intent.policy.access import Access, ValueReader
 from nl2intent.policy.errors import PolicyError
 from nl2intent.policy.masks import check_expression
-from nl2intent.policy.rules import MaskEntry, Rule, Rules, User, folded, id_in
+from nl2intent.policy.rules import MaskEntry, Rule, Rules, User, attributes_of, folded, id_in
 from nl2intent.schema import DimensionType, Subject
 
 
@@ -23,9 +23,7 @@ class Policy:
 
     def access(self, user: User | None, *, read_values: ValueReader | None = None) -> Access:
         """What this user may see; with no user, nothing. `read_values` tells which values their rows hold."""
-        if user is not None and not isinstance(user, Mapping):
-            raise PolicyError(f"a user is a mapping of attributes, not {type(user).__name__}")
-        return Access(self._written, self._named, dict(user or {}), read_values)
+        return Access(self._written, self._named, attributes_of(user), read_values)
 
 
 PolicySource = StrPath | Mapping[str, Any] | Policy

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
 from nl2intent.files import did_you_mean
+from nl2intent.policy.errors import PolicyError
 from nl2intent.policy.masks import STYLES
 from nl2intent.schema import Subject
 
@@ -18,6 +19,12 @@ def texts(value: Any) -> tuple[str, ...]:
     """An attribute's values as YAML spells them."""
     items = value if isinstance(value, list | tuple | set | frozenset) else [value]
     return tuple(str(item).lower() if isinstance(item, bool) else str(item) for item in items if item is not None)
+
+
+def attributes_of(user: User | None) -> dict[str, tuple[str, ...]]:
+    if user is not None and not isinstance(user, Mapping):
+        raise PolicyError(f"a user is a mapping of attributes, not {type(user).__name__}")
+    return {str(name): values for name, value in (user or {}).items() if (values := texts(value))}
 
 
 def _some(value: Any) -> tuple[str, ...]:

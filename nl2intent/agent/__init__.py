@@ -1,0 +1,8 @@
+"""Answering from data: the cost check, running, summaries, attribution, charts and events."""
+
+from nl2intent.agent.answer import Answer
+from nl2intent.agent.connecting import Agent, connect
+from nl2intent.agent.events import Event, EventType
+from nl2intent.agent.session import AgentSession
+
+__all__ = ["Agent", "AgentSession", "Answer", "Event", "EventType", "connect"]

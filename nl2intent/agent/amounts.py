@@ -1,0 +1,74 @@
+"""Figures and groups as a sentence gives them: 1.2亿元, 8.3%, 2025年7月."""
+
+from __future__ import annotations
+
+import math
+from datetime import date
+from typing import TypeGuard
+
+from nl2intent.intent import Grain, Grouping, Intent, Measure, as_datetime
+from nl2intent.restate import grain_cell_text, grouping_name, is_percent, is_points, unit_of
+from nl2intent.restate.periods import period_name
+from nl2intent.restate.wording import number_text, pick
+from nl2intent.schema import Subject
+from nl2intent.sources import Cell
+
+_SCALES = {
+    "zh": ((1e12, "万亿"), (1e8, "亿"), (1e4, "万")),
+    "en": ((1e12, " trillion"), (1e9, " billion"), (1e6, " million")),
+}
+_SCALED_UNITS = ("十", "百", "千", "万", "亿", "thousand", "million", "billion")
+_LONGEST_TEXT = 60
+
+
+def is_number(cell: object) -> TypeGuard[float]:
+    return isinstance(cell, int | float) and not isinstance(cell, bool)
+
+
+def rounded(value: float, places: int = 2) -> str:
+    """With two significant digits at least, so that a small figure never reads as 0."""
+    if 0 < abs(value) < 1:
+        places = min(max(places, 1 - math.floor(math.log10(abs(value)))), 12)
+    text = f"{value:,.{places}f}".rstrip("0").rstrip(".")
+    return "0" if text == "-0" else text
+
+
+def percent_text(value: float) -> str:
+    near_whole = value != 1 and round(value * 100, 1) == 100
+    return rounded(value * 100, 3 if near_whole else 1) + "%"
+
+
+def amount_text(cell: Cell, measure: Measure, subject: Subject, language: str) -> str:
+    if not is_number(cell):
+        return plain_text(cell, language)
+    if is_points(measure, subject):
+        return rounded(cell * 100) + pick(language, "个百分点", " points")
+    if is_percent(measure, subject):
+        return percent_text(cell)
+    unit = unit_of(measure, subject) or ""
+    scales = () if unit.startswith(_SCALED_UNITS) else _SCALES[language]
+    size, word = next((scale for scale in scales if abs(cell) >= scale[0]), (1, ""))
+    return rounded(cell / size) + word + (pick(language, unit, f" {unit}") if unit else "")
+
+
+def plain_text(cell: Cell, language: str) -> str:
+    if cell is None or cell == "":
+        return pick(language, "（空）", "(blank)")
+    text = number_text(cell) if isinstance(cell, float) else str(cell)
+    return text if len(text) <= _LONGEST_TEXT else text[:_LONGEST_TEXT] + "…"
+
+
+def group_text(cell: Cell, grouping: Grouping, intent: Intent, subject: Subject, language: str) -> str:
+    if grouping.grain is Grain.NAMED:
+        for period in (period for dates in intent.dates if dates.dimension == grouping.id for period in dates.periods):
+            start = period.start and as_datetime(period.start)
+            if start == (as_datetime(cell) if isinstance(cell, date) else cell):
+                return period_name(period, language)
+    if grouping.grain and isinstance(cell, date | int):
+        return grain_cell_text(cell, grouping.grain, language, fiscal_year_start=subject.dictionary.fiscal_year_start)
+    text = plain_text(cell, language)
+    if grouping.bins and cell is not None:
+        return pick(language, f"{text}起的区间", f"the range from {text}")
+    # A bare number or a blank says nothing without its dimension's name.
+    is_name = isinstance(cell, str | date) and cell != ""
+    return text if is_name else grouping_name(grouping, subject, language) + pick(language, "", " ") + text

@@ -1,0 +1,244 @@
+"""What the rows say, in a sentence or two. Every figure in it is a cell of the rows."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from nl2intent.agent.amounts import amount_text, group_text, is_number, plain_text
+from nl2intent.agent.charts import Figures
+from nl2intent.agent.periods import comparison_of, named_periods
+from nl2intent.intent import Change, Growth, Kind, Measure, Order, Period, Rank
+from nl2intent.restate import is_percent, period_text
+from nl2intent.restate.periods import period_name
+from nl2intent.restate.wording import bracketed, listed, pick
+from nl2intent.sources import Cell
+
+MAX_NAMED = 3
+MAX_LISTED = 5
+Cells = Sequence[Cell]
+
+
+def group_rows(table: Figures) -> Sequence[Cells]:
+    """The rows without the total row."""
+    return table.rows[:-1] if table.intent.totals else table.rows
+
+
+def is_empty(table: Figures) -> bool:
+    """True if nothing matched. A count of zero is an answer."""
+    rows, intent = group_rows(table), table.intent
+    return not rows or (not intent.dimensions and not intent.table and all(cell is None for cell in rows[0]))
+
+
+def row_name(row: Cells, table: Figures) -> str:
+    intent = table.intent
+    pairs = zip(row, intent.dimensions, strict=False)
+    return " / ".join(group_text(cell, grouping, intent, table.subject, table.language) for cell, grouping in pairs)
+
+
+def sentences(parts: Sequence[str], language: str) -> str:
+    ended = [part[:1].upper() + part[1:] + pick(language, "。", ".") for part in parts if part]
+    return pick(language, "", " ").join(ended)
+
+
+def movement(change: float, amount: str, language: str, *, of_percent: bool = False) -> str:
+    """增长8.3%, down 2 points; `amount` has no sign."""
+    if change == 0:
+        return pick(language, "持平", "unchanged")
+    rise = "上升" if of_percent else "增长"
+    return pick(language, rise if change > 0 else "下降", "up " if change > 0 else "down ") + amount
+
+
+def summarize(table: Figures, *, truncated: bool = False, covered: Period | None = None) -> str:
+    """`covered` is the period that the data spans, for a result with no rows."""
+    return sentences(_Summary(table, truncated).parts(covered), table.language)
+
+
+def _growth(measure: Measure) -> Growth | None:
+    last = measure.calculations[-1] if measure.calculations else None
+    return last if isinstance(last, Growth) else None
+
+
+class _Summary:
+    def __init__(self, table: Figures, truncated: bool) -> None:
+        self.table, self.truncated = table, truncated
+        self.intent, self.language, self.rows = table.intent, table.language, group_rows(table)
+        self.measures = dict(enumerate(self.intent.metrics, len(self.intent.dimensions)))  # by column
+        self.comma, self.semicolon = self.say("，", ", "), self.say("；", "; ")
+
+    def say(self, chinese: str, english: str) -> str:
+        return pick(self.language, chinese, english)
+
+    def parts(self, covered: Period | None) -> list[str]:
+        if is_empty(self.table):
+            span = covered and self.say("现有数据覆盖{}", "the data covers {}").format(
+                period_text(covered, self.language)
+            )
+            return [self.say("没有符合条件的数据", "no rows match"), span or ""]
+        if self.intent.kind is Kind.DETAIL or not self.measures:
+            return [self._listing()]
+        if len(self.rows) == 1:
+            name = row_name(self.rows[0], self.table)
+            return [self._when() + (name and name + self.say("：", ": ")) + self._figures(self.rows[0])]
+        only_time = len(self.intent.dimensions) == 1 and self.intent.dimensions[0].is_timeline
+        by_figure = any(isinstance(sort.by, Measure) for sort in self.intent.sort)
+        main = self._trend() if only_time and not by_figure and not self.truncated else self._leaders()
+        total = self.say("合计：", "in total: ") + self._figures(self.table.rows[-1]) if self.intent.totals else ""
+        return [main, total]
+
+    def _when(self) -> str:
+        """The period, where there is one and the groups don't name it."""
+        periods = named_periods(self.intent)
+        if len(periods) != 1 or any(grouping.is_timeline for grouping in self.intent.dimensions):
+            return ""
+        compared = next(
+            filter(None, (comparison_of(self.intent, m, self.table.subject) for m in self.intent.metrics)), None
+        )
+        return period_name(compared[0] if compared else periods[0], self.language) + self.comma
+
+    def _amount(self, row: Cells, column: int) -> str:
+        return amount_text(row[column], self.measures[column], self.table.subject, self.language)
+
+    def _listing(self) -> str:
+        rows, columns = self.rows, self.table.columns
+        if len(rows) == 1 and len(columns) <= MAX_LISTED:
+            texts = [self._group(rows[0][column], column) for column in range(len(self.intent.dimensions))]
+            texts += [self._amount(rows[0], column) for column in self.measures]
+            return self.comma.join(
+                name + self.say("为", " is ") + text for name, text in zip(columns, texts, strict=True)
+            )
+        count = f"{len(rows):,}"
+        if self.truncated:
+            lead = self.say(f"显示前{count}条", f"the first {count} rows are shown")
+        else:
+            lead = self.say(f"共{count}条", f"{count} row{'s' * (len(rows) > 1)}")
+        if len(columns) > 1 or self.measures:
+            return lead
+        names = self.say("、", ", ").join(self._group(row[0], 0) for row in rows[:MAX_LISTED])
+        return lead + self.say("：", ": ") + names + self.say("等", " and others") * (len(rows) > MAX_LISTED)
+
+    def _group(self, cell: Cell, column: int) -> str:
+        """A cell that stands beside its column's name."""
+        grouping = self.intent.dimensions[column]
+        if grouping.grain:
+            return group_text(cell, grouping, self.intent, self.table.subject, self.language)
+        return plain_text(cell, self.language)
+
+    def _changes_of(self, measure: Measure) -> dict[Growth, dict[Change, int]]:
+        """The columns of each comparison that is made of this measure."""
+        found: dict[Growth, dict[Change, int]] = {}
+        for column, other in self.measures.items():
+            if (growth := _growth(other)) and other.model_copy(
+                update={"calculations": other.calculations[:-1]}
+            ) == measure:
+                found.setdefault(growth.model_copy(update={"figure": Change.RATE}), {})[growth.figure] = column
+        return found
+
+    def _figures(self, row: Cells) -> str:
+        """One row's figures, each with its change."""
+        clauses, told = [], set[int]()
+        for column in sorted(self.measures, key=lambda column: _growth(self.measures[column]) is not None):
+            if column in told:
+                continue
+            name, changes = self.table.columns[column], self._changes_of(self.measures[column])
+            if row[column] is None:
+                texts = [name + self.say("没有数据", " has no data")]
+            else:
+                texts = [name + self.say("为", " is ") + self._amount(row, column)]
+            for columns in changes.values():
+                if change := self._change(row, column, columns):
+                    told.update(columns.values())
+                    texts += [change] * (row[column] is not None)
+            clauses.append(self.comma.join(texts))
+        return self.semicolon.join(clauses[:MAX_LISTED])
+
+    def _change(self, row: Cells, column: int, columns: dict[Change, int]) -> str | None:
+        of_percent = is_percent(self.measures[column], self.table.subject)
+        preferred = (Change.DIFFERENCE, Change.RATE) if of_percent else (Change.RATE, Change.DIFFERENCE)
+        figures = [columns[figure] for figure in preferred if figure in columns]
+        if not figures:
+            return None
+        base = self._base_name(self.measures[figures[0]]) or self.say("基期", "the base period")
+        for figure in figures:
+            if is_number(change := row[figure]):
+                amount = amount_text(abs(change), self.measures[figure], self.table.subject, self.language)
+                moved = movement(change, amount, self.language, of_percent=of_percent)
+                if Change.BASE in columns:
+                    base += bracketed(self._amount(row, columns[Change.BASE]), self.language)
+                return self.say(f"较{base}{moved}", f"{moved} against {base}")
+        return self.say(f"{base}没有可比的数据", f"with nothing to compare in {base}")
+
+    def _base_name(self, measure: Measure) -> str | None:
+        if any(grouping.is_timeline for grouping in self.intent.dimensions):
+            return None
+        compared = comparison_of(self.intent, measure, self.table.subject)
+        return compared and period_name(compared[1], self.language)
+
+    def _headline(self) -> tuple[int, Order]:
+        """The column that the question is about: the one sorted by, else a change, else the first."""
+        for sort in self.intent.sort:
+            for column, measure in self.measures.items():
+                if measure == sort.by:
+                    return column, sort.order
+        first = min(self.measures)
+        wanted = Change.DIFFERENCE if is_percent(self.measures[first], self.table.subject) else Change.RATE
+        changes = (columns[wanted] for columns in self._changes_of(self.measures[first]).values() if wanted in columns)
+        column = next(changes, first)
+        ranks = any(isinstance(calculation, Rank) for calculation in self.measures[column].calculations)
+        return column, Order.ASC if ranks else Order.DESC
+
+    def _ranked(self, column: int, order: Order) -> list[Cells]:
+        figures = [(cell, row) for row in self.rows if is_number(cell := row[column])]
+        return [row for _, row in sorted(figures, key=lambda pair: pair[0], reverse=order is Order.DESC)]
+
+    def _named(self, rows: Sequence[Cells], column: int) -> str:
+        names = (row_name(row, self.table) + bracketed(self._amount(row, column), self.language) for row in rows)
+        return listed(names, self.language)
+
+    def _extreme(self, ranked: list[Cells], column: int, order: Order) -> tuple[str, int]:
+        """The clause on the rows that share the first place, and how many they are."""
+        tied = [row for row in ranked if row[column] == ranked[0][column]]
+        names = self._named(tied[:MAX_NAMED], column) + self.say("等", " among others") * (len(tied) > MAX_NAMED)
+        chinese, english = ("最高", "highest") if order is Order.DESC else ("最低", "lowest")
+        return self.say(f"{chinese}的是{names}", f"{english} for {names}"), len(tied)
+
+    def _leaders(self) -> str:
+        column, order = self._headline()
+        ranked, name, limit = self._ranked(column, order), self.table.columns[column], self.intent.limit
+        if not ranked:
+            return self._listing()
+        if base := self._base_name(self.measures[column]):
+            name += bracketed(self.say(f"对比{base}", f"against {base}"), self.language)
+        # A cut keeps the true leaders only if it is from the top of this very column.
+        from_top = [sort.by for sort in self.intent.sort[:1]] == [self.measures[column]] and not (
+            limit and limit.offset
+        )
+        partial = (self.truncated or limit) and not (from_top and not (self.truncated and limit and limit.within))
+        lead = (
+            self._when()
+            + self.say("所列各行中，", "among the rows shown, ") * bool(partial)
+            + name
+            + self.say("", " is ")
+        )
+        if len(ranked) == len(self.rows) and ranked[0][column] == ranked[-1][column]:
+            return lead + self.say("均为{}", "{} in every row").format(self._amount(ranked[0], column))
+        first, tied = self._extreme(ranked, column, order)
+        runners_up = [] if limit and limit.within else ranked[tied:MAX_NAMED]
+        then = self.say("，其次是{}", ", then {}").format(self._named(runners_up, column)) if runners_up else ""
+        return lead + first + then
+
+    def _trend(self) -> str:
+        dated = [row for row in self.rows if row[0] is not None]
+        if not dated:
+            return self._leaders()
+        latest = max(dated, key=lambda row: str(row[0]))
+        column = min(self.measures)
+        ranked = self._ranked(column, Order.DESC)
+        lead = row_name(latest, self.table) + self.comma + self._figures(latest)
+        if len(ranked) < 2 or ranked[0][column] == ranked[-1][column]:
+            return lead
+        if len(self.rows) == 2:
+            earlier = next(row for row in self.rows if row is not latest)
+            return row_name(earlier, self.table) + self.comma + self._figures(earlier) + self.semicolon + lead
+        high, low = self._extreme(ranked, column, Order.DESC)[0], self._extreme(ranked[::-1], column, Order.ASC)[0]
+        name = self.table.columns[column] + self.say("", " is ")
+        return lead + self.semicolon + name + high + self.say("，", " and ") + low
