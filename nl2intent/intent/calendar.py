@@ -71,7 +71,7 @@ def base_step(base: Base, period: Period | None, grain: Grain | None = None) -> 
     """None where there is no step: a base that is a period of its own, or 环比 of something with no length."""
     unit = unit_of_grain(grain)
     if base is Base.YEAR:
-        by_weeks = unit is Unit.WEEK or (unit is None and period is not None and _is_whole_weeks(period))
+        by_weeks = unit is Unit.WEEK or (unit not in MONTHS_IN and period is not None and _is_whole_weeks(period))
         return Step(Unit.WEEK, 52) if by_weeks else Step(Unit.YEAR, 1)
     if base in (Base.MONTH, Base.WEEK):
         return Step(Unit(base.value), 1)

@@ -37,6 +37,8 @@ class Grouper:
             self._keys |= {
                 grouping: self.row(clone(key), key_name(grouping)) for grouping, key in self._varying.items()
             }
+        if numbered and not self._varying:
+            self.row(number(1), "one")  # a count of rows reads no column, but a SELECT needs one
         if self._varying:
             self.select.set("group", exp.Group(expressions=self._identity({g: self._keys[g] for g in self._varying})))
 

@@ -8,7 +8,7 @@ from sqlglot import exp
 
 from nl2intent.intent import Agg, Grain, Grouping
 from nl2intent.sql.grouper import Grouper
-from nl2intent.sql.nodes import Node, count_rows, union_all
+from nl2intent.sql.nodes import Node, clone, count_rows, union_all
 from nl2intent.sql.plan import Apply, Key, Leaf, Listed, Nested, Phase, Scan, Source, Term, leaves
 from nl2intent.sql.planning import unused_name
 from nl2intent.sql.rows import is_text
@@ -41,9 +41,9 @@ def _stages(target: Target, source: Source, own: list[Leaf]) -> list[Stage]:
     return scan_stages(target, source, own) if isinstance(source, Scan) else [_nested_stage(target, source)]
 
 
-def _regrouped(target: Target, rows: Stage | exp.Select, keys: dict[Grouping, Node], *, numbered: bool) -> Grouper:
+def _regrouped(target: Target, rows: exp.Select, keys: dict[Grouping, Node], *, numbered: bool) -> Grouper:
     texts = {key for key in keys if is_text(target.subject, key)}
-    return Grouper(target.dialect, rows.select if isinstance(rows, Stage) else rows, keys, texts, numbered=numbered)
+    return Grouper(target.dialect, rows, keys, texts, numbered=numbered)
 
 
 def _nested_stage(target: Target, source: Nested) -> Stage:
@@ -51,11 +51,11 @@ def _nested_stage(target: Target, source: Nested) -> Stage:
     if source.agg is None:
         return Stage(target, inner.select, lambda term: inner.value(term if isinstance(term, Key) else source.term))
     agg, rows = source.agg, inner.above(inner.pending([source.term]))
-    keys = {key: rows.value(Key(key)) for key in source.keys}
-    grouper = _regrouped(target, rows, keys, numbered=agg is Agg.MEDIAN and not target.dialect.median)
+    keys, value = {key: rows.value(Key(key)) for key in source.keys}, rows.value(source.term)
+    grouper = _regrouped(target, rows.select, keys, numbered=agg is Agg.MEDIAN and not target.dialect.median)
 
     def read(term: Term) -> Node:
-        return grouper.key(term.grouping) if isinstance(term, Key) else grouper.aggregate(agg, rows.value(source.term))
+        return grouper.key(term.grouping) if isinstance(term, Key) else grouper.aggregate(agg, clone(value))
 
     return Stage(target, grouper.select, read, grouped=True)
 

@@ -7,13 +7,13 @@ from dataclasses import replace
 from sqlglot import exp
 
 from nl2intent.intent import Intent, as_datetime
+from nl2intent.intent.calendar import data_end
 from nl2intent.policy import Access
 from nl2intent.schema import Subject
 from nl2intent.sql import rows
 from nl2intent.sql.dialect import Dialect
 from nl2intent.sql.lineup import groups_stage
 from nl2intent.sql.nodes import Node, number, union_all
-from nl2intent.sql.periods import DAY
 from nl2intent.sql.plan import Constant, Key, Phase, Plan, Term, Window, leaves
 from nl2intent.sql.planning import plan_intent, unused_name
 from nl2intent.sql.scans import detail_stage
@@ -24,8 +24,8 @@ _ALL_ROWS = "all_rows"
 
 
 def build(intent: Intent, subject: Subject, dialect: Dialect, access: Access | None) -> exp.Select:
-    data_end = as_datetime(intent.today) + (1 - subject.dictionary.lag_days) * DAY
-    target = Target(subject, dialect, access, intent, data_end, rows.test, _selection)
+    end = as_datetime(data_end(intent.today, subject.dictionary.lag_days))
+    target = Target(subject, dialect, access, intent, end, rows.test, _selection)
     plan = plan_intent(intent, subject, access)
     select = _with_total(target, plan) if plan.total else _select(target, plan)
     if dialect.join_settings and select.find(exp.Join):

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import cached_property
+from itertools import zip_longest
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.intent import Base, DateRange, Filter, Grain, Grouping, Growth, Period, RelativeForm, Unit, as_datetime
+from nl2intent.intent.calendar import base_step, compared_periods, data_end, elapsed
 from nl2intent.schema import Dimension, DimensionType, Storage, Subject
 from nl2intent.sql.periods import DAY, Span, Step, merged, period_start, step_of
 from nl2intent.sql.plan import Range, Shift, Slice
 
 _DAY_STORAGES = (Storage.DATE, Storage.YYYYMMDD, Storage.YYYYMMDD_TEXT)
-_FIXED_STEPS = {Base.MONTH: step_of(Unit.MONTH), Base.WEEK: step_of(Unit.WEEK)}
 
 
 @dataclass(frozen=True)
@@ -58,14 +59,14 @@ def time_grain(grouping: Grouping, dimension: Dimension) -> Grain | None:
     )
 
 
-def stored_span(period: Period, dimension: Dimension, data_end: datetime) -> Span:
+def stored_span(period: Period, dimension: Dimension, end_of_data: datetime) -> Span:
     """The period, if the date is stored finely enough to select it."""
     span = Span.of(period)
     if dimension.stored_as is Storage.YEAR:
         start, end = span
         whole_years = period.unit is Unit.YEAR and not period.fiscal
         fits = [moment is None or moment == datetime(moment.year, 1, 1) for moment in span]
-        if not (whole_years or (fits[0] and (fits[1] or (end and end >= data_end)))):
+        if not (whole_years or (fits[0] and (fits[1] or (end and end >= end_of_data)))):
             raise too_coarse(dimension)
         return Span(start and _next_new_year(start, period), end and _next_new_year(end, period))
     if span.has_time and dimension.stored_as in _DAY_STORAGES:
@@ -107,7 +108,7 @@ class Timing:
 
     def __init__(self, subject: Subject, context: Context, own: str | None, today: datetime) -> None:
         self._subject, self._context, self._own, self._today = subject, context, own, today
-        self._data_end = today + (1 - subject.dictionary.lag_days) * DAY
+        self._data_end = as_datetime(data_end(today, subject.dictionary.lag_days))
         self._periods = [(self._date(found.dimension), found.periods) for found in context.dates]
         if context.period:
             self._periods = [entry for entry in self._periods if entry[0] != own]
@@ -201,59 +202,49 @@ class Timing:
         if not spans and context.like_for_like and self.axis:
             spans = [Span(None, None)]
         spans = [self._widened(axis, self._cut(span, dimension)) for span in spans]
-        if context.base is None or not spans:
-            return merged(spans) or ((Span(None, None),) if context.dated else ()), None
-        groupings = self._on(axis, context.frame)
+        if context.base and spans:
+            return self._bases(context.base, dimension, list(zip_longest(periods, spans)))
+        return merged(spans) or ((Span(None, None),) if context.dated else ()), None
+
+    def _bases(
+        self, growth: Growth, dimension: Dimension, current: list[tuple[Period | None, Span]]
+    ) -> tuple[tuple[Span, ...], Shift]:
+        groupings = self._on(dimension.id, self._context.frame)
         grains = {grouping: grain for grouping in groupings if (grain := time_grain(grouping, dimension))}
         finest = min(grains.values(), key=lambda grain: step_of(grain).rough_days, default=None)
-        separate = any(grouping.grain is Grain.NAMED for grouping in groupings)
-        sets: list[tuple[Period, ...]] = [(p,) for p in periods] if separate else [periods] * len(spans)
-        steps = [self._step(context.base, together, finest) for together in sets]
-        cycle = any(grouping.grain is Grain.MONTH_OF_YEAR for grouping in groupings)
-        for length in filter(None, [finest, Grain.YEAR if cycle or dimension.stored_as is Storage.YEAR else None]):
+        steps = [self._step(growth, period, finest) for period, _ in current]
+        has_own_rows = any(grouping.grain is Grain.NAMED for grouping in groupings)
+        follows = growth.base is Base.PREVIOUS and not finest
+        if len(current) > 1 and (growth.period or (follows and not has_own_rows) or (finest and len(set(steps)) > 1)):
+            raise _no_comparison("several periods have no one base", "多个时间段没有共同的基期")
+        in_years = dimension.stored_as is Storage.YEAR
+        yearly = in_years or any(grouping.grain is Grain.MONTH_OF_YEAR for grouping in groupings)
+        for length in filter(None, [finest, Grain.YEAR if yearly else None]):
             if not all(step_of(length).divides(step) for step in steps):
                 raise _no_comparison("the base doesn't line up with the time grain", "基期与分组的时间粒度对不齐")
-        bases = [step.earlier(span) for step, span in zip(steps, spans, strict=True)]
-        if given := context.base.period:
-            if len(periods) != 1:
-                raise _no_comparison("a named base needs one period to compare", "指定基期时，本期只能是一个时间段")
-            whole = stored_span(given, dimension, self._data_end)
-            alike = given.unit and (given.unit, given.count) == (periods[0].unit, periods[0].count)
-            running = spans[0].end == self._data_end and not _ends_whole(periods[0], self._data_end)
-            end = min(whole.end or datetime.max, bases[0].end or datetime.max) if alike and running else whole.end
-            bases = [Span(bases[0].start if context.lookback else whole.start, end)]
+        bases = []
+        for (period, span), step in zip(current, steps, strict=True):
+            base = step.earlier(span)
+            if in_years and growth.period:
+                base = stored_span(growth.period, dimension, self._data_end)
+            elif period and not in_years:
+                named = compared_periods(period, growth, self._data_end, finest)[1]
+                start, end = stored_span(named, dimension, self._data_end)
+                base = Span(base.start if self._context.lookback else start, end)
+            bases.append(base)
         by_day = bool(finest and not step_of(finest).months and steps[0].months)
-        return merged(bases), Shift(axis, steps[0], tuple(grains), by_day)
+        return merged(bases), Shift(dimension.id, steps[0], tuple(grains), by_day)
 
-    def _step(self, growth: Growth, periods: tuple[Period, ...], grain: Grain | None) -> Step:
-        if growth.base is Base.YEAR:
-            weeks = bool(periods) and all(period.unit is Unit.WEEK and not _rolls(period) for period in periods)
-            by_week = grain is Grain.WEEK or (weeks and not (grain and step_of(grain).months))
-            return step_of(Unit.WEEK).times(52) if by_week else step_of(Unit.YEAR)
-        if growth.base in _FIXED_STEPS:
-            return _FIXED_STEPS[growth.base]
-        if growth.base is Base.PREVIOUS and grain:
-            return step_of(grain)
-        if len(periods) != 1 or (start := Span.of(periods[0]).start) is None:
-            raise _no_comparison("it needs one period with a start", "本期需要是一个有起点的时间段")
-        period = periods[0]
-        if growth.period:
-            return _distance(growth.period, start)
-        if period.unit:
-            return step_of(period.unit).times(period.count)
-        return Step(time=max(as_datetime(period.end or self._data_end) - start, timedelta()) or DAY)
-
-
-def _ends_whole(period: Period, end: datetime) -> bool:
-    """True if the period has run its full length by `end`."""
-    start = Span.of(period).start
-    return bool(start and period.unit and step_of(period.unit).times(-period.count).before(start) <= end)
-
-
-def _distance(base: Period, start: datetime) -> Step:
-    earlier = Span.of(base).start
-    if earlier is None:
-        raise _no_comparison("the base needs a start", "基期需要有起点")
-    if base.unit is not Unit.WEEK and (earlier.day, earlier.time()) == (start.day, start.time()):
-        return Step((start.year - earlier.year) * 12 + start.month - earlier.month)
-    return Step(time=start - earlier)
+    def _step(self, growth: Growth, period: Period | None, grain: Grain | None) -> Step:
+        if growth.period and period and period.start and growth.period.start:
+            start, earlier = as_datetime(period.start), as_datetime(growth.period.start)
+            if growth.period.unit is not Unit.WEEK and (earlier.day, earlier.time()) == (start.day, start.time()):
+                return Step((start.year - earlier.year) * 12 + start.month - earlier.month)
+            return Step(time=start - earlier)
+        if growth.period and period and not grain:
+            return Step()
+        if period and not period.end:
+            period = elapsed(period, self._data_end)
+        if step := base_step(growth.base, period, grain):
+            return step_of(step.unit).times(step.times)
+        raise _no_comparison("it needs a period with a start and an end", "本期需要是一个有起止的时间段")
