@@ -39,6 +39,10 @@ class Case(Entry):
     intent: dict[str, Any] | None = None
 
     @property
+    def dialogue(self) -> str:
+        return " → ".join((*self.after, self.question))
+
+    @property
     def pins(self) -> dict[str, Any]:
         """Empty for a case that is yet to be recorded."""
         keys = {"status", "kind", "options", "tokens", "subjects", "intent"}

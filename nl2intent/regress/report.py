@@ -21,8 +21,7 @@ def report(findings: Sequence[Finding]) -> str:
 
 def _lines(finding: Finding) -> Iterator[str]:
     case, observed = finding.case, finding.observed
-    dialogue = " → ".join((*case.after, case.question))
-    yield f"{finding.verdict.upper()}  {finding.file.path}:{finding.file.line(finding.index)}  {dialogue}"
+    yield f"{finding.verdict.upper()}  {finding.file.path}:{finding.file.line(finding.index)}  {case.dialogue}"
     if case.note:
         yield f"  note: {case.note}"
     was, now = case.restatement or case.message, observed["restatement"] or observed["message"]
