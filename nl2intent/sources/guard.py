@@ -8,14 +8,15 @@ from functools import lru_cache
 
 from sqlglot import Dialect, exp
 from sqlglot.errors import SqlglotError
-from sqlglot.tokens import Token, TokenType
+from sqlglot.tokenizer_core import Token, TokenType
 
 from nl2intent.sources.errors import UnsafeQueryError
 
 MAX_SQL_LENGTH = 1_000_000
 
-_WRITES = (exp.DML, exp.DDL, exp.Command, exp.Into, exp.Lock, exp.PropertyEQ, exp.NextValueFor)
-# Any other function in FROM could read a file or another server.
+_ACTIONS = (exp.DML, exp.DDL, exp.Command, exp.Into, exp.Lock, exp.NextValueFor, exp.QueryTransform)
+_TABLE_PLACES = {(exp.Table, "this"), (exp.Lateral, "this"), (exp.In, "field")}
+# Any other function in a table's place could read a file or another server.
 _ROW_GENERATORS = {"explode", "exploding_generate_series", "generate_series", "numbers", "range", "unnest"}
 # Functions that act, or read outside the tables, even in a read-only transaction.
 _SIDE_EFFECTS = re.compile(
@@ -66,11 +67,12 @@ def check_select(sql: str, dialect: str) -> Select:
 
 
 def _check_node(node: exp.Expr) -> None:
-    if isinstance(node, _WRITES):
+    sets_variable = isinstance(node, exp.PropertyEQ) and isinstance(node.this, exp.Parameter)
+    if sets_variable or isinstance(node, _ACTIONS):
         raise UnsafeQueryError("only a SELECT that changes and locks nothing may run")
     if isinstance(node, exp.Func):
         name = (node.name if isinstance(node, exp.Anonymous) else node.sql_name()).lower()
-        gives_rows = isinstance(node.parent, exp.Table | exp.Lateral) and node.arg_key == "this"
+        gives_rows = (type(node.parent), node.arg_key) in _TABLE_PLACES
         if _SIDE_EFFECTS.fullmatch(name) or (gives_rows and name not in _ROW_GENERATORS):
             raise UnsafeQueryError(f"a query may only read the database's tables, so it may not call {name}()")
 
@@ -82,9 +84,9 @@ def _limit_span(tree: exp.Query, tokens: list[Token]) -> tuple[int, int] | None:
         return (number.meta["start"], number.meta["end"] + 1) if number.is_int and "start" in number.meta else None
     if limit or tree.args.get("offset") or isinstance(tree, exp.Subquery):
         return None
-    depth = 0
-    for token in tokens:
+    depth = 0  # ClickHouse's SETTINGS follow the LIMIT
+    for token, following in zip(tokens, tokens[2:], strict=False):
         depth += (token.token_type is TokenType.L_PAREN) - (token.token_type is TokenType.R_PAREN)
-        if depth == 0 and token.token_type is TokenType.SETTINGS:  # in ClickHouse, they follow the LIMIT
+        if (depth, token.token_type, following.text) == (0, TokenType.SETTINGS, "="):
             return token.start, token.start
     return tokens[-1].end + 1, tokens[-1].end + 1

@@ -34,6 +34,8 @@ class Source(ABC):
         self.notes = tuple(notes)  # what was assumed or skipped in reading files
         self._secrets = sorted(filter(None, secrets), key=len, reverse=True)
         self._closed = threading.Event()
+        self._running: set[Run] = set()
+        self._change = threading.Condition()
 
     def run(
         self,
@@ -62,9 +64,12 @@ class Source(ABC):
 
     def close(self) -> None:
         """Cancels the queries still running. What the caller passed in (an Engine, a session) stays open."""
-        if not self._closed.is_set():
+        with self._change:
+            if self._closed.is_set():
+                return
             self._closed.set()
-            self._release()
+            self._change.wait_for(lambda: not self._running)
+        self._release()
 
     def __enter__(self) -> Self:
         return self
@@ -102,16 +107,22 @@ class Source(ABC):
         max_rows: int = sys.maxsize,
         cancel: threading.Event | None = None,
     ) -> Outcome:
-        if self._closed.is_set():
-            raise SourceError(f"{self.name} is closed")
         if not 0 < timeout <= MAX_TIMEOUT:
             raise SourceError(f"a time limit is above 0 and at most {MAX_TIMEOUT:g} seconds; got {timeout}")
         run = Run(timeout, max_rows)
+        with self._change:
+            if self._closed.is_set():
+                raise SourceError(f"{self.name} is closed")
+            self._running.add(run)
         try:
             return run.wait_for(lambda: work(run), self._closed, *filter(None, [cancel]))
         except Exception as error:  # drivers share no base class, and their messages can hold the password
             kind = type(error) if isinstance(error, SourceError) else SourceError
             message = self._describe(error)
+        finally:
+            with self._change:
+                self._running.remove(run)
+                self._change.notify_all()
         for secret in self._secrets:
             message = message.replace(secret, "***")
         raise kind(f"{self.name}: {message[:_MAX_MESSAGE_LENGTH]}")

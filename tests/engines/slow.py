@@ -12,11 +12,15 @@ ENDLESS = (
 
 def eventually(condition, seconds=30):
     deadline = time.monotonic() + seconds
-    while not condition() and time.monotonic() < deadline:
+    while not (outcome := condition()) and time.monotonic() < deadline:
         time.sleep(0.02)
-    return condition()
+    return outcome
+
+
+def query_threads():
+    return [thread for thread in threading.enumerate() if thread.name == "nl2intent-query"]
 
 
 def query_threads_end():
     """A query's thread ends only when the engine has given it up."""
-    return eventually(lambda: not any(thread.name == "nl2intent-query" for thread in threading.enumerate()))
+    return eventually(lambda: not query_threads())

@@ -11,26 +11,40 @@ from nl2intent.schema import Storage, load_subject
 from nl2intent.sources import bind, open_source
 from nl2intent.sql import compile_sql
 
+FORMS = {
+    "day": ("DATE", date(2025, 2, 1), date(2025, 3, 1), None),
+    "moment": ("TIMESTAMP", datetime(2025, 2, 1, 9), datetime(2025, 3, 1, 9), None),
+    "iso": ("TEXT", "2025-02-01", "2025-03-01 08:00:00", ""),
+    "digits": ("BIGINT", 20250201, 20250301, 0),
+    "digit_text": ("TEXT", "20250201", "20250301", ""),
+    "seconds": ("BIGINT", 1738368000, 1740787200, 0),
+    "millis": ("BIGINT", 1738368000000, 1740787200000, None),
+    "milli_text": ("TEXT", "1738368000000", "1740787200000", ""),
+    "yr": ("BIGINT", 2025, 2024, None),
+    "slashes": ("TEXT", "2025/2/1", "2025/3/1", None),
+    "mixed": ("BIGINT", 20250201, 1740787200, None),
+    "size": ("TEXT", "9", " 10.5", ""),
+    "nothing": ("TEXT", None, None, None),
+}
 TABLES = {
     "Visits": (
         {"Visit_ID": "BIGINT", "park_id": "BIGINT", "Kind": "TEXT", "order": "TEXT", "Fee": "DOUBLE", "gate": "BIGINT"},
-        [(1, 1, "day", "A1", 10.0, 1), (2, 2, "Day", "A2", 20.0, 2), (3, 2, None, "A3", None, 2), (4, 3, " ", "A4", 5.0, 2)],
+        [
+            (1, 1, "day", "A1", 10.0, 1),
+            (2, 2, "Day", "A2", 20.0, 2),
+            (3, 2, None, "A3", None, 2),
+            (4, 3, " ", "A4", 5.0, 2),
+        ],
     ),
     "parks": (
         {"park_id": "BIGINT", "province": "TEXT", "city": "TEXT"},
         [(1, "上海", "上海"), (2, "吉林", "吉林"), (3, "吉林", "长春"), (4, "重庆", "重庆"), (5, None, "重庆")],
     ),
     "forms": (
-        {"day": "DATE", "moment": "TIMESTAMP", "iso": "TEXT", "digits": "BIGINT", "digit_text": "TEXT"}
-        | {"seconds": "BIGINT", "millis": "BIGINT", "milli_text": "TEXT", "yr": "BIGINT", "slashes": "TEXT"}
-        | {"mixed": "BIGINT", "size": "TEXT", "nothing": "TEXT"},
-        [
-            (date(2025, 2, 1), datetime(2025, 2, 1, 9), "2025-02-01", 20250201, "20250201", 1738368000, 1738368000000, "1738368000000", 2025, "2025/2/1", 20250201, "9", None),
-            (date(2025, 3, 1), datetime(2025, 3, 1, 9), "2025-03-01 08:00:00", 20250301, "20250301", 1740787200, 1740787200000, "1740787200000", 2024, "2025/3/1", 1740787200, " 10.5", None),
-            (None, None, "", 0, "", 0, None, "", None, None, None, "", None),
-        ],
+        {name: kind for name, (kind, *_) in FORMS.items()},
+        list(zip(*(cells for _, *cells in FORMS.values()), strict=True)),
     ),
-}  # fmt: skip
+}
 PARKS = """\
 id: parks
 name: 公园

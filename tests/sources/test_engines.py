@@ -99,6 +99,13 @@ def test_a_slow_query_blocks_no_other_and_can_be_cancelled(source):
     assert query_threads_end()
 
 
+def test_many_threads_each_get_their_own_rows(source, engine):
+    count = 12 if engine in ("spark", "clickhouse") else 300
+    with ThreadPoolExecutor(12) as pool:
+        found = list(pool.map(lambda n: source.run(f"SELECT n FROM numbers WHERE n = {n}").rows, range(count)))
+    assert found == [[(n,)] for n in range(count)]
+
+
 def test_a_refused_query_is_explained_and_spoils_nothing(source):
     with pytest.raises(SourceError, match="colour") as refusal:
         source.run("SELECT colour FROM things")

@@ -3,25 +3,20 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Iterator
 
 from sqlglot import exp
 
 from nl2intent.files import Place
-from nl2intent.schema import Metric, Subject
+from nl2intent.schema import Dimension, Metric, Subject
 from nl2intent.sources.binding.places import place_of
 from nl2intent.sources.binding.probe import Probe
 from nl2intent.sources.errors import ConnectionLostError, QueryCancelledError, QueryTimeoutError, SourceError
 
 
 def check_fragments(subject: Subject, probe: Probe) -> None:
-    written = [(dimension, "expr", dimension.expr) for dimension in subject.dimensions.values()]
-    metrics = [metric for metric in subject.metrics.values() if isinstance(metric, Metric)]
     by_table: dict[str, dict[Place, exp.Expr]] = defaultdict(dict)
-    for item, key, sql in (
-        *written,
-        *((m, "expr", m.expr) for m in metrics),
-        *((m, "where", m.where) for m in metrics),
-    ):
+    for item, key, sql in _fragments(subject):
         if sql and not probe.declared(item.table, value := probe.fragment(item.table, sql)):
             by_table[item.table][(*place_of(item, subject), key)] = value
     for table_id, values in by_table.items():
@@ -30,6 +25,14 @@ def check_fragments(subject: Subject, probe: Probe) -> None:
             for place, value in values.items():
                 if refusal := _refusal(probe, table_id, value):
                     raise subject.document.fault(place, f"the database can't run this SQL ({refusal}); correct it")
+
+
+def _fragments(subject: Subject) -> Iterator[tuple[Dimension | Metric, str, str | None]]:
+    for dimension in subject.dimensions.values():
+        yield dimension, "expr", dimension.expr
+    for metric in subject.metrics.values():
+        if isinstance(metric, Metric):
+            yield from ((metric, "expr", metric.expr), (metric, "where", metric.where))
 
 
 def _refusal(probe: Probe, table_id: str, *values: exp.Expr) -> str | None:

@@ -80,7 +80,7 @@ class _Fitter:
             names.append(column.this if column.table.lower() in own_names else column.parts[0])
         for name in sorted(names, key=lambda name: name.meta["start"], reverse=True):
             found = self._column(table_id, name.name, place)
-            folded = self.source.dialect == "postgres" and not name.quoted
+            folded = self.source.dialect == "postgres" and not name.args.get("quoted")
             if found != (name.name.lower() if folded else name.name):
                 quoted = exp.to_identifier(found, quoted=True).sql(dialect)
                 fragment = fragment[: name.meta["start"]] + quoted + fragment[name.meta["end"] + 1 :]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import closing
 from pathlib import Path
 
-import chdb
+from chdb.state.sqlitelike import connect
 from sqlglot import exp
 
 from nl2intent.errors import FileError
@@ -21,12 +21,12 @@ class ChdbSource(ClickHouseSource):
         self._folder = str(folder)
         self._use = f"USE {exp.to_identifier(database or 'default', quoted=True).sql(self.dialect)}"
         try:
-            self._keeper = chdb.connect(self._folder)  # the engine stays up while any connection is open
+            self._keeper = connect(self._folder)  # the engine stays up while any connection is open
         except RuntimeError as error:
             raise SourceError(f"{self.name}: {self._describe(error)}") from None
 
     def _send(self, statement: str, settings: dict[str, int]) -> bytes:
-        with closing(chdb.connect(self._folder)) as connection:
+        with closing(connect(self._folder)) as connection:
             connection.query(self._use)
             for name, value in settings.items():
                 connection.query(f"SET {name} = {value}")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import math
+import threading
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -40,9 +41,12 @@ class DuckDBSource(Source):
     def __init__(self, name: str, connection: duckdb.DuckDBPyConnection, *, notes: Iterable[str] = ()) -> None:
         super().__init__(name, notes=notes)
         self._connection = connection
+        self._lock = threading.Lock()  # a connection refuses two calls at once, even for cursors
 
     def _fetch(self, sql: str, run: Run) -> Fetched:
-        with self._connection.cursor() as cursor, run.interruptible(cursor.interrupt):
+        with self._lock:
+            cursor = self._connection.cursor()
+        with cursor, run.interruptible(cursor.interrupt):
             cursor.execute("BEGIN TRANSACTION READ ONLY")
             cursor.execute(sql)
             rows: list[tuple[object, ...]] = []
@@ -59,7 +63,8 @@ class DuckDBSource(Source):
         return assemble(self.dialect, columns, self._fetch(_KEYS, run)[1])
 
     def _release(self) -> None:
-        self._connection.close()
+        with self._lock:
+            self._connection.close()
 
 
 def _expected_rows(node: Node) -> int:

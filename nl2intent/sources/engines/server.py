@@ -104,9 +104,10 @@ class ServerSource(Source):
 
     def _describe(self, error: BaseException) -> str:
         cause = error.orig if isinstance(error, DBAPIError) and error.orig else error
-        fields = cause.args[0] if cause.args else None
-        # pg8000 gives the fields of the server's message.
-        return str(fields.get("M")) if isinstance(fields, dict) else super()._describe(cause)
+        match cause.args:
+            case ({"M": str(message)},) | (int(), str(message)) if message:  # pg8000's fields; MySQL's code and text
+                return message
+        return super()._describe(cause)
 
     def _release(self) -> None:
         if self._owned:
