@@ -58,7 +58,7 @@ class MySQLSource(ServerSource):
 
     def _estimate(self, sql: str, run: Run) -> int:
         with self._session(run) as connection:
-            steps = connection.exec_driver_sql(f"EXPLAIN {sql}").mappings().all()
+            steps = connection.exec_driver_sql(f"EXPLAIN FORMAT=TRADITIONAL {sql}").mappings().all()
         # The steps of one SELECT are nested loops: each gives its rows for every row of those before it.
         joined: dict[object, int] = defaultdict(lambda: 1)
         scanned = 0
