@@ -30,7 +30,7 @@ def install(extras: str) -> None:
         set_up("making .venv", sys.executable, "-m", "venv", VENV)
     elif stamp.exists() and stamp.read_bytes() == wanted:
         return
-    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
     set_up("installing nl2intent and its dependencies", *pip, "--editable", f".[{extras}]")
     stamp.write_bytes(wanted)
 

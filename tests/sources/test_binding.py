@@ -213,8 +213,8 @@ def test_a_missing_name_is_reported_with_its_line(duck, tmp_path, right, wrong, 
 def test_a_dimension_over_the_limit_is_not_complete(duck, caplog):
     subject = bind(load_subject(yaml.safe_load(PARKS)), duck, max_values=3)
     ticket, province = subject.dimensions["ticket"], subject.dimensions["province"]
-    assert ticket.found_values == ()
-    assert province.found_values == ("上海", "吉林", "重庆")
+    assert (ticket.partial, ticket.found_values) == (True, ())
+    assert (province.partial, province.found_values) == (False, ("上海", "吉林", "重庆"))
     assert "not every value of ticket is known, as it has more than 3" in caplog.text
 
 
@@ -222,7 +222,7 @@ def test_a_large_table_is_read_in_part(duck, caplog):
     subject = bind(load_subject(yaml.safe_load(PARKS)), duck, max_scan=4)
     assert subject.twins == frozenset()
     assert "not every value of city is known" in caplog.text
-    assert "ticket" not in caplog.text
+    assert (subject.dimensions["city"].partial, subject.dimensions["ticket"].partial) == (True, False)
 
 
 def test_a_table_in_another_schema(engines, engine):

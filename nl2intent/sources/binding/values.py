@@ -26,7 +26,7 @@ def read_values(subject: Subject, probe: Probe, max_values: int) -> Subject:
                 _log.warning("%s: not every value of %s is known, as %s", subject.id, dimension.id, shortfall)
     complete = {key: values for key, values in found.items() if key not in partial}
     twins = list(_twins(subject, probe, complete, max_values))
-    return subject.with_values({key: sorted(values) for key, values in found.items()}, twins)
+    return subject.with_values({key: sorted(values) for key, values in found.items()}, twins, partial)
 
 
 def _has_words(dimension: Dimension, probe: Probe) -> bool:
