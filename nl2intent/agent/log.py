@@ -16,6 +16,7 @@ from nl2intent.dialog.turns import Choice, Request
 from nl2intent.errors import FileError, Nl2IntentError
 from nl2intent.files import StrPath
 from nl2intent.genies.query import MAX_QUESTION_LENGTH
+from nl2intent.intent import Intent
 from nl2intent.result import Status, Unknown
 
 MAX_COMMENT_LENGTH = 2000
@@ -51,6 +52,10 @@ class Feedback(Record):
 Line = Annotated[Asked | Feedback, Field(discriminator="type")]
 
 
+def as_logged(intent: Intent) -> dict[str, Any]:
+    return intent.model_dump(mode="json", exclude_none=True)
+
+
 class QuestionLog:
     """Each record is one appending write, so threads and processes can share a file, and it can be rotated."""
 
@@ -74,7 +79,7 @@ class QuestionLog:
                 continues=bool(answer.edits) or question != answer.question,
                 status=answer.status,
                 unknown=answer.unknown,
-                intent=answer.intent and answer.intent.model_dump(mode="json", exclude_none=True),
+                intent=answer.intent and as_logged(answer.intent),
                 sql=answer.sql,
                 ms=answer.events[-1].at_ms,
             )

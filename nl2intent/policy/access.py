@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
 
 from nl2intent.intent import Filter, Intent
 from nl2intent.policy.errors import DeniedError
@@ -111,7 +112,9 @@ class Access:
             if len(self._views) >= _MAX_VIEWS:
                 self._views.clear()
             rows = RowGrants(subject, self._written, self._rules, self._user)
-            view = self._views[subject.id] = (subject, field_limits(subject, self._rules), rows)
+            limits = field_limits(subject, self._rules)
+            limits = replace(limits, blocked=limits.blocked | rows.side_doors())
+            view = self._views[subject.id] = (subject, limits, rows)
         return view
 
     def _sees(self, subject: Subject, dimension_id: str, value: str) -> bool | None:
@@ -125,9 +128,10 @@ class Access:
             return True
         if all(dimension_id in grant for grant in rows.grants):
             return False
-        # Values that a dictionary lists are vocabulary, except beside a rule's dimension: the cities of a region.
-        ruled = {subject.dimensions[ruled_id].table for grant in rows.grants for ruled_id in grant}
-        if value in dimension.values and dimension.table not in ruled:
+        # The channels that a dictionary lists are anyone's words, but the cities that it lists each have a region.
+        home = subject.tables[dimension.table]
+        follows_rule = rows.is_ruled(home.id) or (rows.reaching(home.id) and not home.date)
+        if value in dimension.values and not follows_rule:
             return True
         if self._read_values is None:
             return None

@@ -15,6 +15,7 @@ from nl2intent.schema.formula import referenced_metrics
 from nl2intent.schema.fragments import parse_fragment
 
 COUNTS = (Agg.COUNT, Agg.COUNT_DISTINCT)
+_SAME_VALUE = (exp.Paren, exp.Cast, exp.Nullif, exp.Trim)  # these only tidy a column up
 Reading = tuple[str, str]  # a table of the database, which roles share, and an expression on its rows
 
 
@@ -108,9 +109,12 @@ class _Lineage:
         return parse_fragment(fragment, self.subject.dictionary.dialect)
 
     def _value(self, field: Dimension | Metric) -> exp.Expr:
-        if field.expr:
-            return self._parse(field.expr)
-        return exp.column(field.column) if isinstance(field, Dimension) else exp.Star()
+        if not field.expr:
+            return exp.column(field.column) if isinstance(field, Dimension) else exp.Star()
+        value = self._parse(field.expr)
+        while isinstance(value, _SAME_VALUE):
+            value = value.this
+        return value
 
     def _reading(self, table_id: str, node: exp.Expr) -> Reading:
         return self.subject.tables[table_id].source.lower(), _spelling(node)

@@ -35,6 +35,22 @@ class RowGrants:
 
         return [grant for grant in self.grants if all(map(reaches, grant))]
 
+    def is_ruled(self, table_id: str) -> bool:
+        """True if a grant names one of the table's own dimensions."""
+        return any(self.subject.dimensions[named].table == table_id for grant in self.grants for named in grant)
+
+    def side_doors(self) -> set[str]:
+        """The dimensions of roles that would show a restricted table's other rows: a transfer's destination."""
+        roles = {
+            table.id
+            for table in self.subject.tables.values()
+            if table.copy_of
+            and table.id not in self.open
+            and self.reaching(table.copy_of)
+            and not self.is_ruled(table.id)
+        }
+        return {dimension.id for dimension in self.subject.dimensions.values() if dimension.table in roles}
+
     def filter(self, table_id: str) -> Filter | None:
         """The union of the grants that reach the table; None if there is none."""
         dimensions = self.subject.dimensions
