@@ -4,12 +4,18 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from nl2intent.agent import connect
-    from nl2intent.errors import DictionaryError, Nl2IntentError, UnsupportedError
+    from nl2intent.agent import Agent, Answer, connect
+    from nl2intent.catalog import Catalog
+    from nl2intent.dialog.rejection import Rejector
+    from nl2intent.dialog.session import Session, SessionError
+    from nl2intent.dialog.stores import MemoryStore, RedisStore, StoreError
+    from nl2intent.errors import DictionaryError, FileError, Nl2IntentError, UnsupportedError
     from nl2intent.genies.date import parse_period
     from nl2intent.intent import Intent
     from nl2intent.parser import Parser
+    from nl2intent.policy import DeniedError, PolicyError, load_policy
     from nl2intent.result import Result, Status
+    from nl2intent.sources import SourceError
     from nl2intent.sql import compile_sql
 
 # Each name loads on first use, so that importing the package costs nothing.
@@ -18,6 +24,20 @@ _HOMES = {
     "Intent": "intent",
     "Nl2IntentError": "errors",
     "UnsupportedError": "errors",
+    "Agent": "agent",
+    "Answer": "agent",
+    "load_policy": "policy",
+    "DeniedError": "policy",
+    "PolicyError": "policy",
+    "Session": "dialog.session",
+    "SessionError": "dialog.session",
+    "Catalog": "catalog",
+    "MemoryStore": "dialog.stores",
+    "RedisStore": "dialog.stores",
+    "StoreError": "dialog.stores",
+    "SourceError": "sources",
+    "Rejector": "dialog.rejection",
+    "FileError": "errors",
     "Parser": "parser",
     "Result": "result",
     "Status": "result",
@@ -27,15 +47,29 @@ _HOMES = {
 }
 
 __all__ = [
+    "Agent",
+    "Answer",
+    "Catalog",
+    "DeniedError",
     "DictionaryError",
+    "FileError",
     "Intent",
+    "MemoryStore",
     "Nl2IntentError",
     "Parser",
+    "PolicyError",
+    "RedisStore",
+    "Rejector",
     "Result",
+    "Session",
+    "SessionError",
+    "SourceError",
     "Status",
+    "StoreError",
     "UnsupportedError",
     "compile_sql",
     "connect",
+    "load_policy",
     "parse_period",
 ]
 

@@ -45,6 +45,11 @@ class Lexicon(Generic[Entry]):
     def starting_with(self, prefix: str) -> Iterable[str]:
         return self._automaton.keys(prefix) if self.entries else ()
 
+    def differing_at(self, text: str, at: int) -> Iterable[str]:
+        """The words that equal the text, except perhaps in one place."""
+        pattern = f"{text[:at]}\x01{text[at + 1 :]}"
+        return self._automaton.keys(pattern, "\x01", ahocorasick.MATCH_EXACT_LENGTH) if self.entries else ()
+
 
 def segment(text: str, favoured: Sequence[Token], others: Sequence[Token]) -> list[Token]:
     """The best cover of the text by the candidates. What none covers is UNKNOWN; equal spans pool their senses."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -44,6 +44,7 @@ class Dimension(Field):
     agg: Agg | None = None  # how a number is aggregated when the question doesn't say
     values: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # listed in the dictionary, with aliases
     found_values: tuple[str, ...] = ()  # the further ones read from the database
+    partial: bool = False  # the database holds more values than were read
     labels: Mapping[str, str] = field(default_factory=dict)  # stored code: the name shown
     groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     preferred: bool = False
@@ -102,13 +103,20 @@ class Subject(Item):
     def __repr__(self) -> str:
         return f"Subject({self.id!r})"
 
-    def with_values(self, found: Mapping[str, Iterable[str]], twins: Iterable[tuple[str, str, str]] = ()) -> Subject:
+    def with_values(
+        self,
+        found: Mapping[str, Iterable[str]],
+        twins: Iterable[tuple[str, str, str]] = (),
+        partial: Collection[str] = (),
+    ) -> Subject:
         """This subject, knowing also the values that the database holds for each dimension."""
         dimensions = dict(self.dimensions)
         for dimension_id, values in found.items():
             dimension = dimensions[dimension_id]
             unlisted = tuple(value for value in values if value not in dimension.values)
             dimensions[dimension_id] = replace(dimension, found_values=unlisted)
+        for dimension_id in partial:
+            dimensions[dimension_id] = replace(dimensions[dimension_id], partial=True)
         return replace(self, dimensions=dimensions, twins=frozenset(twins))
 
     @cached_property
@@ -120,11 +128,15 @@ class Subject(Item):
         paths: dict[str, tuple[Join, ...]] = {start: ()}
         queue = [start]
         for table in queue:
-            for join in self.tables[table].joins:
+            for join in sorted(self.tables[table].joins, key=lambda join: self._is_role(join.target)):
                 if join.target not in paths:
                     paths[join.target] = (*paths[table], join)
                     queue.append(join.target)
         return paths
+
+    def _is_role(self, table: str) -> bool:
+        """A path through a role gives way to a plain one."""
+        return self.tables[table].copy_of is not None
 
     @cached_property
     def forks(self) -> frozenset[tuple[str, str]]:
@@ -134,7 +146,11 @@ class Subject(Item):
             for table, path in paths.items():
                 for join in self.tables[table].joins:
                     shortest = paths[join.target]
-                    if len(shortest) == len(path) + 1 and (shortest[-1] != join or (start, table) in found):
+                    if len(shortest) != len(path) + 1 or (
+                        self._is_role(table) and not self._is_role(shortest[-1].source)
+                    ):
+                        continue
+                    if shortest[-1] != join or (start, table) in found:
                         found.add((start, join.target))
         return frozenset(found)
 

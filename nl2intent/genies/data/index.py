@@ -37,6 +37,7 @@ class TermIndex:
     def __init__(self, subjects: Iterable[Subject]) -> None:
         self.subjects = {subject.id: subject for subject in subjects}
         self.bits = {subject_id: 1 << at for at, subject_id in enumerate(self.subjects)}
+        self._ids = list(self.subjects)
         self.common_words: dict[str, list[str]] = {}
         self._entries: dict[str, Entry] = {}
         for subject in self.subjects.values():
@@ -46,6 +47,24 @@ class TermIndex:
 
     def terms(self, subject: str, word: str) -> tuple[Term, ...]:
         return entry.terms(subject, word) if (entry := self._entries.get(word)) else ()
+
+    def subjects_in(self, bits: int) -> list[str]:
+        found = []
+        while bits:
+            found.append(self._ids[(bits & -bits).bit_length() - 1])
+            bits &= bits - 1
+        return found
+
+    def holds(self, term: Term) -> bool:
+        """Whether a remembered meaning is still in its dictionary."""
+        subject = self.subjects.get(term.subject)
+        if subject is None or term.role in (Role.SUBJECT, Role.SLANG):
+            return subject is not None
+        if term.role in (Role.TABLE, Role.METRIC):
+            return term.id in (subject.tables if term.role is Role.TABLE else subject.metrics)
+        return term.id in subject.dimensions and (
+            term.role is not Role.GROUP or term.value in subject.dimensions[term.id].groups
+        )
 
     def _add_subject(self, subject: Subject) -> None:
         words = list(field_words(subject))

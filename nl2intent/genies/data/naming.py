@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from os.path import commonprefix
+from itertools import takewhile
 
 from nl2intent.genies.data.terms import How, Role, Term
 from nl2intent.genies.query import fold, grammar
@@ -104,6 +104,8 @@ def value_words(subject: Subject, dimension: Dimension) -> Iterator[tuple[str, T
     shared = _shared_ending([word for word, _ in spelt])
     for word, value in spelt:
         forms = [*stems(word, "value_endings"), *inflections(word)]
+        if len(word) > 2 and word[0] in grammar().lists["value_beginnings"]:
+            forms.append(word[1:])
         if shared and word.endswith(shared) and len(word) - len(shared) > 1:
             forms.append(word.removesuffix(shared))
         for form in forms:
@@ -116,5 +118,6 @@ def _shared_ending(words: Sequence[str]) -> str:
     last = Counter(word[-1] for word in words if word and not word[-1].isascii())
     for character, count in last.most_common(1):
         if count >= 3 and count * 2 > len(words):
-            return commonprefix([word[::-1] for word in words if word.endswith(character)])[::-1]
+            columns = zip(*(word[::-1] for word in words if word.endswith(character)), strict=False)
+            return "".join(column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns))[::-1]
     return ""

@@ -6,6 +6,7 @@ from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
 NOUN = "NOUN"  # the class of a token whose value is the Terms that it may mean
+WORDING = "WORDING"  # a token that comes from slang has its own text here, since its span is the slang's
 
 
 class Role(StrEnum):
@@ -15,6 +16,7 @@ class Role(StrEnum):
     DIMENSION = "dimension"
     VALUE = "value"
     GROUP = "group"  # several values under one name
+    TEXT = "text"  # part of several values, which selects all that hold it
     EVENT = "event"  # the verb of a date: 发布 for 发布日期
     SLANG = "slang"
 

@@ -29,6 +29,7 @@ class Quantity(NamedTuple):
     digits: str | None = None
     percent: bool = False
     unit: str | None = None
+    scaled: bool = False  # it was written with 万 or 亿
 
 
 def numeral_tokens(text: str, words: Sequence[Token]) -> list[Token]:
@@ -60,7 +61,15 @@ def _senses(span: str) -> Senses | None:
         return None
     whole = value == int(value)
     plain = whole and not span.isascii() and not span[0].isdigit() and value < 100
-    return Senses({"NUM": Quantity(int(value) if whole else float(value), str(int(value)) if plain else None)})
+    return Senses(
+        {
+            "NUM": Quantity(
+                int(value) if whole else float(value),
+                str(int(value)) if plain else None,
+                scaled="万" in span or "亿" in span,
+            )
+        }
+    )
 
 
 def _value(span: str) -> Decimal | None:

@@ -21,7 +21,7 @@ def spelt(_: object, number: int, ones: int = 0) -> Quantity | None:
 
 
 def scaled(_: object, number: Quantity, scale: int) -> Quantity | None:
-    return None if number.percent else Quantity(_times(number.value, scale))
+    return None if number.percent else Quantity(_times(number.value, scale), scaled=True)
 
 
 def percent(_: object, number: Quantity, per: int = 100) -> Quantity | None:
@@ -44,6 +44,10 @@ def negative(_: object, number: Quantity) -> Quantity:
     return Quantity(-number.value, percent=number.percent)
 
 
+def window(_: object, size: Quantity, unit: str) -> tuple[int, str] | None:
+    return (int(size.value), unit) if size.digits and 2 <= size.value <= 366 else None
+
+
 ACTIONS: dict[str, Action] = {
-    action.__name__: action for action in (spelt, scaled, percent, tenths, fraction, negative)
+    action.__name__: action for action in (spelt, scaled, percent, tenths, fraction, negative, window)
 }

@@ -1,0 +1,133 @@
+# Task rules. They read classes, not words, so both languages share them. What no rule needs to join, reduce binds
+# by position.
+stages:
+  task: [phrases, limits, topics, measures, arithmetic, conditions, logic]
+
+# What the dictionary's words and the dates become.
+classes: [MEASURE, FIELD, DATE_FIELD, NUMBER_FIELD, TABLE, VALUES, EVENT, TEXT, HINT]
+
+lists:
+  # Classes that may be left over: they tie a sentence together, and say nothing that the rules haven't read.
+  ignorable:
+    [DE, OF, AND, BOTH, COMMA, STOP, IS, IN, HAS, BY, FROM, TO, THAT, ALL, SCOPE, QUOTE, GROUPED, SUMMARY, DRAWING,
+     LITERAL_END, BETWEEN, BETWEEN_END, CHANNEL, HINT]
+
+rules:
+  numbers:
+    # Before dates, which would take 7日 for a day of the month.
+    - {id: calc.moving_average, pattern: "size:NUM DASH|COUNTER? unit:TIME_UNIT DE? MOVING", gives: WINDOW, action: window, examples: [本月每天销售额的7日移动平均, 7-day moving average of sales last month]}
+
+  phrases:
+    - {id: number.unit, pattern: "number:NUM unit=UNIT|COUNTER|TIME_UNIT", gives: NUM, action: with_unit, examples: [标价超过100元的商品]}
+    - {id: number.points, pattern: "number:NUM POINTS", gives: NUM, action: points, examples: [上个月毛利率同比提升超过2个百分点的品类]}
+    - {id: number.currency, pattern: "CURRENCY value:NUM", gives: NUM, examples: [products with price over $100]}
+    - {id: ask.how_many, pattern: "HOW_MANY size:NUM? unit=COUNTER|UNIT", gives: HOW_MANY, action: asked_unit, examples: [华东有多少家门店]}
+    - {id: ask.which, pattern: "WHICH COUNTER", gives: WHICH, examples: [哪家门店销售额最高]}
+    - {id: topic.each_counter, pattern: "EACH COUNTER >TABLE|FIELD|TIME_UNIT", gives: EACH, examples: [每家门店的销售额]}
+    - {id: topic.that_counter, pattern: "word=THAT|THESE COUNTER", gives: THAT, action: same, examples: [销售额最高的那家门店]}
+    - {id: bound.negated, pattern: "NOT comparator:CMP", gives: CMP, action: opposite, examples: [标价不超过50的商品]}
+    - {id: field.label, pattern: "table:TABLE DE? NAME", gives: TABLE, action: label, examples: [华东门店的名字]}
+    - {id: field.of_table, pattern: "table:TABLE field=FIELD", gives: FIELD, action: own_field, examples: [各商品品牌的销量]}
+    - {id: values.list, pattern: "left:VALUES AND|OR|COMMA|VERSUS? right:VALUES", gives: VALUES, action: joined_values, examples: [华东和华南的销售额]}
+    - {id: values.after_name, pattern: "<!EACH|WHICH owner:FIELD|TABLE IS|IN? QUOTE? values:VALUES", gives: VALUES, action: named_values, examples: [支付方式是礼品卡的订单数]}
+    - {id: values.before_name, pattern: "values:VALUES QUOTE? THAT? owner:FIELD|TABLE", gives: VALUES, action: named_values, examples: [礼品卡品类的销量]}
+    - {id: order.words, pattern: "value:ORDER DE? SORT", gives: ORDER, examples: [各门店销售额从高到低排序]}
+    - {id: order.words_after, pattern: "SORT|PLACING COMMA|IN|FROM? value:ORDER", gives: ORDER, examples: [各门店销售额排序，从低到高]}
+
+  limits:
+    - {id: bound.range, pattern: "BETWEEN|FROM? low=NUM TO high=NUM BETWEEN_END?", gives: BOUND, action: between, examples: [销售额在3到5万之间的门店]}
+    - {id: bound.between, pattern: "BETWEEN low=NUM AND high=NUM BETWEEN_END?", gives: BOUND, action: between, examples: [products with price between 50 and 100]}
+    - {id: bound.between_end, pattern: "low=NUM AND high=NUM BETWEEN_END", gives: BOUND, action: between, examples: [标价在50和100之间的商品]}
+    - {id: bound.before, pattern: "comparator:CMP HAS|IS|IN? number:NUM after:CMP_AFTER?", gives: BOUND, action: bound, examples: [销售额超过7万的门店]}
+    - {id: bound.after, pattern: "number:NUM after:CMP_AFTER", gives: BOUND, action: bound, examples: [标价100以上的商品]}
+    - {id: bound.than, pattern: "THAN number:NUM sign:HIGHER", gives: BOUND, action: bound_than, examples: [标价比100高的商品]}
+    - {id: rank.top, pattern: "PLACING|SORT? IN? TOP number:NUM BETWEEN_END?", gives: RANK, action: top, with: {order: desc}, examples: [销售额前三的门店, top 5 products by sales]}
+    - {id: rank.bottom, pattern: "PLACING|SORT? IN? BOTTOM number:NUM", gives: RANK, action: top, with: {order: asc}, examples: [销售额倒数三名的城市]}
+    - {id: rank.nth, pattern: "PLACING|SORT? IS|IN? bottom:BOTTOM? ORDINAL number:NUM sign:HIGHER?", gives: RANK, action: nth, examples: [销售额第二的门店, 销量倒数第一的品类]}
+    - {id: rank.most, pattern: "PLACING? most=MOST", gives: RANK, action: most, examples: [销售额最高的门店]}
+    - {id: rank.most_n, pattern: "PLACING? most=MOST IS? DE? THAT? TOP|BOTTOM? number:NUM >!CMP_AFTER|TO", gives: RANK, action: most, examples: [销售额最高的三个城市]}
+    - {id: rank.n_most, pattern: "TOP? number:NUM most=MOST", gives: RANK, action: most, examples: [the 3 most expensive products]}
+    - {id: rank.top_alone, pattern: "TOP >TABLE|FIELD", gives: RANK, action: leaders, examples: [top stores by sales]}
+    - {id: values.not_after_name, pattern: "owner:FIELD IS? NOT IS|IN? values:VALUES", gives: VALUES, action: excluded, examples: [渠道不是线上的订单数]}
+    - {id: values.compared, pattern: "owner:FIELD comparator:CMP values:VALUES", gives: VALUES, action: compared_values, examples: [渠道不等于线上的订单数]}
+    - {id: absent.values, pattern: "NONE IN? values:VALUES item=TABLE|MEASURE|EVENT? DE entity=TABLE|FIELD", gives: CONDITION, action: absent_values, examples: [上个月没有直播订单的门店]}
+    - {id: absent.values_last, pattern: "<TABLE|FIELD|PERIOD NONE IN? values:VALUES item=TABLE|MEASURE|EVENT >EDGE|STOP|COMMA", gives: CONDITION, action: absent_values, examples: [哪些门店上个月没有直播订单]}
+    - {id: values.not, pattern: "NOT IS|IN|FROM? values:VALUES", gives: VALUES, action: excluded, examples: [非线上的销售额]}
+    - {id: values.except, pattern: "spreads:EXCEPT IN|FROM? values:VALUES DE? TABLE? INFO? EXCEPT_END", gives: VALUES, action: excluded, examples: [除了华东以外的销售额]}
+    - {id: values.except_open, pattern: "spreads:EXCEPT IN|FROM? values:VALUES", gives: VALUES, action: excluded, examples: [不含直播的销售额]}
+    - {id: values.except_after, pattern: "values:VALUES DE? TABLE|INFO? ADD|ALL? EXCEPT_END >!VALUES|NOT", gives: VALUES, action: excluded, examples: [华东以外的销售额]}
+    - {id: values.except_also, pattern: "left:VALUES AND right:VALUES EXCEPT_END?", gives: CONDITION, action: excluded_too, examples: [除了华东和直播的销售额]}
+    - {id: bins.width, pattern: "EACH|BY number:NUM IS? BAND|GROUPED", gives: WIDTH, action: width, examples: [客户年龄分布，每5岁一档]}
+    - {id: bins.width_named, pattern: "BIN_WIDTH OF|IS? number:NUM", gives: WIDTH, action: width, examples: [histogram of age with bin width 5]}
+
+  topics:
+    - {id: topic.each, pattern: "BY? EACH OF? item=FIELD|TABLE|TIME_UNIT|FISCAL|NUMBER_FIELD|PERIODIC band:BAND?", gives: TOPIC, action: topic, with: {mark: each}, examples: [各大区销售额, 每月销售额]}
+    - {id: topic.by, pattern: "BY ALL? item=FIELD|TABLE|TIME_UNIT|FISCAL|PERIODIC >!COUNT_AFTER", gives: TOPIC, action: topic, with: {mark: by}, examples: [按渠道看销售额, sales by month]}
+    - {id: topic.periodic, pattern: "item=PERIODIC", gives: TOPIC, action: topic, with: {mark: each}, examples: [月度销售额]}
+    - {id: topic.bands, pattern: "BY|WHICH? item=NUMBER_FIELD band:BAND", gives: TOPIC, action: topic, with: {mark: by}, examples: [按年龄段看销售额]}
+    - {id: topic.which, pattern: "WHICH number:NUM? item=FIELD|TABLE|TIME_UNIT >!COUNT_AFTER", gives: TOPIC, action: topic, with: {mark: asked}, examples: [哪三个城市销售额最高]}
+    - {id: topic.which_n, pattern: "WHICH number:NUM", gives: TOPIC, action: topic, with: {mark: asked}, examples: [销售额最高的门店是哪三家]}
+    - {id: topic.some, pattern: "<!HAS|IS|MEASURE number:NUM item=FIELD|TABLE", gives: TOPIC, action: some, examples: [5 stores with the highest sales]}
+    - {id: count.how_many, pattern: "HOW_MANY EACH|COUNT_OF? item=TABLE|FIELD", gives: MEASURE, action: count, examples: [有多少个客户]}
+    - {id: count.after, pattern: "item=TABLE|FIELD DE? TOTAL? COUNT_AFTER >!OF", gives: MEASURE, action: count, examples: [各大区的门店数量]}
+    - {id: count.before, pattern: "COUNT_OF COUNT_OF|EACH|QUOTE? item=TABLE|FIELD", gives: MEASURE, action: count, examples: [number of stores by region]}
+    - {id: count.bounded, pattern: "<!MEASURE|CALC|IS|IN|OF|CHANGE|BASE|SHARE|HIGHER|CMP|BOTH|OR|NUMBER_FIELD limits:BOUND item=TABLE|FIELD", gives: CONDITION, action: count_bound, examples: [有超过两家门店的城市]}
+    - {id: count.bounded_has, pattern: "HAS limits:BOUND DE item=TABLE|FIELD >DE", gives: CONDITION, action: count_bound, examples: [有两家以上的门店的城市]}
+    - {id: count.bounded_after, pattern: "item=TABLE|FIELD HAS? limits:BOUND >DE|EDGE|STOP|COMMA", gives: CONDITION, action: count_bound, examples: [门店超过两家的城市]}
+    - {id: count.exactly, pattern: "HAS number:NUM item=TABLE", gives: CONDITION, action: count_equal, examples: [有两家门店的城市]}
+    - {id: count.most, pattern: "item=TABLE|FIELD rank=RANK", gives: RANK, action: count_rank, examples: [门店最多的城市]}
+    - {id: count.most_before, pattern: "<!MEASURE|CHANGE|BASE|SHARE rank=RANK item=TABLE >!BY", gives: RANK, action: count_rank, with: {before: 1}, examples: [which city has the most stores]}
+
+  measures:
+    - {id: agg.per_topic, pattern: "agg:AGG topic:TOPIC", gives: CALC, action: per_topic, examples: [上个月平均每天的销售额, 平均每家门店的销售额]}
+    - {id: agg.topic_per, pattern: "topic:TOPIC DE? agg:AGG HAS? HOW_MANY? figures:MEASURE", gives: MEASURE, action: topic_per, examples: [上个月每天平均销售额]}
+    - {id: agg.measure_per, pattern: "agg:AGG figures:MEASURE topic=TOPIC", gives: MEASURE, action: measure_per, examples: [average sales per day last month]}
+    - {id: agg.of_table, pattern: "table:TABLE DE? agg:AGG DE? figures:MEASURE", gives: MEASURE, action: per_table, examples: [各大区的门店平均销售额]}
+    - {id: agg.before, pattern: "agg=AGG TOTAL? DE|OF|QUOTE? figures:MEASURE", gives: MEASURE, action: aggregated, examples: [客户的平均年龄]}
+    - {id: agg.after, pattern: "<!AND figures:MEASURE DE? agg=AGG >!MEASURE|TOPIC", gives: MEASURE, action: aggregated, examples: [订单金额的中位数]}
+    - {id: agg.total, pattern: "TOTAL DE|OF? figures:MEASURE", gives: MEASURE, action: totalled, examples: [总订单金额]}
+    - {id: calc.base, pattern: "THAN|AND? unit:TIME_UNIT? base=BASE VERSUS?", gives: CALC, action: compared, examples: [上个月销售额同比]}
+    - {id: calc.than_period, pattern: "THAN period:PERIOD", gives: CALC, action: compared_with, examples: [本月销售额比上月]}
+    - {id: calc.with_period, pattern: "AND period:PERIOD VERSUS", gives: CALC, action: compared_with, examples: [7月销售额和5月相比]}
+    - {id: calc.change, pattern: "change=CHANGE", gives: CALC, action: changed, examples: [上个月销售额增长最快的城市]}
+    - {id: calc.share, pattern: "<!CALC SHARE >!TREND", gives: CALC, action: step, with: {name: share}, examples: [各品类销售额占比]}
+    - {id: calc.running, pattern: "RUNNING", gives: CALC, action: step, with: {name: running}, examples: [今年每月累计销售额]}
+    - {id: calc.per_period, pattern: "unit:TIME_UNIT agg:AGG", gives: CALC, action: per_period, examples: [上个月日均销售额, 去年月平均销售额]}
+    - {id: calc.detail, pattern: "steps:CALC DE|IS? word=CHANGE|FIGURE|HIGHER", gives: CALC, action: refined, examples: [上个月销售额同比增长率]}
+    - {id: calc.chain, pattern: "first:CALC DE? second:CALC", gives: CALC, action: chained, examples: [上个月各品类销售额占比的同比变化]}
+
+  arithmetic:
+    - {id: own.values, pattern: "mine:VALUES? DE? left:MEASURE link=AND|OPERATOR|VERSUS theirs:VALUES DE? right:MEASURE", gives: MEASURE, action: side_by_side, examples: [线上销售额和线下订单数]}
+    - {id: own.periods, pattern: "mine:PERIOD DE? left:MEASURE link=AND|OPERATOR|VERSUS|COMMA theirs:PERIOD DE? right:MEASURE", gives: MEASURE, action: side_by_side, examples: [本月销售额和上月订单数]}
+    - {id: expression.infix, pattern: "left:MEASURE link=OPERATOR right:MEASURE|NUM", gives: MEASURE, action: infix, examples: [销售额减退款额]}
+    - {id: expression.named, pattern: "left:MEASURE AND|TO right:MEASURE DE|BETWEEN_END? DE? operator:COMBINED", gives: MEASURE, action: arithmetic, examples: [毛利与销量的比值]}
+    - {id: expression.named_first, pattern: "operator:COMBINED OF|BETWEEN left:MEASURE AND|TO right:MEASURE", gives: MEASURE, action: arithmetic, examples: [difference between sales and target]}
+    - {id: expression.than, pattern: "left:MEASURE THAN right:MEASURE sign:HIGHER HOW_MANY", gives: MEASURE, action: excess, examples: [销售额比销售目标少多少]}
+
+  conditions:
+    - {id: test.bound, pattern: "figure:MEASURE|CALC IS|IN|HAS|OF|DE? ALL? limits:BOUND", gives: CONDITION, action: test, examples: [销售额超过7万的门店]}
+    - {id: test.equal, pattern: "figure:MEASURE IS|OF number:NUM", gives: CONDITION, action: test_equal, examples: [年龄为30的客户]}
+    - {id: test.bound_first, pattern: "<!MEASURE|CALC limits:BOUND figure:MEASURE >!BOUND|RANK", gives: CONDITION, action: test, examples: [stores with more than 50k sales]}
+    - {id: test.other, pattern: "figure:MEASURE IS? comparator:CMP ALL|TOTAL? TABLE? DE? other=MEASURE|AGG", gives: CONDITION, action: test_against, examples: [销售额高于平均的门店, 销售额低于销售目标的门店]}
+    - {id: test.than_other, pattern: "figure:MEASURE THAN other=MEASURE|AGG sign:HIGHER", gives: CONDITION, action: test_against, examples: [销售额比平均水平高的门店]}
+    - {id: test.average_around, pattern: "figure:MEASURE IN? other=AGG comparator:CMP_AFTER", gives: CONDITION, action: test_against, examples: [销售额在平均值以上的门店]}
+    - {id: test.average_first, pattern: "<!MEASURE comparator:CMP DASH? other=MEASURE|AGG", gives: CONDITION, action: test_against, examples: [高于平均标价的商品]}
+    - {id: text.match, pattern: "field:FIELD|TABLE|NAME DE|SCOPE? negated:NOT|NONE? how=MATCH text:TEXT LITERAL_END?", gives: CONDITION, action: matched, examples: [商品名称包含茶的商品]}
+    - {id: text.match_after, pattern: "field:FIELD|TABLE|NAME negated:NOT? IS? BY? text:TEXT LITERAL_END? how=MATCH_AFTER", gives: CONDITION, action: matched, examples: [商品名称以电开头的商品]}
+    - {id: text.match_table, pattern: "negated:NOT? BY? how=MATCH? text:TEXT LITERAL_END? after:MATCH_AFTER? DE? field:TABLE|FIELD", gives: CONDITION, action: matched_rows, examples: [姓张的客户]}
+    - {id: empty.after, pattern: "field:FIELD|NUMBER_FIELD IS? negated:NOT? IS? EMPTY", gives: CONDITION, action: empty, examples: [会员等级为空的客户]}
+    - {id: empty.before, pattern: "NONE|EMPTY HAS? field:FIELD|EVENT", gives: CONDITION, action: empty, examples: [没有会员等级的客户, 未签收的订单数]}
+    - {id: empty.present, pattern: "HAS field:FIELD >DE", gives: CONDITION, action: empty, with: {negated: 1}, examples: [有会员等级的客户数量]}
+    - {id: absent.rows, pattern: "NONE HAS|ALL? HINT? item=TABLE|MEASURE", gives: CONDITION, action: absent, examples: [上个月没有订单的门店]}
+    - {id: date.after_field, pattern: "field:DATE_FIELD IS|IN? IN? period:PERIOD|NUM", gives: DATED, action: dated, examples: [签收日期在上周的订单数]}
+    - {id: date.after_event, pattern: "field:EVENT IN period:PERIOD", gives: DATED, action: dated, examples: [签收于上周的订单数]}
+    - {id: date.before_event, pattern: "period:PERIOD TOTAL|HAS? field:EVENT", gives: DATED, action: dated, examples: [上周签收的订单数]}
+    - {id: date.compared, pattern: "field:DATE_FIELD|EVENT IS? comparator:CMP period:PERIOD", gives: DATED, action: dated, examples: [签收日期晚于上周的订单数]}
+    - {id: date.except, pattern: "EXCEPT|NOT period:PERIOD|WEEKDAYS EXCEPT_END?", gives: CONDITION, action: outside, examples: [今年除了2月的销售额]}
+
+  logic:
+    - {id: logic.same_figure, pattern: "first:CONDITION link=AND|BOTH|OR|COMMA? limits:BOUND", gives: CONDITION, action: same_figure, examples: [标价大于50且小于100的商品]}
+    - {id: logic.or, pattern: "<!BOTH|VALUES left:CONDITION|VALUES|BOUND DE? COMMA? OR IS|IN? right:CONDITION|VALUES|BOUND >!BOTH|VALUES", gives: CONDITION, action: either, examples: [华东或线上的销售额]}
+    - {id: logic.not, pattern: "EXCEPT item:CONDITION DE? TABLE? EXCEPT_END?", gives: CONDITION, action: negated, examples: [剔除订单金额大于1000的订单，销售额是多少]}
+    - {id: logic.not_after, pattern: "item:CONDITION DE TABLE|INFO? ADD|ALL? EXCEPT_END", gives: CONDITION, action: negated, examples: [订单金额小于50的订单除外，销售额是多少]}
+    - {id: measure.list, pattern: "left:MEASURE COMMA? AND|COMMA right:MEASURE >!RANK", gives: MEASURE, action: joined_measures, examples: [销售额和毛利]}

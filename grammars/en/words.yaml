@@ -1,0 +1,128 @@
+words:
+  IS: [is, are, was, were, be, equals to, named, called]
+  IN: [in, at, on, for, during, within, inside, into, through, via]
+  OF: [of]
+  HAS: [has, have, had, with, that, including]
+  AND: [as well as, along with, plus]
+  BOTH: [but, while]
+  SCOPE: [among, amongst, out of]
+  THAT: [this, that]
+  ALL: [all, both, any]
+  OTHER: [other, remaining, the rest of]
+  NOT: [not, non, non-, "isn't", "aren't", "didn't", "don't", no, outside, outside of]
+  NONE: [no, without, without any, never, zero, missing]
+  EXCEPT: [except, except for, excluding, exclude, other than, apart from, besides, without, not including, not counting, remove, drop, leave out, ignore, ignoring]
+  EXCEPT_END: [excluded]
+  EMPTY: [empty, blank, "null", missing, unknown]
+  NAME: [name, names]
+
+  EACH: [each, every, per, different, various, individual]
+  PER: [per]
+  BY: [by, across, over, based on, according to, depending on, as a function of]
+  GROUPED: [group, grouped, grouping, groups, broken down, break down, breakdown, broken out, break, broken, down, categorized, categorised, segmented, segregated, organized, aggregated, divided, wise, bucketed]
+  WHICH: [which, what, "what's", whats, who]
+  HOW_MANY: [how many, how much]
+  COUNTER: [yuan, rmb, dollars, usd, years old, times]
+  CURRENCY: [$, ¥]
+  COUNT_OF: [number of, count of, count, counts, "# of", no. of, total number of, frequency, frequency of, number, amount of, distinct, unique]
+  COUNT_AFTER: [count, counts]
+  PERIODIC:
+    {hour: [hourly], day: [daily, day by day], week: [weekly], month: [monthly, month by month], quarter: [quarterly], year: [yearly, annual, annually, year by year], day_of_week: [day of week, day of the week, weekday], hour_of_day: [hour of day, hour of the day, time of day]}
+  BAND: [band, bands, bracket, brackets, range, ranges, bin, bins, binned, bucket, buckets, group, groups]
+  BIN_WIDTH: [bin width, bin size, bins of, buckets of, intervals of, increments of]
+  ASKS: {date: [when], person: [who]}
+
+  AGG:
+    avg: [average, averages, avg, mean, averaged, on average]
+    sum: [sum, summed, sums]
+    max: [max, maximum, peak]
+    min: [min, minimum]
+    median: [median]
+  TOTAL: [total, totals, in total, combined, altogether, together, totaled]
+  TOTAL_ROW: [with totals, with a total, with total row, with a total row, total row, grand total]
+  SEPARATELY: [respectively, separately, side by side]
+  DETAIL: [detail, details, raw data, all columns, all information, records, rows]
+  OPERATOR: {"+": [plus], "-": [minus, net of], "*": [times, multiplied by], "/": [divided by]}
+  COMBINED: {"-": [difference, gap], "/": [ratio]}
+
+  CMP:
+    ">": [over, above, more than, greater than, higher than, larger than, bigger than, longer than, older than, later than, exceeding, exceeds, exceed, exceeded]
+    ">=": [at least]
+    "<": [under, below, less than, fewer than, lower than, smaller than, shorter than, younger than, earlier than]
+    "<=": [at most, up to]
+    "=": [equal to, equals]
+  CMP_AFTER:
+    ">=": [or more, and above, or above, and over, or higher, and up, or older]
+    "<=": [or less, or fewer, and below, or below, and under, or lower, or younger]
+  BETWEEN: [between]
+  THAN: [than, compared to, compared with, relative to, against, vs, vs., versus]
+  HIGHER: {1: [more, higher, greater, better], -1: [less, lower, fewer, worse]}
+  MATCH: {contains: [contains, containing, contain], starts_with: [starts with, starting with, start with, begins with, beginning with], ends_with: [ends with, ending with, ending in, end with]}
+  QUOTE: ["'"]
+
+  TOP: [top, first, leading]
+  BOTTOM: [bottom]
+  MOST:
+    desc: [highest, most, largest, biggest, greatest, longest, fastest, most expensive, priciest, latest, newest, most recent, heaviest, tallest, best-selling, best selling, top-selling, top selling, most profitable]
+    asc: [lowest, least, fewest, smallest, shortest, slowest, cheapest, least expensive, earliest, lightest, youngest]
+    best: [best]
+    worst: [worst]
+  QUALITY:
+    price: [most expensive, priciest, cheapest, least expensive]
+    date: [latest, newest, most recent, earliest]
+    length: [longest, shortest]
+    weight: [heaviest, lightest]
+    height: [tallest]
+    age: [youngest]
+    selling: [best-selling, best selling, top-selling, top selling]
+    earning: [most profitable]
+  ORDER:
+    desc: [descending, desc, decreasing, high to low, highest to lowest, largest to smallest, highest first, largest first, most to least]
+    asc: [ascending, asc, increasing, low to high, lowest to highest, smallest to largest, lowest first, smallest first, least to most]
+  SORT: [sort, sorted, sorting, ordered, order them, in order, ranked, descending order, ascending order]
+  PLACING: [rank, ranking, rankings]
+
+  BASE:
+    year: [yoy, y/y, year over year, year-over-year, year on year, year-on-year, same period last year, a year ago, a year earlier, same time last year, same month last year]
+    previous: [mom, m/m, wow, qoq, dod, month over month, month-over-month, month on month, month-on-month, week over week, week-over-week, week on week, quarter over quarter, quarter-over-quarter, day over day, previous period, prior period, period over period]
+  CHANGE:
+    0: [change, changes, changed, growth, growth rate, delta]
+    1: [grow, grew, grown, growing, increase, increased, rise, rose, went up, go up, gain]
+    -1: [decline, declined, declining, decrease, decreased, drop, dropped, fall, fell, went down, go down, shrank]
+  FIGURE: {rate: [growth rate, rate, percent, percentage], difference: [delta, difference]}
+  POINTS: [points, percentage points, pp]
+  SHARE: [share, shares, percentage, percent, proportion, fraction, contribution, mix, "%"]
+  TAKES: [as a share of, as a percentage of, as a percent of, as a proportion of, "as % of"]
+  RUNNING: [cumulative, running total, running, accumulated]
+  MOVING: [moving average, rolling average, moving avg, rolling mean]
+  VERSUS: [vs, vs., v, v., v/s, versus, compare, compared, comparing, comparison, against, compared to, compared with]
+  TREND: [trend, trends, trending, over time, across time, through time, timeline, time series, evolve, evolved, evolution, history]
+  DISTRIBUTION: [distribution, distributions, distributed, spread]
+  WHY: [why, reason, reasons, what caused, what drove, drivers]
+
+  LINK: [what about, how about, same for]
+  THESE: [they, them, their, these, those, it, its, of which]
+  ADD: [also, add, too, as well, additionally, include]
+  REPLACE: [instead, switch to, change to, change it to, make it, replace]
+  ONLY: [only]
+  UNLIMIT: [regardless of]
+  DRILL: [drill down, drill into, further]
+  REVERSE: [reverse]
+  REFUSED: {forecast: [forecast, predict, prediction, projected], change: [delete, update, insert, truncate]}
+
+  UNIT:
+    {mass 1: [g, gram, grams], mass 1000: [kilo, kilos, kilogram, kilograms], mass 1000000: [ton, tons, tonne, tonnes],
+     length 1: [meter, meters, metre, metres], length 1000: [kilometers, kilometres],
+     time 1: [second, seconds, sec, secs], time 60: [minute, minutes, mins], time 3600: [hour, hours, hrs], time 86400: [day, days],
+     age 1: [month, months], age 12: [year, years]}
+
+lists:
+  en_wordings: {sum: [in total], avg: [on average], day: [average daily], month: [average monthly], each: [average per]}
+  amount_superlatives: [most, least]
+  measuring_counters: {money: [yuan, rmb], dollars: [dollars, usd], years_old: [years old]}
+  money_words: [amount, cost, fee, salary]
+  base_units:
+    day: [dod, day over day]
+    week: [wow, week over week, week-over-week, week on week]
+    month: [mom, m/m, month over month, month-over-month, month on month, month-on-month]
+    quarter: [qoq, quarter over quarter, quarter-over-quarter]

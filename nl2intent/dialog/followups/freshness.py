@@ -1,0 +1,55 @@
+"""Telling a follow-up from a new question."""
+
+from __future__ import annotations
+
+from nl2intent.errors import UnsupportedError
+from nl2intent.genies.data.choosing import Context
+from nl2intent.genies.reduce.frame import Frame
+from nl2intent.genies.reduce.linking import tables_of
+from nl2intent.genies.reduce.shaping import every_figure
+from nl2intent.genies.task.measures import grouping_of
+from nl2intent.intent import Intent
+from nl2intent.schema import Subject
+from nl2intent.schema.reach import columns, facts, filtered_dimensions
+
+_LINKS = frozenset({"LINK", "THESE", "ADD", "REPLACE", "DRILL", "REVERSE"})
+
+
+def context_of(previous: Intent, subject: Subject) -> Context:
+    sources = tuple(fact for measure in previous.measures() for fact in facts(measure, subject))
+    fields = {grouping.id for grouping in previous.dimensions} | set(filtered_dimensions(previous.filter))
+    fields |= {column for measure in previous.measures() for column in columns(measure)}
+    tables = {fact.table for fact in sources} | tables_of(fields, subject) | {previous.table}
+    return Context(sources, tuple(filter(None, tables)), frozenset(filter(None, fields)))
+
+
+def is_linked(frame: Frame) -> bool:
+    return frame.dropped is not None or not _LINKS.isdisjoint(frame.cues)
+
+
+def is_follow_up(frame: Frame, previous: Intent, subject: Subject) -> bool:
+    """A question with its own metric, its own period or grouping, and no linking word starts afresh."""
+    if is_linked(frame) or "ONLY" in frame.cues:
+        return True
+    measured = any(figure.measure for figure in every_figure(frame))
+    topics = [topic for topic in frame.topics if grouping_of(topic, subject) or topic.table]
+    if not frame.figures and frame.ranking and not frame.ranking.cuts and not frame.dates:
+        return (
+            any(g not in previous.dimensions for t in topics if t.mark != "bare" and (g := grouping_of(t, subject)))
+            is False
+        )
+    if measured and (frame.dates or any(topic.mark != "bare" or topic.table for topic in topics)):
+        return False
+    if any(topic.mark in ("asked", "head") for topic in topics):
+        return False
+    # 西湖店的城市 names both the thing and what is asked of it.
+    named = any(values.dimension.id == subject.tables[values.dimension.table].label for values in frame.values)
+    return not (named and topics and all(topic.mark == "bare" for topic in topics))
+
+
+def check_stands_alone(frame: Frame) -> None:
+    """With no earlier turn, a word that points back has nothing to point to."""
+    if frame.dropped and ("UNLIMIT" not in frame.dropped.cues or frame.dropped.figures or frame.dropped.values):
+        raise UnsupportedError("there is no earlier question to change", "前面没有可以修改的问题，请完整地提问")
+    if "THESE" in frame.cues and not (frame.topics or frame.values or frame.selection or frame.conditions):
+        raise UnsupportedError("there is no earlier result to refer to", "前面没有可以指代的结果，请完整地提问")

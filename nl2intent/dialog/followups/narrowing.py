@@ -1,0 +1,182 @@
+"""The edits that change which rows are read: periods, values and other conditions."""
+
+from __future__ import annotations
+
+from nl2intent.genies.data.mentions import fields_of_kind
+from nl2intent.genies.date import NamedPeriods
+from nl2intent.genies.reduce.binding import tests_in
+from nl2intent.genies.reduce.frame import Frame
+from nl2intent.genies.task.model import Condition, Figure, Test, Values
+from nl2intent.intent import Among, AnyOf, DateRange, Filter, Intent, Not, OneOf, all_of, conjuncts
+from nl2intent.schema import Subject
+from nl2intent.schema.reach import columns, filtered_dimensions
+
+
+def edit_dates(base: Frame, new: Frame, adding: bool, subject: Subject) -> list[str]:
+    if not new.dates:
+        return []
+    for dimension, named in new.dates.items():
+        if dimension is None and len(base.dates) == 1:
+            (dimension,) = base.dates  # 上周签收的 → 本周呢
+        known = base.dates.get(dimension)
+        inner_only = _move_selections(base, known, named) if dimension is None else False
+        if adding and known and "ONLY" not in new.cues:
+            base.dates[dimension] = NamedPeriods(tuple(dict.fromkeys(known.periods + named.periods)))
+        elif not inner_only:
+            base.dates[dimension] = named
+    return ["change_period"]
+
+
+def _selection(condition: Condition) -> Intent | None:
+    inner = condition.item if isinstance(condition, Not) else condition
+    return inner.selection if isinstance(inner, Among) else None
+
+
+def _reselected(condition: Condition, selection: Intent, **changes: object) -> Filter:
+    among = Among(selection=Intent.model_validate(dict(selection) | changes))
+    return Not(item=among) if isinstance(condition, Not) else among
+
+
+def _move_selections(base: Frame, known: NamedPeriods | None, named: NamedPeriods) -> bool:
+    """An inner query that shared the question's period follows it. True if only inner queries had one."""
+    moved = False
+    for at, condition in enumerate(base.conditions):
+        if (selection := _selection(condition)) and condition not in base.pinned:
+            own = next((dates.periods for dates in selection.dates if dates.dimension is None), None)
+            if (
+                own == (known and known.periods)
+                or (known is None and own)
+                or (known is None and isinstance(condition, Not))
+            ):
+                dates = (*(d for d in selection.dates if d.dimension), DateRange(periods=named.periods))
+                base.conditions[at] = _reselected(condition, selection, dates=dates)
+                moved = True
+    return (
+        moved
+        and known is None
+        and all(f.on_rows or (f.measure and f.measure.value.type != "metric") for f in base.figures)
+    )
+
+
+def edit_values(base: Frame, new: Frame, adding: bool, subject: Subject) -> list[str]:
+    edits = []
+    for values in new.values:
+        same = [known for known in base.values if known.dimension is values.dimension]
+        contrary = next((known for known in same if known.negated != values.negated), None)
+        named = {*values.members, *values.groups}
+        if _edit_within_conditions(base, values, subject):
+            edits.append("change_filter")
+        elif contrary and named <= {*contrary.members, *contrary.groups} and (values.negated or adding):
+            # 把南京去掉 takes it off the list; 东北也加上 ends its exclusion.
+            left = contrary._replace(
+                members=tuple(m for m in contrary.members if m not in named),
+                groups=tuple(g for g in contrary.groups if g not in named),
+            )
+            base.values.remove(contrary)
+            base.values += [left] if left.members or left.groups else []
+            edits.append("remove_filter")
+        elif values.negated or (adding and same):
+            base.add_values(values)
+            base.cues.discard("TOTAL" if not any(known.several for known in same) else "")
+            edits.append("add_filter")
+        else:
+            replaced = same + ([] if adding or "THESE" in new.cues else _other_levels(base, new, values, subject))
+            base.values = [known for known in base.values if known not in replaced] + [values]
+            if base.part in {known.dimension.id for known in replaced}:
+                base.part = values.dimension.id
+            base.cues.discard("TOTAL")
+            edits.append("change_filter" if replaced else "add_filter")
+    return edits
+
+
+def _other_levels(base: Frame, new: Frame, values: Values, subject: Subject) -> list[Values]:
+    """After 杭州, 华南呢 means 华南 instead: places, and names of the rows, are of one kind within a table."""
+    table = subject.tables[values.dimension.table]
+    places = {term.id for term in fields_of_kind(subject, "place")}
+    levels = {d for d in (*places, table.label) if d and subject.dimensions[d].table == table.id}
+    if values.dimension.id not in levels:
+        return [
+            known
+            for known in base.values
+            if known.dimension.id == table.label and not known.negated and not known.several
+        ]
+    return [
+        known for known in base.values if known.dimension.id in levels and not known.negated and known not in new.values
+    ]
+
+
+def _edit_within_conditions(base: Frame, values: Values, subject: Subject) -> bool:
+    """A value replaces its like inside an OR, and goes to the inner query if only that reaches it."""
+    dimension = values.dimension
+    for at, condition in enumerate(base.conditions):
+        if isinstance(condition, AnyOf) and not values.negated:
+            items = tuple(
+                values.as_filter() if isinstance(item, OneOf) and item.dimension == dimension.id else item
+                for item in condition.items
+            )
+            if items != condition.items:
+                base.conditions[at] = AnyOf(items=items)
+                return True
+        elif (selection := _selection(condition)) and condition not in base.pinned:
+            entity = selection.dimensions[0].id
+            held = dimension.id in filtered_dimensions(selection.filter)
+            unmeasured = all(f.on_rows or (f.measure and f.measure.value.type != "metric") for f in base.figures)
+            if entity and (
+                held or (unmeasured and dimension.table not in subject.paths[subject.dimensions[entity].table])
+            ):
+                kept = [
+                    tree
+                    for tree in conjuncts(selection.filter)
+                    if values.negated or dimension.id not in filtered_dimensions(tree)
+                ]
+                base.conditions[at] = _reselected(condition, selection, filter=all_of([*kept, values.as_filter()]))
+                return not any(known.dimension is dimension for known in base.values)
+    return False
+
+
+def _about(condition: Condition) -> object:
+    """What a condition is on, so that a new one on the same thing replaces it."""
+    if isinstance(condition, Test):
+        figure = condition.figure
+        return figure and (figure.measure, tuple(type(step) for step in figure.steps))
+    return (
+        getattr(condition, "type", None) in ("match", "empty", "during") and (condition.type, condition.dimension)
+    ) or None  # type: ignore[union-attr]
+
+
+def edit_conditions(base: Frame, new: Frame, adding: bool, main: Figure | None) -> list[str]:
+    edits = []
+    bounded = [test.figure for condition in base.conditions for test in tests_in(condition) if test.figure]
+    for condition in new.conditions:
+        if isinstance(condition, Test) and not (condition.figure and condition.figure.measure):
+            steps = condition.figure.steps if condition.figure else ()
+            figure = bounded[-1] if bounded and not steps and "THESE" not in new.cues else main
+            condition = Test(figure and figure._replace(steps=steps or figure.steps), condition.limits)
+        about = _about(condition)
+        narrows = adding or "THESE" in new.cues
+        kept = [known for known in base.conditions if narrows or about is None or _about(known) != about]
+        edits.append("change_filter" if len(kept) < len(base.conditions) else "add_filter")
+        base.conditions = [*kept, condition]
+    return edits
+
+
+def drop_conditions(base: Frame, fields: set[str], figures: list[Figure]) -> bool:
+    """Takes away whatever narrows these dimensions or figures. True if anything did."""
+
+    def is_dropped(condition: Condition) -> bool:
+        if tests := list(tests_in(condition)):
+            return any(
+                t.figure
+                and t.figure.measure
+                and (fields.intersection(columns(t.figure.measure)) or t.figure.measure in [f.measure for f in figures])
+                for t in tests
+            )
+        inner = _selection(condition)
+        tree = inner.filter if inner else condition
+        return hasattr(tree, "type") and not fields.isdisjoint(filtered_dimensions(tree))  # type: ignore[arg-type]
+
+    before = len(base.values) + len(base.conditions) + len(base.dates)
+    base.values = [values for values in base.values if values.dimension.id not in fields]
+    base.conditions = [condition for condition in base.conditions if not is_dropped(condition)]
+    base.dates = {dimension: named for dimension, named in base.dates.items() if dimension not in fields}
+    return len(base.values) + len(base.conditions) + len(base.dates) < before

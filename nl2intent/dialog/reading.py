@@ -1,0 +1,144 @@
+"""One question through the five genies and reduce, for one subject."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from time import perf_counter
+
+from nl2intent.dialog.followups import check_stands_alone, context_of, edited, is_follow_up, is_linked
+from nl2intent.errors import UnsupportedError
+from nl2intent.genies.chatter import with_small_talk_passed, without_fillers
+from nl2intent.genies.data import Term
+from nl2intent.genies.data.choosing import Context
+from nl2intent.genies.data.lexing import Hit, Lexer
+from nl2intent.genies.data.mentions import is_contested
+from nl2intent.genies.data.nouns import read_nouns
+from nl2intent.genies.date import Calendar, NamedPeriods, read_dates
+from nl2intent.genies.outcomes import Ambiguous, NotUnderstood, Unclear
+from nl2intent.genies.query import Folded
+from nl2intent.genies.reduce.assembly import build_intent
+from nl2intent.genies.reduce.frame import Frame, Setting
+from nl2intent.genies.reduce.splitting import read_frame
+from nl2intent.genies.task.model import Reading
+from nl2intent.genies.task.reading import read_tasks
+from nl2intent.genies.vis import read_charts
+from nl2intent.grammar import UNKNOWN, Token
+from nl2intent.intent import Intent
+
+Failure = UnsupportedError | NotUnderstood | Ambiguous | Unclear
+_FAILURES = (UnsupportedError, NotUnderstood, Ambiguous, Unclear)
+_NO_CONTEXT = Context()
+_NO_EDITS: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class Attempt:
+    """How far one reading got: `words` are all its tokens, and `tasks` what the rules made of those not ignored."""
+
+    words: Sequence[Token]
+    tasks: Sequence[Token] = ()
+    intent: Intent | None = None
+    edits: tuple[str, ...] = ()
+    failure: Failure | None = None
+
+
+@dataclass(slots=True)
+class Reader:
+    lexer: Lexer
+    question: Folded
+    today: date
+    previous: Intent | None
+    timings: dict[str, float] = field(default_factory=dict)
+    _clock: float = 0.0
+
+    def lap(self, stage: str) -> None:
+        now = perf_counter()
+        self.timings[stage] = self.timings.get(stage, 0.0) + (now - self._clock) * 1000
+        self._clock = now
+
+    def tokens(self, hits: Sequence[Hit], confirmed: Mapping[str, Term]) -> tuple[list[Token], Sequence[Token]]:
+        """The dictionary's words in the question, and the best cut of it."""
+        self._clock = perf_counter()
+        terms = self.lexer.terms(self.question.text, hits, confirmed)
+        return terms, self.lexer.tokens(self.question, terms)
+
+    def read(self, terms: list[Token], tokens: Sequence[Token]) -> Attempt:
+        """The first reading that gives an Intent. Most questions have one, and pay nothing for the rest."""
+        best = self._attempt(tokens)
+        if best.intent or isinstance(best.failure, Ambiguous | Unclear):
+            return best
+        subject = self.lexer.subject
+        if passed := with_small_talk_passed(tokens, self.question.text, subject):
+            best, tokens = self._attempt(passed), passed
+            if not isinstance(best.failure, NotUnderstood):
+                return best
+        if any(UNKNOWN in token.senses for token in tokens):
+            return best
+        if any(map(is_contested, tokens)):
+            if (contrary := self._attempt(tokens, contrary=True)).intent and isinstance(best.failure, NotUnderstood):
+                return contrary
+        if isinstance(best.failure, NotUnderstood):
+            others = [self._attempt(other) for other in self.lexer.other_readings(self.question, terms, tokens)]
+            if len({attempt.intent for attempt in others if attempt.intent}) == 1:
+                return next(attempt for attempt in others if attempt.intent)
+        return best
+
+    def _attempt(self, tokens: Sequence[Token], contrary: bool = False) -> Attempt:
+        attempt = Attempt(self.lexer.with_slang(tokens))
+        try:
+            if self.previous is None:
+                frame, setting = self._frame(attempt, None, contrary)
+                check_stands_alone(frame)
+                attempt.intent = build_intent(frame, setting)
+            else:
+                self._continue(attempt, self.previous, contrary)
+        except _FAILURES as failure:
+            attempt.failure = failure.with_traceback(None)
+        self.lap("reduce")
+        return attempt
+
+    def _continue(self, attempt: Attempt, previous: Intent, contrary: bool) -> None:
+        """A fragment is tried against the context; a complete question is read again without it."""
+        subject, words = self.lexer.subject, attempt.words
+        same_subject = previous.subject == subject.id
+        frame, setting = self._frame(attempt, previous if same_subject else None, contrary)
+        linked = is_linked(frame)
+        if same_subject and is_follow_up(frame, previous, subject):
+            try:
+                frame, attempt.edits = edited(previous, frame, setting)
+                attempt.intent = build_intent(frame, setting)
+                return
+            except UnsupportedError:
+                if linked or not subject.dictionary.loose:
+                    raise
+        attempt.words, attempt.edits = words, _NO_EDITS
+        frame, setting = self._frame(attempt, None, contrary)
+        check_stands_alone(frame)
+        if linked and not same_subject and not frame.dates:
+            frame.dates = {None: NamedPeriods(dates.periods) for dates in previous.dates if dates.dimension is None}
+            if not frame.topics and not frame.values and (previous.filter or previous.dimensions):
+                raise UnsupportedError(
+                    "this is about another subject; ask it in full", "这属于另一个主题，请完整地提问"
+                )
+        attempt.intent = build_intent(frame, setting)
+
+    def _frame(self, attempt: Attempt, previous: Intent | None, contrary: bool) -> tuple[Frame, Setting]:
+        subject = self.lexer.subject
+        settings = subject.dictionary
+        period = previous.dates[0].periods[-1] if previous and previous.dates else None
+        calendar = Calendar(self.today, settings.fiscal_year_start, settings.month_start_day, settings.lag_days, period)
+        reading = Reading(self.question, subject)
+        self.lap("data")
+        attempt.words = read_dates(attempt.words, calendar)
+        self.lap("date")
+        attempt.words = read_nouns(
+            attempt.words, subject, context_of(previous, subject) if previous else _NO_CONTEXT, contrary
+        )
+        self.lap("data")
+        attempt.tasks = read_tasks(without_fillers(attempt.words, settings.loose), reading)
+        self.lap("task")
+        attempt.tasks = read_charts(attempt.tasks, reading)
+        self.lap("vis")
+        return read_frame(attempt.tasks, reading), Setting(subject, calendar, self.question.text, self.lexer.access)

@@ -1,0 +1,191 @@
+"""Choosing one meaning for each mention: the set that fits together best. A real tie asks."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
+from itertools import product
+from math import prod
+from typing import NamedTuple
+
+from nl2intent.genies.data.mentions import names_owner, neighbour
+from nl2intent.genies.data.terms import NOUN, How, Role, Term
+from nl2intent.genies.outcomes import Ambiguous
+from nl2intent.genies.query import grammar
+from nl2intent.grammar import Token
+from nl2intent.intent import Measure, MetricRef
+from nl2intent.schema import DimensionType, Metric, Subject
+from nl2intent.schema.reach import Fact, facts, reaches
+
+_LOOSENESS = {How.CONFIRMED: 0, How.EXACT: 0, How.SHORT: 3, How.SYNONYM: 4, How.PART: 5, How.TYPO: 6, How.HINT: 9}
+_BESIDE, _THROUGH_CHILD, _UNREACHED, _PER_JOIN = 20, 8, 40, 2
+_MAX_COMBINATIONS = 400
+_VALUES = (Role.VALUE, Role.GROUP, Role.TEXT)
+_BOUNDS = frozenset({"NUM", "MOST", "CMP", "HOW_MANY", "AGG", "AGG_AFTER", "ORDER", "TOP"})
+_MEASURED = frozenset({"AGG", "TOTAL", "MOST"})
+
+
+class Context(NamedTuple):
+    """What the previous turn was about."""
+
+    facts: tuple[Fact, ...] = ()
+    tables: tuple[str, ...] = ()
+    fields: frozenset[str] = frozenset()
+
+
+def table_of(term: Term, subject: Subject) -> str | None:
+    if term.role is Role.TABLE:
+        return term.id
+    return subject.dimensions[term.id].table if term.role not in (Role.METRIC, Role.SUBJECT, Role.SLANG) else None
+
+
+@lru_cache(maxsize=4096)
+def metric_facts(subject: Subject, metric_id: str) -> tuple[Fact, ...]:
+    return tuple(facts(Measure(value=MetricRef(id=metric_id)), subject))
+
+
+def twin_column(subject: Subject, metric_id: str) -> str | None:
+    """The number dimension that has a metric's name and table: the same figure, before it is aggregated."""
+    metric = subject.metrics[metric_id]
+    if not isinstance(metric, Metric) or metric.where or metric.snapshot:
+        return None
+    return next(
+        (d.id for d in subject.dimensions_of(metric.table) if d.name == metric.name and d.type == "number"), None
+    )
+
+
+def choose(tokens: Sequence[Token], subject: Subject, context: Context) -> dict[int, Term]:
+    """The meaning of each mention, by its place among the tokens."""
+    mentions = {at: token.senses[NOUN] for at, token in enumerate(tokens) if NOUN in token.senses}
+    if all(len(terms) == 1 for terms in mentions.values()):
+        return {at: terms[0] for at, terms in mentions.items()}
+    options = {at: _ranked(tokens, at, mentions, subject, context) for at in mentions}
+    while prod(map(len, options.values())) > _MAX_COMBINATIONS:
+        widest = max(options.values(), key=len)
+        if widest[0][0] == widest[-1][0]:
+            at = next(at for at, ranked in options.items() if ranked is widest)
+            raise Ambiguous(tokens[at].start, tokens[at].end, [term for _, term in widest])
+        widest.pop()
+    pairs = [(at, near) for at in mentions if (near := neighbour(tokens, at, 1)) in mentions]
+    scored = []
+    for combination in product(*options.values()):
+        chosen = dict(zip(options, (term for _, term in combination), strict=True))
+        cost = sum(cost for cost, _ in combination) + _link_cost(chosen.values(), subject, context)
+        cost -= sum(_bond(chosen[one], chosen[two], subject) for one, two in pairs if two is not None)
+        scored.append((cost - _support(chosen.values(), subject), chosen))
+    least = min(cost for cost, _ in scored)
+    best, *rivals = [chosen for cost, chosen in scored if cost == least]
+    for at, term in best.items():
+        others = [rival[at] for rival in rivals if not _same_rows(term, rival[at], subject)]
+        if others and term.how is not How.HINT:
+            raise Ambiguous(tokens[at].start, tokens[at].end, list(dict.fromkeys([term, *others])))
+    return best
+
+
+def _ranked(
+    tokens: Sequence[Token], at: int, mentions: dict[int, tuple[Term, ...]], subject: Subject, context: Context
+) -> list[tuple[float, Term]]:
+    """A mention's meanings, each with what it costs on its own."""
+    terms = mentions[at]
+    if len(terms) == 1:
+        return [(0, terms[0])]
+    twins = {twin_column(subject, term.id) for term in terms if term.role is Role.METRIC}
+    labels = {subject.tables[t.id].label: t.how for t in terms if t.role is Role.TABLE}
+    terms = tuple(
+        t for t in terms if t.role is not Role.DIMENSION or (t.id not in twins and labels.get(t.id, 9) > t.how)
+    )
+    after, before = neighbour(tokens, at, 1), at - 1
+    measured = (after is not None and not _BOUNDS.isdisjoint(tokens[after].senses)) or (
+        before >= 0 and not _MEASURED.isdisjoint(tokens[before].senses)
+    )
+    others = [term for other, found in mentions.items() if other != at for term in found]
+    alone = not any(term.role in (Role.METRIC, Role.TABLE) and term.how <= How.SHORT for term in others)
+    ranked = []
+    for term in terms:
+        cost: float = _LOOSENESS[term.how]
+        dimension = subject.dimensions.get(term.id) if term.role is not Role.TABLE else None
+        if term.role is Role.METRIC:
+            cost -= 0.5 + 2 * measured + (term.how is How.PART and alone and not context.facts) * 2.25
+        elif term.role is Role.TABLE:
+            cost -= 0.25
+        elif term.role is Role.SUBJECT:
+            cost += 1 if term.how is How.HINT else 4.5 if alone else 0.5
+        elif dimension:
+            cost -= dimension.preferred + 2 * (measured and dimension.type is DimensionType.NUMBER)
+            cost -= 0.5 * (subject.tables[dimension.table].date == term.id)
+            cost -= 0.125 * (subject.dictionary.loose and subject.tables[dimension.table].label == term.id)
+        ranked.append((cost - 1.5 * (term.id in context.fields), term))
+    return sorted(ranked, key=lambda option: option[0])
+
+
+def _bond(one: Term, two: Term, subject: Subject) -> float:
+    """How much two neighbours favour each other: a value beside its dimension, a field after its table."""
+    if any(a.role in _VALUES and names_owner(a, b, subject) for a, b in ((one, two), (two, one))):
+        return _BESIDE
+    if one.role is Role.TABLE and two.role is Role.DIMENSION and table_of(two, subject) == one.id:
+        return 6
+    if one.role in _VALUES and two.role is Role.TABLE and table_of(one, subject) == two.id:
+        return 2
+    return 0
+
+
+def _support(terms: Collection[Term], subject: Subject) -> float:
+    """Values of one dimension tend to be named together, and a hint (毕业 for 毕业院校) points to its field."""
+    valued = [term.id for term in terms if term.role in _VALUES]
+    hinted = {term.id for term in terms if term.role is Role.DIMENSION and term.how is How.HINT}
+    support = 2.0 * (len(valued) - len(set(valued))) + 4 * len(hinted.intersection(valued))
+    if subject.dictionary.loose:
+        # What is asked for is not also given: in 哪个国家与中国接壤, the two are different fields.
+        named = {term.id for term in terms if term.role is Role.DIMENSION and term.how < How.HINT}
+        named |= {
+            subject.tables[term.id].label or "" for term in terms if term.role is Role.TABLE and term.how < How.HINT
+        }
+        support -= 3 * len(named.intersection(valued))
+    return support
+
+
+def _link_cost(terms: Iterable[Term], subject: Subject, context: Context) -> float:
+    terms = list(terms)
+    tables = {table for term in terms if (table := table_of(term, subject)) and term.how is not How.HINT}
+    hinted = {table for term in terms if (table := table_of(term, subject)) and term.how is How.HINT} - tables
+    sources = [fact for term in terms if term.role is Role.METRIC for fact in metric_facts(subject, term.id)]
+    if sources := sources or list(context.facts):
+        cost = 0
+        for table in tables:
+            if not all(table in subject.paths[fact.table] for fact in sources):
+                cost += _THROUGH_CHILD if all(reaches(subject, fact, table) for fact in sources) else _UNREACHED
+        if cost or not subject.dictionary.loose:
+            return cost
+        tables |= {fact.table for fact in sources}
+    spread = _spread(subject, frozenset(tables))
+    if context.tables:
+        spread += _spread(subject, frozenset((*tables, *context.tables))) / 2
+    return spread + (_spread(subject, frozenset(tables | hinted)) / 8 if hinted else 0)
+
+
+@lru_cache(maxsize=4096)
+def _spread(subject: Subject, tables: frozenset[str]) -> float:
+    """What it takes to bring tables together. A written dictionary's joins are all equally good; inferred ones less so."""
+    joins = [
+        len({join for table in tables for join in paths[table]})
+        for paths in subject.paths.values()
+        if tables <= paths.keys()
+    ]
+    if joins:
+        return min(joins) * _PER_JOIN * subject.dictionary.loose
+    linked = all(subject.paths[one].keys() & subject.paths[two].keys() for one in tables for two in tables)
+    return _UNREACHED / 4 if linked else _UNREACHED
+
+
+def _same_rows(one: Term, two: Term, subject: Subject) -> bool:
+    if one[:4] == two[:4]:
+        return True
+    if one.role is not Role.VALUE or two.role is not Role.VALUE or one.value != two.value:
+        return False
+    if not subject.twins.isdisjoint({(one.value, one.id, two.id), (one.value, two.id, one.id)}):
+        return True
+    first, second = subject.dimensions[one.id], subject.dimensions[two.id]
+    levels = {
+        level for d in (first, second) for word, level in grammar().lists["place_levels"].items() if word in d.name
+    }
+    return one.value in grammar().lists["city_states"] and first.table == second.table and len(levels) == 2

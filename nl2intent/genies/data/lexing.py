@@ -1,0 +1,127 @@
+"""Cutting a question into tokens for one subject: exact words first, loose ones on what is left, then slang."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from nl2intent.genies.data.index import Entry, TermIndex
+from nl2intent.genies.data.literals import OPENERS, mark_literals
+from nl2intent.genies.data.spelling import loose_matches
+from nl2intent.genies.data.terms import NOUN, WORDING, How, Role, Term
+from nl2intent.genies.query import Folded, fold_keeping_offsets, tokenize
+from nl2intent.grammar import UNKNOWN, Senses, Token
+from nl2intent.policy import Access
+from nl2intent.schema import Subject
+
+Hit = tuple[int, int, Entry]
+_MAX_SLANG_DEPTH = 4
+_MAX_TOKENS = 1000
+_MAX_REPAIRS = 12
+_MAX_OTHER_READINGS = 4
+
+
+@dataclass(slots=True)
+class Lexer:
+    index: TermIndex
+    subject: Subject
+    access: Access | None = None
+
+    def terms(self, text: str, hits: Sequence[Hit], confirmed: Mapping[str, Term]) -> list[Token]:
+        """A token for each occurrence of one of this subject's words. A confirmed word has no other meaning."""
+        subject_id = self.subject.id
+        tokens = []
+        for start, end, entry in hits:
+            if subject_id in entry.by_subject:
+                terms = entry.terms(subject_id, text[start:end])
+                if terms := self.visible(terms) if self.access else terms:
+                    tokens.append(Token(start, end, _noun(self.subject, terms), "dictionary"))
+        for word, term in confirmed.items():
+            at = text.find(word) if word and term.subject == subject_id and term.role is not Role.SUBJECT else -1
+            if at >= 0 and self.visible((term,)):
+                tokens = [token for token in tokens if (token.start, token.end) != (at, at + len(word))]
+                tokens.append(Token(at, at + len(word), Senses({NOUN: (term,)}), "confirmed"))
+        return tokens
+
+    def visible(self, terms: Sequence[Term]) -> tuple[Term, ...]:
+        """A value that a policy hides reads as unknown, so that a question can't test whether it exists."""
+        return tuple(term for term in terms if not self._hides(term))
+
+    def _hides(self, term: Term) -> bool:
+        if self.access is None or term.role not in (Role.VALUE, Role.TEXT):
+            return False
+        if term.how is How.EXACT and term.value in self.subject.dimensions[term.id].values:
+            return False  # the dictionary lists it, and the question spells it out
+        return self.access.hides_value(self.subject, term.id, term.value or "")
+
+    def tokens(self, question: Folded, terms: Sequence[Token]) -> Sequence[Token]:
+        text = question.text
+        tokens = self._cut(question, terms)
+        if unknown := [token for token in tokens if UNKNOWN in token.senses]:
+            repairs = [
+                token._replace(senses=Senses({NOUN: visible}))
+                for gap in unknown[:_MAX_REPAIRS]
+                for token in loose_matches(text, gap, self.index, self.subject)
+                if (visible := self.visible(token.senses[NOUN]))
+            ]
+            if repairs:
+                tokens = self._cut(question, [*terms, *repairs])
+        return tokens
+
+    @staticmethod
+    def _cut(question: Folded, terms: Sequence[Token]) -> Sequence[Token]:
+        tokens = tokenize(question.text, terms)
+        for token in tokens:
+            if not OPENERS.isdisjoint(token.senses.kinds):
+                return mark_literals(tokens, question)
+        return tokens
+
+    def other_readings(
+        self, question: Folded, terms: Sequence[Token], best: Sequence[Token]
+    ) -> Iterator[Sequence[Token]]:
+        """The cuts that give up one of the best cut's words for a word that it crosses or holds."""
+        gaps = _unexplained(best)
+        chosen = [token for token in best if NOUN in token.senses and token.rule == "dictionary"]
+        seen = [[token[:2] for token in best]]
+        for given_up in chosen[: 2 * _MAX_OTHER_READINGS]:
+            tokens = self._cut(question, [term for term in terms if term[:2] != given_up[:2]])
+            if _unexplained(tokens) <= gaps and (spans := [token[:2] for token in tokens]) not in seen:
+                seen.append(spans)
+                yield tokens
+
+    def with_slang(self, tokens: Sequence[Token], inside: tuple[str, ...] = ()) -> Sequence[Token]:
+        """Each slang phrase replaced by the tokens that it stands for, which all take its span."""
+        spliced: list[Token] = []
+        for token in tokens:
+            slang = None
+            for term in token.senses.get(NOUN, ()):
+                if term.role is Role.SLANG:
+                    slang = term
+            if slang is None or len(inside) >= _MAX_SLANG_DEPTH or len(spliced) > _MAX_TOKENS:
+                spliced.append(token)
+                continue
+            meaning = fold_keeping_offsets(slang.value or "")
+            own = (*inside, slang.id)
+            terms = [
+                term._replace(senses=Senses({NOUN: others}))
+                for term in self.terms(meaning.text, list(self.index.lexicon.scan(meaning.text)), {})
+                if (others := tuple(t for t in term.senses[NOUN] if t.role is not Role.SLANG or t.id not in own))
+            ]
+            for part in self.with_slang(self.tokens(meaning, terms), own):
+                senses = Senses({WORDING: meaning.text[part.start : part.end], **part.senses})
+                spliced.append(Token(token.start, token.end, senses, "slang"))
+        return spliced
+
+
+@lru_cache(maxsize=8192)
+def _noun(subject: Subject, terms: tuple[Term, ...]) -> Senses:
+    """A number dimension is marked at once, so that the 20年 of 工龄20年 isn't read as a date."""
+    numbers = any(
+        t.role is Role.DIMENSION and t.how <= How.SHORT and subject.dimensions[t.id].type == "number" for t in terms
+    )
+    return Senses({NOUN: terms, "NUMBER_FIELD": None} if numbers else {NOUN: terms})
+
+
+def _unexplained(tokens: Sequence[Token]) -> int:
+    return sum(token.end - token.start for token in tokens if UNKNOWN in token.senses)

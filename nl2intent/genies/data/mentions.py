@@ -1,0 +1,211 @@
+"""Which tokens name something in the dictionary, and what each could be, before any is chosen."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from nl2intent.genies.data.naming import names_of
+from nl2intent.genies.data.terms import NOUN, WORDING, How, Role, Term
+from nl2intent.genies.query import grammar
+from nl2intent.grammar import Senses, Token
+from nl2intent.schema import DimensionType, Item, Subject
+
+# What may stand between two words that belong together: 渠道|不是|线上, 震源|的|深度.
+GLUE = frozenset({"PASS", "RELATION", "DE", "IS", "IN", "NOT", "HAS", "SCOPE", "QUOTE", "COUNTER", "CMP", "FROM"})
+_MARKS = frozenset({NOUN, "NUMBER_FIELD"})
+_COUNTED = frozenset({"CMP", "TOP", "BOTTOM", "ORDINAL", "TO", "MOST", "WHICH", "BETWEEN"})
+_COUNTS = frozenset({"CMP_AFTER", "UNIT", "COUNTER", "TO", "TIME_UNIT"})
+
+
+def neighbour(tokens: Sequence[Token], at: int, step: int) -> int | None:
+    """The place of the nearest token on one side that is more than glue."""
+    at += step
+    while 0 <= at < len(tokens):
+        if NOUN in tokens[at].senses or GLUE.isdisjoint(tokens[at].senses.kinds):
+            return at
+        at += step
+    return None
+
+
+def names_owner(value: Term, other: Term, subject: Subject) -> bool:
+    """True if the other term is the value's dimension, or the table whose rows that dimension names."""
+    if other.role is Role.TABLE:
+        return subject.tables[other.id].label == value.id
+    return other.role is Role.DIMENSION and other.id == value.id
+
+
+def is_contested(token: Token) -> bool:
+    return NOUN in token.senses and not token.senses.kinds <= _MARKS | {WORDING}
+
+
+def settle_classes(tokens: Sequence[Token], subject: Subject, contrary: bool) -> list[Token]:
+    """Decides, for a word that both the dictionary and the grammar know, which it is; `contrary` takes the other."""
+    settled = list(tokens)
+    for at, token in enumerate(tokens):
+        senses = token.senses
+        if NOUN in senses and len(senses) > 1 and is_contested(token):
+            if _is_noun(tokens, at, subject) != contrary:
+                settled[at] = token._replace(senses=Senses({NOUN: senses[NOUN]}))
+            else:
+                settled[at] = token._replace(
+                    senses=Senses({k: v for k, v in senses.items() if k not in _MARKS}), rule="word"
+                )
+    return settled
+
+
+def _is_noun(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
+    token = tokens[at]
+    closest: Term = min(token.senses[NOUN], key=lambda term: term.how)
+    if closest.role is not Role.VALUE or closest.how is How.CONFIRMED:
+        return closest.how <= How.EXACT or token.senses.kinds <= {
+            NOUN,
+            "PASS",
+            "RELATION",
+            "ASKS",
+            "TIME_UNIT",
+            "COUNTER",
+        }
+    beside = [tokens[near] for step in (-1, 1) if (near := neighbour(tokens, at, step)) is not None]
+    others = [other for near in beside for other in near.senses.get(NOUN, ())]
+    if "NUM" in token.senses:
+        counted = at and not _COUNTED.isdisjoint(tokens[at - 1].senses)
+        counts = at + 1 < len(tokens) and not _COUNTS.isdisjoint(tokens[at + 1].senses)
+        if counted or counts or any(_is_number(other, subject) for other in others[:1] if beside[0].end <= token.start):
+            return False
+    if any(names_owner(term, other, subject) for term in token.senses[NOUN] for other in others):
+        # In 是否上市的有哪些, 有 stays a verb though 是否上市 holds it: a value follows its dimension directly.
+        return token.end - token.start > 1 or not {"IS", "HAS", "PASS"} & token.senses.kinds or _ends_phrase(tokens, at)
+    return (
+        closest.how is How.EXACT
+        and token.end - token.start > 1
+        and "OTHER" not in token.senses
+        and "PASS" not in token.senses
+    )
+
+
+def _ends_phrase(tokens: Sequence[Token], at: int) -> bool:
+    return at + 1 == len(tokens) or not {"DE", "COMMA", "STOP"}.isdisjoint(tokens[at + 1].senses)
+
+
+def _is_number(term: Term, subject: Subject) -> bool:
+    if term.role is Role.DIMENSION:
+        return subject.dimensions[term.id].type is DimensionType.NUMBER
+    return term.role is Role.METRIC
+
+
+def with_implied(tokens: list[Token], subject: Subject) -> list[Token]:
+    """Adds a mention for each word that describes a field without naming it: 哪里, 什么时候, 最贵."""
+    result: list[Token] = []
+    for at, token in enumerate(tokens):
+        kind = token.senses.get("ASKS") or token.senses.get("QUALITY")
+        # In 把时间改成上月, 时间 is the period and not a column.
+        spoken_of = at + 1 < len(tokens) and not {"REPLACE", "UNLIMIT", "TREND"}.isdisjoint(tokens[at + 1].senses)
+        if kind and not spoken_of and not ("QUALITY" in token.senses and _beside_measure(tokens, at, subject)):
+            if terms := fields_of_kind(subject, kind):
+                result.append(Token(token.start, token.end, Senses({NOUN: terms}), "implied"))
+                if rest := {k: v for k, v in token.senses.items() if k in ("MOST", "CMP", "WHICH")}:
+                    result.append(token._replace(senses=Senses(rest)))
+                continue
+            if "QUALITY" in token.senses and kind != "size":
+                token = token._replace(senses=Senses({"QUALITY": kind, **token.senses, "UNMET": True}))
+        result.append(token)
+    return result
+
+
+def _beside_measure(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
+    for step in (-1, 1):
+        if (near := neighbour(tokens, at, step)) is not None:
+            if "CHANGE" in tokens[near].senses:
+                return True
+            for term in tokens[near].senses.get(NOUN, ()):
+                dated = (
+                    term.role in (Role.DIMENSION, Role.EVENT) and subject.dimensions[term.id].type is DimensionType.DATE
+                )
+                if term.how < How.HINT and (_is_number(term, subject) or dated):
+                    return True
+    return False
+
+
+@lru_cache(maxsize=256)
+def fields_of_kind(subject: Subject, kind: str) -> tuple[Term, ...]:
+    """The fields, and for people the tables, whose names say that they are of a kind: a place, a price, a length."""
+    words = [word for word, heading in grammar().lists[f"kind_{kind}"].items()]
+
+    def fits(item: Item) -> bool:
+        return any(word in name for name in names_of(item) for word in words)
+
+    wanted = {"date": DimensionType.DATE, "place": DimensionType.TEXT, "person": DimensionType.TEXT}.get(kind)
+    terms = []
+    for dimension in subject.dimensions.values():
+        typed = dimension.type is (wanted or DimensionType.NUMBER)
+        if not dimension.implicit and (typed or fits(dimension) if kind == "date" else typed and fits(dimension)):
+            terms.append(Term(subject.id, Role.DIMENSION, dimension.id, how=How.PART))
+    if wanted is None:
+        terms += [Term(subject.id, Role.METRIC, m.id, how=How.PART) for m in subject.metrics.values() if fits(m)]
+    elif kind == "person":
+        terms += [
+            Term(subject.id, Role.TABLE, t.id, how=How.PART) for t in subject.tables.values() if t.label and fits(t)
+        ]
+    return tuple(terms)
+
+
+def merge_parts(tokens: list[Token], subject: Subject) -> list[Token]:
+    """Two loose mentions that can be one field are that field: 震源 + 深度, 什么时候 + 成立."""
+    merged = list(tokens)
+    at = 0
+    while at < len(merged):
+        terms = merged[at].senses.get(NOUN)
+        partner = terms and _partner(merged, at, subject)
+        if not partner:
+            at += 1
+            continue
+        other, shared = partner
+        keep, drop = (
+            (other, at)
+            if merged[at].rule == "implied" or _strength(merged[other]) < _strength(merged[at])
+            else (at, other)
+        )
+        merged[keep] = merged[keep]._replace(senses=Senses({NOUN: shared}))
+        merged[drop] = merged[drop]._replace(senses=Senses({"PASS": True}), rule="merged")
+        at = min(at, keep)
+    return merged
+
+
+def _strength(token: Token) -> int:
+    return How.HINT + 1 if token.rule == "implied" else int(min(term.how for term in token.senses[NOUN]))
+
+
+def _partner(tokens: Sequence[Token], at: int, subject: Subject) -> tuple[int, tuple[Term, ...]] | None:
+    """A later mention in the same clause with a meaning in common, where one of the two is only part of a name."""
+    own = tokens[at]
+    for other in range(at + 1, len(tokens)):
+        token = tokens[other]
+        if not {"COMMA", "STOP", "AND"}.isdisjoint(token.senses):
+            break
+        if NOUN not in token.senses:
+            continue
+        adjacent = neighbour(tokens, at, 1) == other
+        shared = []
+        for one in own.senses[NOUN]:
+            for two in token.senses[NOUN]:
+                if (
+                    one.id != two.id
+                    or Role.VALUE in (one.role, two.role)
+                    or (one.role is Role.TABLE) != (two.role is Role.TABLE)
+                ):
+                    continue
+                implied = "implied" in (own.rule, token.rule)
+                weakest = max(one.how, two.how)
+                if implied or weakest is How.HINT or (adjacent and weakest >= How.PART):
+                    role = Role.DIMENSION if Role.EVENT in (one.role, two.role) else one.role
+                    both_hints = one.how is two.how is How.HINT
+                    shared.append(
+                        one._replace(role=role, how=How.HINT if both_hints else min(one.how, two.how, How.SYNONYM))
+                    )
+        # A word that is a whole name (湖泊) is not given up for being part of a longer one (湖泊面积) far from it.
+        whole = [min(t.how for t in mention.senses[NOUN]) <= How.SHORT for mention in (own, token)]
+        keeps_whole = any(term.how <= How.SHORT for term in shared) and not all(whole)
+        if shared and (keeps_whole or not any(whole) or (adjacent and not all(whole))):
+            return other, tuple(dict.fromkeys(shared))
+    return None

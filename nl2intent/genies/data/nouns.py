@@ -1,0 +1,94 @@
+"""Turning each mention into the token that task rules read."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from nl2intent.genies.data.choosing import Context, choose, table_of, twin_column
+from nl2intent.genies.data.mentions import merge_parts, neighbour, settle_classes, with_implied
+from nl2intent.genies.data.terms import NOUN, How, Role, Term
+from nl2intent.genies.task.model import Figure, Values
+from nl2intent.grammar import UNKNOWN, Senses, Token
+from nl2intent.intent import Column, Match, Measure, MetricRef, TextMatch
+from nl2intent.schema import DimensionType, Subject
+
+TERM = "TERM"  # beside its classes, a noun keeps the Term that it was read as
+_MEASURING = frozenset({"NUM", "MOST", "HOW_MANY", "ORDER"})
+
+
+def read_nouns(tokens: Sequence[Token], subject: Subject, context: Context, contrary: bool = False) -> list[Token]:
+    settled = settle_classes(tokens, subject, contrary)
+    loose = subject.dictionary.loose
+    for token in settled:
+        if "ASKS" in token.senses or "QUALITY" in token.senses:
+            settled, loose = with_implied(settled, subject), True
+            break
+    if loose:
+        settled = merge_parts(settled, subject)
+    chosen = choose(settled, subject, context)
+    for at, term in chosen.items():
+        token = settled[at]
+        if term.how is How.HINT:
+            senses = _hint(term, settled, at, subject)
+        elif (
+            term.how is How.PART
+            and token.rule != "implied"
+            and not subject.dictionary.loose
+            and _modifies(at, settled, chosen)
+        ):
+            senses = Senses({UNKNOWN: None})
+        else:
+            senses = _senses(subject, term)
+        settled[at] = Token(token.start, token.end, senses, token.rule)
+    return settled
+
+
+def _modifies(at: int, tokens: Sequence[Token], chosen: dict[int, Term]) -> bool:
+    """退款 alone may be 退款额, but before another noun (退款的订单) it is a condition that the dictionary lacks."""
+    after = neighbour(tokens, at, 1)
+    if after is None or after not in chosen or any("CMP" in token.senses for token in tokens[at:after]):
+        return False
+    return chosen[after].role in (Role.TABLE, Role.METRIC, Role.DIMENSION)
+
+
+def _hint(term: Term, tokens: Sequence[Token], at: int, subject: Subject) -> Senses:
+    """Part of a number's name stands for it where something is measured (失踪超过300人); else it only points to a table."""
+    dimension = subject.dimensions.get(term.id) if term.role is Role.DIMENSION else None
+    if term.role is Role.METRIC or (dimension and dimension.type is DimensionType.NUMBER):
+        around = [token for token in tokens[max(at - 3, 0) : at + 4] if NOUN not in token.senses]
+        if any(not _MEASURING.isdisjoint(token.senses) for token in around):
+            return _senses(subject, term)
+    if dimension and dimension.type is DimensionType.DATE:
+        return _senses(subject, term._replace(role=Role.EVENT))
+    return Senses({"HINT": table_of(term, subject) if term.role is Role.TABLE else None, TERM: term})
+
+
+@lru_cache(maxsize=8192)
+def _senses(subject: Subject, term: Term) -> Senses:
+    senses: dict[str, object] = {TERM: term}
+    if term.role is Role.METRIC:
+        senses["MEASURE"] = (Figure(Measure(value=MetricRef(id=term.id))),)
+        if column := twin_column(subject, term.id):
+            senses["NUMBER_FIELD"] = subject.dimensions[column]
+    elif term.role is Role.TABLE:
+        senses["TABLE"] = subject.tables[term.id]
+    elif term.role is Role.SUBJECT:
+        senses["PASS"] = True
+    elif term.role is Role.SLANG:
+        senses[UNKNOWN] = None  # slang that goes round in a circle
+    else:
+        dimension, value = subject.dimensions[term.id], term.value or ""
+        if term.role is Role.VALUE:
+            senses["VALUES"] = Values(dimension, members=(value,))
+        elif term.role is Role.GROUP:
+            senses["VALUES"] = Values(dimension, groups=(value,))
+        elif term.role is Role.TEXT:
+            senses["CONDITION"] = Match(dimension=term.id, how=TextMatch.CONTAINS, text=value)
+        elif term.role is Role.EVENT:
+            senses["EVENT"] = dimension
+        elif dimension.type is DimensionType.NUMBER:
+            senses |= {"MEASURE": (Figure(Measure(value=Column(id=term.id))),), "NUMBER_FIELD": dimension}
+        else:
+            senses |= {"FIELD": dimension} | ({"DATE_FIELD": dimension} if dimension.type is DimensionType.DATE else {})
+    return Senses(senses)

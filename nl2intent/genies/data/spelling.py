@@ -1,0 +1,146 @@
+"""Matching what no exact word explains: typos and short forms are read as a name, near misses only offered."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import islice
+
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
+
+from nl2intent.genies.data.index import TermIndex
+from nl2intent.genies.data.naming import stems
+from nl2intent.genies.data.terms import NOUN, How, Role, Term
+from nl2intent.genies.data.wordlist import is_word
+from nl2intent.genies.query import grammar, has_han
+from nl2intent.grammar import Senses, Token
+from nl2intent.schema import Subject
+
+MAX_TYPO_LENGTH = 8
+_MAX_UNKNOWN_LENGTH = 40
+_MAX_COMPLETIONS = 12
+_NUMERAL = re.compile("[0-9零一二两三四五六七八九十]")
+_BLURRED = re.compile("(?<=[zcs])h|(?<=n)g$")  # many speakers don't tell zh from z, or ng from n
+
+
+def loose_matches(text: str, unknown: Token, index: TermIndex, subject: Subject) -> Iterator[Token]:
+    """Readings of the stretches around unknown text, for segmentation to choose among."""
+    if unknown.end - unknown.start > _MAX_UNKNOWN_LENGTH:
+        return
+    found = [*_typos(text, unknown, index, subject), *_parts_of_values(text, unknown, index, subject)]
+    by_span: dict[tuple[int, int], list[Term]] = {}
+    for start, end, term in found:
+        if term.role is Role.VALUE and subject.dimensions[term.id].partial:
+            continue  # the text may be one of the values that weren't read
+        by_span.setdefault((start, end), []).append(term)
+    for (start, end), terms in by_span.items():
+        yield Token(start, end, Senses({NOUN: tuple(dict.fromkeys(terms))}), "dictionary")
+
+
+def _windows(text: str, unknown: Token, longest: int) -> Iterator[tuple[int, int]]:
+    """The stretches that overlap unknown text: a name with a typo may hold words that are known (收|人)."""
+    for start in range(max(0, unknown.start - longest + 1), unknown.end):
+        for end in range(max(start + 2, unknown.start + 1), min(len(text), start + longest) + 1):
+            yield start, end
+
+
+def _typos(text: str, unknown: Token, index: TermIndex, subject: Subject) -> Iterator[tuple[int, int, Term]]:
+    written = text[unknown.start : unknown.end]
+    if written.isascii():
+        yield from _latin_typos(text, unknown, index, subject)
+        return
+    for start, end in _windows(text, unknown, MAX_TYPO_LENGTH):
+        window = text[start:end]
+        for at, character in enumerate(window):
+            if character.isascii() or _NUMERAL.match(character) or not unknown.start - 1 <= start + at <= unknown.end:
+                continue
+            for word in index.lexicon.differing_at(window, at):
+                terms = [term for term in index.terms(subject.id, word) if term.how <= How.SHORT]
+                if terms and word != window and _confusable(character, word[at]):
+                    yield from ((start, end, t._replace(how=How.TYPO)) for t in terms if _is_slip(window, t, subject))
+
+
+def _latin_typos(text: str, unknown: Token, index: TermIndex, subject: Subject) -> Iterator[tuple[int, int, Term]]:
+    """One slip in a word of five letters or more, alone or as part of a name of two words."""
+    before = re.search(r"[a-z]+ $", text[: unknown.start])
+    after = re.match(r" [a-z]+", text[unknown.end :])
+    for start in {unknown.start, before.start() if before else unknown.start}:
+        for end in {unknown.end, unknown.end + (after.end() if after else 0)}:
+            window = text[start:end]
+            if len(window) < 5 or _NUMERAL.search(window):
+                continue
+            slips = 2 if len(window) > 9 else 1
+            for word, _, _ in process.extract(
+                window, index.common_words[subject.id], scorer=OSA.distance, score_cutoff=slips
+            ):
+                for term in index.terms(subject.id, word):
+                    # Two values may really be one letter apart (Austria, Australia), but a longer word for a field is safe.
+                    if word[0] == window[0] and (term.role is not Role.VALUE or sorted(word) == sorted(window)):
+                        yield start, end, term._replace(how=max(term.how, How.TYPO))
+
+
+def _is_slip(window: str, term: Term, subject: Subject) -> bool:
+    """陕西 is a word and 张威 a name in its own right, so neither is a slip for 山西 or 张伟."""
+    if term.role is not Role.VALUE or len(window) > 3:
+        return True
+    name = subject.dimensions[term.id].name
+    return not any(word in name for word in grammar().lists["person_names"]) and not is_word(window)
+
+
+def _confusable(one: str, other: str) -> bool:
+    if other.isascii() or _NUMERAL.match(other):
+        return False
+    return (one, other) in _look_alikes() or not _sounds(one).isdisjoint(_sounds(other))
+
+
+@cache
+def _look_alikes() -> frozenset[tuple[str, str]]:
+    return frozenset((one, other) for row in grammar().lists["look_alikes"] for one in row for other in row)
+
+
+@lru_cache(maxsize=8192)
+def _sounds(character: str) -> frozenset[str]:
+    from pypinyin import lazy_pinyin  # a quarter of a second, which only a question with a typo pays
+
+    return frozenset(_BLURRED.sub("", sound) for sound in lazy_pinyin(character))
+
+
+def _parts_of_values(text: str, unknown: Token, index: TermIndex, subject: Subject) -> Iterator[tuple[int, int, Term]]:
+    """A value without its ending (天猫 for 天猫旗舰店) and, in a loose subject, any telling part of one."""
+    for start, end in _windows(text, unknown, 16):
+        window = text[start:end]
+        if window.isascii() and (start, end) != (unknown.start, unknown.end):
+            continue
+        for word in islice(index.lexicon.starting_with(window), _MAX_COMPLETIONS):
+            if window in stems(word, "value_endings"):
+                values = (term for term in index.terms(subject.id, word) if term.role is Role.VALUE)
+                yield from ((start, end, term._replace(how=max(term.how, How.SHORT))) for term in values)
+        if subject.dictionary.loose and min(end, unknown.end) - max(start, unknown.start) > 1:
+            yield from ((start, end, term) for term in _values_holding(window, index, subject))
+
+
+def _values_holding(part: str, index: TermIndex, subject: Subject) -> Iterator[Term]:
+    if part.isascii() and len(part) < 4:
+        return
+    by_dimension: dict[str, list[Term]] = {}
+    for word in index.common_words[subject.id]:
+        # A part must say much of its value: 严重 is in many a description, and names none of them.
+        if part in word and (len(part) * 3 >= len(word) or (word.startswith(part) and len(word) < 16)):
+            for term in index.terms(subject.id, word):
+                if term.role is Role.VALUE:
+                    by_dimension.setdefault(term.id, []).append(term)
+    for terms in by_dimension.values():
+        one = terms[0]._replace(how=How.PART)
+        yield one if len(terms) == 1 else one._replace(role=Role.TEXT, value=part)
+
+
+def near_matches(word: str, index: TermIndex, subject: Subject, limit: int = 3) -> list[Term]:
+    """The meanings whose names come near a word that was not understood, the nearest first."""
+    cutoff = 50 if has_han(word) else 70
+    near = process.extract(
+        word, index.common_words[subject.id], scorer=fuzz.ratio, score_cutoff=cutoff, limit=3 * limit
+    )
+    terms = (term for name, _, _ in near for term in index.terms(subject.id, name) if term.how is How.EXACT)
+    return list(dict.fromkeys(terms))[:limit]

@@ -1,0 +1,213 @@
+"""Building the Intent from a frame."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any
+
+from pydantic import ValidationError
+
+from nl2intent.errors import UnsupportedError
+from nl2intent.genies.query import grammar
+from nl2intent.genies.reduce.binding import tests_in
+from nl2intent.genies.reduce.contrasts import contrast_values, keep_groups
+from nl2intent.genies.reduce.frame import CONDITIONS, Frame, Setting
+from nl2intent.genies.reduce.grouping import groupings_for_aggregate
+from nl2intent.genies.reduce.listing import listed_columns, listing
+from nl2intent.genies.reduce.measuring import Measurer
+from nl2intent.genies.reduce.reaching import reach_further
+from nl2intent.genies.reduce.selections import absences, counted_groups
+from nl2intent.genies.reduce.shaping import direction, every_figure, shape
+from nl2intent.genies.reduce.timing import apply_default_period, date_ranges, settle_comparisons
+from nl2intent.genies.task.model import Comparison, Figure
+from nl2intent.genies.task.topics import table_of_topic
+from nl2intent.genies.vis import choose_vis
+from nl2intent.intent import (
+    Among,
+    Change,
+    Filter,
+    Grouping,
+    Intent,
+    Kind,
+    Limit,
+    Not,
+    Rank,
+    Share,
+    Sort,
+    all_of,
+    conjuncts,
+    is_bound,
+)
+from nl2intent.schema import check_intent
+
+
+def build_intent(frame: Frame, setting: Setting) -> Intent:
+    """Uses the frame up. Raises UnsupportedError for what no Intent can express."""
+    try:
+        intent = _assemble(frame, setting)
+    except ValidationError as error:
+        reason = error.errors()[0]["msg"].removeprefix("Value error, ")
+        raise UnsupportedError(
+            f"this combination can't be expressed: {reason}", f"不支持这种组合（{reason}）"
+        ) from None
+    check_intent(intent, setting.subject)
+    return intent
+
+
+def _assemble(frame: Frame, setting: Setting) -> Intent:
+    subject = setting.subject
+    if "OTHER" in frame.cues and not any(values.negated for values in frame.values):
+        raise UnsupportedError("say what the others are other than", "请说明“其他”是除了什么以外")
+    if frame.selection:
+        frame.conditions.append(Among(selection=_assemble(frame.selection, setting)))
+    aggregates = shape(frame, setting)
+    if frame.conditions:
+        excluded = absences(frame, setting)
+        frame.conditions += [Not(item=Among(selection=_assemble(inner, setting))) for inner in excluded]
+        aggregates = any(not figure.on_rows for figure in every_figure(frame))
+        if aggregates and (inner := counted_groups(frame, setting)):
+            frame.conditions.append(Among(selection=_assemble(inner, setting)))
+    if aggregates:
+        settle_comparisons(frame, setting)
+        apply_default_period(frame, setting)
+        fields = _aggregate(frame, setting)
+    elif "WHY" in frame.cues and not subject.dictionary.loose:
+        raise UnsupportedError("say which figure changed", "请说明要分析哪个指标的变化")
+    else:
+        fields = _list(frame, setting)
+    today = setting.calendar.today
+    fields["filter"] = all_of([part for tree in fields.pop("filters") for part in conjuncts(tree)])
+    fields["vis"] = choose_vis(frame, fields, subject)
+    return Intent(subject=subject.id, today=today.date() if isinstance(today, datetime) else today, **fields)
+
+
+def _label(frame: Frame, setting: Setting) -> str | None:
+    subject = setting.subject
+    tables = [table_of_topic(topic, subject) for topic in frame.topics] or (
+        list(subject.tables) if len(subject.tables) == 1 else []
+    )
+    tables += [getattr(figure.measure.value, "table", None) for figure in frame.figures if figure.measure]
+    return next((subject.tables[table].label for table in tables if table), None)
+
+
+def _list(frame: Frame, setting: Setting) -> dict[str, Any]:
+    measurer = Measurer(setting.subject, [], _label(frame, setting))
+    groupings = listed_columns(frame, setting)
+    if frame.ranking and frame.ranking.figure is None:
+        frame.ranking = frame.ranking._replace(figure=groupings[0])
+    filters = [values.as_filter() for values in frame.values] + [measurer.filter(c) for c in frame.conditions]
+    fields = listing(frame, groupings, filters, setting)
+    fields |= {
+        "dimensions": groupings,
+        "metrics": measurer.shown(frame.figures),
+        "dates": date_ranges(frame, [], setting),
+    }
+    return fields | _ranked(frame, measurer, setting)
+
+
+def _aggregate(frame: Frame, setting: Setting) -> dict[str, Any]:
+    subject = setting.subject
+    if frame.sign or not frame.cues.isdisjoint(("COMBINED", "TIMES", "FIGURE")):
+        contrast_values(frame)
+    groupings = groupings_for_aggregate(frame, setting)
+    measurer = Measurer(subject, groupings, (frame.conditions and _label(frame, setting)) or None)
+    measurer.whole_period, measurer.whole_within = frame.whole_period, frame.whole_within
+    if (
+        "PLACING" in frame.cues
+        and frame.ranking
+        and isinstance(frame.ranking.figure, Figure)
+        and not frame.ranking.cuts
+    ):
+        _add_places(frame, groupings, setting)
+    by_dimension = [(values.dimension.id, values.as_filter()) for values in frame.values]
+    if any(isinstance(step, Share) for figure in every_figure(frame) for step in figure.steps):
+        measurer.part = _take_part(frame, by_dimension, measurer)
+    filters = [tree for _, tree in by_dimension] + [measurer.filter(condition) for condition in frame.conditions]
+    if not groupings and any(map(is_bound, filters)):
+        raise UnsupportedError(
+            "say what the bound selects among, such as which stores", "请说明这个条件用来筛选什么，例如“哪些门店”"
+        )
+    if (rows := reach_further(frame, groupings, filters, setting)) is not None:
+        filters = [*rows, *filter(is_bound, map(measurer.filter, frame.conditions))]
+    tested = [test.figure for c in frame.conditions for test in tests_in(c) if test.figure and not test.figure.on_rows]
+    key = frame.ranking.figure if frame.ranking else None
+    shown = frame.figures + [f for f in (*tested, key) if isinstance(f, Figure) and f not in frame.figures]
+    fields = {"dimensions": groupings, "dates": date_ranges(frame, groupings, setting), "filters": filters}
+    if "WHY" in frame.cues:
+        return fields | _attribution(frame, measurer)
+    if measurer.part and any(grouping.id == getattr(measurer.part, "dimension", "") for grouping in groupings):
+        filters.append(keep_groups(frame.figures[0], measurer.part, subject))
+    fields |= {"metrics": measurer.shown(shown), "totals": "TOTAL_ROW" in frame.cues and bool(groupings)}
+    return fields | _ranked(frame, measurer, setting) if frame.ranking else fields
+
+
+def _take_part(frame: Frame, by_dimension: list[tuple[str, Filter]], measurer: Measurer) -> Filter | None:
+    """Takes out of the filters the one that a share is of."""
+    grouped = {grouping.id for grouping in measurer.groupings if not grouping.is_timeline}
+    listed = {values.dimension.id for values in frame.values if values.several}
+    part = frame.part
+    if part is None and not grouped - listed and not frame.whole_period:
+        part = by_dimension[-1][0] if by_dimension else CONDITIONS
+    if part == CONDITIONS:
+        rows = [c for c in frame.conditions if all(test.figure and test.figure.on_rows for test in tests_in(c))]
+        if not rows:
+            return None
+        frame.conditions = [condition for condition in frame.conditions if condition not in rows[-1:]]
+        return measurer.filter(rows[-1])
+    found = next((pair for pair in by_dimension if pair[0] == part), None)
+    if found is None or (part in grouped and isinstance(found[1], Not)):
+        return None
+    by_dimension.remove(found)
+    return found[1]
+
+
+def _add_places(frame: Frame, groupings: list[Grouping], setting: Setting) -> None:
+    """A rank as a column. 杭州排第几 ranks all cities, and then shows one."""
+    ranking = frame.ranking
+    assert ranking is not None and isinstance(ranking.figure, Figure)
+    grouped = {grouping.id for grouping in groupings}
+    named = [v for v in frame.values if not v.negated and (v.dimension.id in grouped or not groupings)]
+    if named and (not groupings or not named[-1].several):
+        values = named[0] if not groupings else named[-1]
+        frame.values.remove(values)
+        frame.conditions.append(keep_groups(ranking.figure, values.as_filter(), setting.subject))
+        groupings += [] if values.dimension.id in grouped else [Grouping(id=values.dimension.id)]
+    place = Rank(order=direction(frame, setting.subject), within=ranking.within)
+    if not any(isinstance(step, Rank) for figure in frame.figures for step in figure.steps):
+        frame.figures.append(ranking.figure._replace(steps=(*ranking.figure.steps, place)))
+
+
+def _attribution(frame: Frame, measurer: Measurer) -> dict[str, Any]:
+    compared = [figure for figure in frame.figures if figure.comparison]
+    if len({figure.measure for figure in compared}) != 1 or len(compared[0].steps) > 1:
+        raise UnsupportedError("ask why of one metric at a time", "一次只能分析一个指标的变化原因")
+    step = compared[0].steps[0]
+    assert isinstance(step, Comparison)
+    figure = compared[0]._replace(steps=(step._replace(figure=Change.DIFFERENCE),))
+    return {"kind": Kind.ATTRIBUTION, "metrics": [measurer.headline(figure)]}
+
+
+def _ranked(frame: Frame, measurer: Measurer, setting: Setting) -> dict[str, Any]:
+    ranking = frame.ranking
+    if ranking is None or ranking.figure is None:
+        return {}
+    key = ranking.figure
+    if isinstance(key, Figure):
+        if not key.on_rows and not measurer.groupings:
+            raise UnsupportedError("say what to rank, such as stores or months", "请说明对什么排名，例如门店或月份")
+        comparison = key.comparison
+        if (
+            comparison
+            and not comparison.figure
+            and comparison.sign
+            and ranking.superlative in grammar().lists["amount_superlatives"]
+        ):
+            key = key._replace(steps=(*key.steps[:-1], comparison._replace(figure=Change.DIFFERENCE)))  # 增长最多
+    sort = Sort(by=measurer.headline(key) if isinstance(key, Figure) else key, order=direction(frame, setting.subject))
+    if not ranking.cuts:
+        return {"sort": (sort,)}
+    count = None if ranking.fraction else ranking.count or 1
+    return {
+        "sort": (sort,),
+        "limit": Limit(count=count, fraction=ranking.fraction, offset=ranking.offset, within=ranking.within),
+    }

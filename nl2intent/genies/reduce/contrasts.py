@@ -1,0 +1,54 @@
+"""Setting values of one dimension against each other, or against the rest."""
+
+from __future__ import annotations
+
+from nl2intent.errors import UnsupportedError
+from nl2intent.genies.reduce.frame import Frame
+from nl2intent.genies.task.model import Figure, Test
+from nl2intent.intent import Arithmetic, Comparator, Compare, Filter, Measure, Operator, RowCount
+from nl2intent.schema import Subject
+from nl2intent.schema.reach import facts
+
+
+def contrast_values(frame: Frame) -> None:
+    """华东比华南多多少 gives both, their difference and its rate; 线上比线下高的门店 bounds one by the other."""
+    pair = next((values for values in frame.values if values.several), None)
+    if pair is None or ("TOTAL" in frame.cues and not frame.sign):
+        return
+    sides = [pair._replace(members=(member,), groups=()) for member in pair.members]
+    sides += [pair._replace(members=(), groups=(group,)) for group in pair.groups]
+    figure = frame.figures[0] if len(frame.figures) == 1 else None
+    mixed = bool(pair.members and pair.groups and frame.sign)  # which came first is no longer known
+    if (
+        len(sides) != 2
+        or mixed
+        or not figure
+        or not figure.measure
+        or figure.steps
+        or any(isinstance(c, Test) and c.figure == figure for c in frame.conditions)
+    ):
+        raise UnsupportedError("a comparison takes two values and one plain metric", "比较需要两个取值和一个指标")
+    one, other = (Measure(value=figure.measure.value, filter=side.as_filter()) for side in sides)
+    frame.values.remove(pair)
+    frame.conditions.append(pair.as_filter())
+    frame.figures = [Figure(one), Figure(other)]
+    if frame.sign and frame.cues.isdisjoint(("HOW_MANY", "FIGURE")) and frame.topics:
+        frame.conditions.append(
+            Test(Figure(one), ((Comparator.GT if frame.sign > 0 else Comparator.LT, Figure(other)),))
+        )
+        frame.topics = [topic._replace(mark="head") if topic.mark == "bare" else topic for topic in frame.topics]
+    elif frame.sign or "RATIO" not in frame.cues:
+        difference = Measure(value=Arithmetic(operator=Operator.SUBTRACT, left=one, right=other))
+        rate = Measure(value=Arithmetic(operator=Operator.DIVIDE, left=difference, right=other, percent=True))
+        frame.figures += [Figure(difference), Figure(rate)]
+    else:
+        frame.figures.append(Figure(Measure(value=Arithmetic(operator=Operator.DIVIDE, left=one, right=other))))
+    if frame.ranking and frame.ranking.figure == figure:
+        frame.ranking = frame.ranking._replace(figure=frame.figures[min(2, len(frame.figures) - 1)])
+
+
+def keep_groups(figure: Figure, values: Filter, subject: Subject) -> Filter:
+    """A bound that keeps only the groups with these values, so that ranks and shares are still taken among all."""
+    assert figure.measure is not None
+    rows = Measure(value=RowCount(table=next(facts(figure.measure, subject)).table), filter=values)
+    return Compare(left=rows, comparator=Comparator.GT, right=0)

@@ -1,0 +1,144 @@
+"""The dimensions of an Intent: what its topics, its listed values and its periods group by."""
+
+from __future__ import annotations
+
+from nl2intent.errors import UnsupportedError
+from nl2intent.genies.reduce.frame import Frame, Setting
+from nl2intent.genies.reduce.shaping import fact_tables
+from nl2intent.genies.task.measures import counted_table, grouping_of
+from nl2intent.genies.task.model import Topic
+from nl2intent.intent import Chart, Grain, Grouping, RunningTotal, as_datetime
+from nl2intent.schema import DimensionType, Storage, Subject, Table
+
+MAX_DAYS_IN_TREND = 62
+
+
+def groupings_for_aggregate(frame: Frame, setting: Setting) -> list[Grouping]:
+    subject, cues = setting.subject, frame.cues
+    groupings: list[Grouping] = []
+    for topic in frame.topics:
+        grouping = grouping_of(topic, subject)
+        if topic.table and (
+            grouping is None or (topic.mark == "bare" and not _stands_for_each(topic.table, frame, subject))
+        ):
+            if grouping is None and topic.mark != "bare" and topic.table.id not in fact_tables(frame, subject):
+                raise nameless(topic.table)
+            frame.involved += (topic.table.id,)
+        elif grouping and not (topic.mark == "bare" and "TOTAL" in cues and _is_narrowed(topic, frame)):
+            groupings.append(grouping)
+    if groupings or cues or frame.chart:
+        groupings = _with_grains(groupings, frame, setting)
+    apart = not cues.isdisjoint(("SEPARATELY", "VERSUS"))
+    if "TOTAL" not in cues or apart:
+        for dimension, named in frame.dates.items():
+            if len(named.periods) > 1 and not any(grouping.is_timeline for grouping in groupings):
+                groupings.insert(0, Grouping(id=dimension, grain=Grain.NAMED))
+        if apart or not any(grouping.grain is not Grain.NAMED for grouping in groupings):
+            groupings = listed_groupings(frame, groupings) + groupings
+    merges = {values.dimension.id: values.groups for values in frame.values if values.several and values.groups}
+    if merges:
+        groupings = [Grouping(id=g.id, merge=merges[g.id]) if g.id in merges and not g.merge else g for g in groupings]
+    return list(dict.fromkeys(groupings)) if len(groupings) > 1 else groupings
+
+
+def listed_groupings(frame: Frame, known: list[Grouping]) -> list[Grouping]:
+    """Several values named give a row each."""
+    ids = {grouping.id for grouping in known}
+    return [
+        Grouping(id=values.dimension.id) for values in frame.values if values.several and values.dimension.id not in ids
+    ]
+
+
+def nameless(table: Table) -> UnsupportedError:
+    return UnsupportedError(
+        f"{table.title('en')} has no label or key to list it by", f"「{table.name}」没有可以用来列出的名称或主键"
+    )
+
+
+def _is_narrowed(topic: Topic, frame: Frame) -> bool:
+    """In 除了华东，其他大区合计, 大区 only says what the others are."""
+    return "OTHER" in frame.cues or any(
+        values.dimension.id == (topic.grouping and topic.grouping.id) for values in frame.values
+    )
+
+
+def _stands_for_each(table: Table, frame: Frame, subject: Subject) -> bool:
+    """门店销售额 is for each store; 华东门店的销售额 and 订单的运费 are one figure."""
+    if (
+        not table.label
+        or table.id in fact_tables(frame, subject)
+        or any(counted_table(f.measure) for f in frame.figures)
+    ):
+        return False
+    if any(topic.mark != "bare" for topic in frame.topics) or "TOTAL" in frame.cues:
+        return False
+    if "SEPARATELY" in frame.cues:
+        return not any(values.several for values in frame.values)
+    reached = subject.paths[table.id]
+    narrowed = frame.conditions or any(values.dimension.table in reached for values in frame.values)
+    return not (narrowed or table.date or "HOW_MANY" in frame.cues or "ALL" in frame.cues or "TREND" in frame.cues)
+
+
+def _with_grains(groupings: list[Grouping], frame: Frame, setting: Setting) -> list[Grouping]:
+    """A grain goes to the date that is named for it; a date or a trend with no grain gets one that suits the period."""
+    subject = setting.subject
+    dates = [g for g in groupings if g.id and not g.grain and subject.dimensions[g.id].type is DimensionType.DATE]
+    grains = [g for g in groupings if g.id is None and g.grain]
+    drawn = "TREND" in frame.cues or frame.chart in (Chart.LINE, Chart.AREA)
+    if not dates and not grains:
+        if (
+            not drawn
+            or any(g.grain for g in groupings)
+            or (frame.chart and "TREND" not in frame.cues and groupings and not _dated(frame, subject))
+        ):
+            return groupings
+        grains = [Grouping(grain=_trend_grain(frame, setting))]
+        groupings = grains + groupings
+    lone = next(iter(frame.dates)) if len(frame.dates) == 1 else None
+    changes: dict[Grouping, Grouping | None] = {}
+    for grouping in dates:
+        if subject.dimensions[grouping.id or ""].stored_as is Storage.YEAR:
+            changes |= dict.fromkeys(g for g in grains if g.grain is Grain.YEAR)
+            timed = any(figure.comparison or RunningTotal() in figure.steps for figure in frame.figures)
+            changes[grouping] = Grouping(id=grouping.id, grain=Grain.YEAR) if timed else grouping
+        else:
+            grain = grains[0].grain if grains else _trend_grain(frame, setting) if drawn else Grain.DAY
+            changes |= dict.fromkeys(grains[:1])
+            changes[grouping] = Grouping(id=grouping.id, grain=grain)
+    for grouping in grains:
+        fiscal = grouping.grain is Grain.QUARTER and any(named.periods[0].fiscal for named in frame.dates.values())
+        own = {subject.own_dates[table] for table in fact_tables(frame, subject)}
+        # 上月签收的订单，每天多少 goes by the date that was named, if the same table has it.
+        named = (
+            lone
+            if lone and {subject.dimensions[lone].table} == {subject.dimensions[d].table for d in own if d}
+            else None
+        )
+        if grouping not in changes and (fiscal or named):
+            changes[grouping] = Grouping(id=named, grain=Grain.FISCAL_QUARTER if fiscal else grouping.grain)
+    if frame.ranking:
+        within = tuple(filter(None, (changes.get(grouping, grouping) for grouping in frame.ranking.within)))
+        key = frame.ranking.figure
+        frame.ranking = frame.ranking._replace(
+            within=within, figure=changes.get(key) or key if isinstance(key, Grouping) else key
+        )
+    frame.color, frame.facet = (g and changes.get(g, g) for g in (frame.color, frame.facet))
+    return [changed for grouping in groupings if (changed := changes.get(grouping, grouping))]
+
+
+def _dated(frame: Frame, subject: Subject) -> bool:
+    return all(subject.own_dates[table] for table in fact_tables(frame, subject)) and not subject.dictionary.loose
+
+
+def _trend_grain(frame: Frame, setting: Setting) -> Grain:
+    subject = setting.subject
+    dates = {subject.own_dates[table] for table in fact_tables(frame, subject)}
+    if any(date and subject.dimensions[date].stored_as is Storage.YEAR for date in dates):
+        return Grain.YEAR
+    for named in frame.dates.values():
+        first, last = named.periods[0], named.periods[-1]
+        if first.start is not None:
+            end = as_datetime(last.end) if last.end else setting.calendar.now
+            if (end - as_datetime(first.start)).days <= MAX_DAYS_IN_TREND:
+                return Grain.HOUR if first.unit in ("hour", "minute") else Grain.DAY
+    return Grain.MONTH

@@ -1,0 +1,111 @@
+"""Words whose meaning depends on what else the question holds: 多少, 平均, 排序, 哪个高."""
+
+from __future__ import annotations
+
+from nl2intent.genies.outcomes import NotUnderstood
+from nl2intent.genies.reduce.collecting import Parts
+from nl2intent.genies.reduce.frame import Frame
+from nl2intent.genies.reduce.nearness import adjacent, nearest
+from nl2intent.genies.task.measures import aggregate
+from nl2intent.genies.task.model import Figure, Ranking, Reading
+from nl2intent.genies.task.topics import count_of
+from nl2intent.intent import Agg, Order
+
+
+def bind_leftovers(frame: Frame, parts: Parts, reading: Reading) -> None:
+    cues = parts.cues
+    if "AGG" in cues:
+        _aggregate(frame, parts, reading)
+    if "HIGHER" in cues:
+        _higher(frame, parts)
+    for cue in ("COUNT_OF", "COUNT_AFTER"):
+        if cue in cues:
+            # 数量 beside a number's name is part of that name.
+            beside = adjacent(parts, parts.measures, cues[cue], 1 if cue == "COUNT_OF" else -1)
+            frame.cues.discard(cue)
+            if beside is None or parts.has(cues[cue] + 1, "BY"):
+                frame.cues.add("COUNT")
+                parts.measures[cues[cue]] = (Figure(None),)
+    if "HOW_MANY" in cues:
+        _how_many(frame, parts, reading)
+    sorted_at = cues.get("PLACING", cues.get("SORT"))
+    if sorted_at is not None and not parts.rankings:
+        if parts.has(sorted_at, "IN") and "PLACING" not in cues and parts.has(sorted_at + 1, "VALUES", "PERIOD"):
+            return
+        parts.rankings[sorted_at] = Ranking(None)
+    for cue in ("FIGURE", "TIMES", "COMBINED"):
+        if (
+            cue in cues
+            and not _compares(frame)
+            and "TOTAL" not in parts.tokens[cues[cue]].senses
+            and cues[cue] != cues.get("AGG")
+        ):
+            raise NotUnderstood([parts.tokens[cues[cue]]])
+    if "TIMES" in cues or ("COMBINED" in cues and parts.tokens[cues["COMBINED"]].senses["COMBINED"] == "/"):
+        frame.cues.add("RATIO")
+
+
+def _compares(frame: Frame) -> bool:
+    return any(values.several for values in frame.values) or any(
+        len(named.periods) > 1 for named in frame.dates.values()
+    )
+
+
+def _aggregate(frame: Frame, parts: Parts, reading: Reading) -> None:
+    """年龄平均是多少; and 最大值和最小值, which are both of one figure."""
+    for at, token in enumerate(parts.tokens):
+        if "AGG" not in token.senses or "MEASURE" in token.senses:
+            continue
+        agg = Agg(token.senses["AGG"])
+        target = adjacent(parts, parts.measures, at, 1)
+        target = nearest(parts.measures, at) if target is None else target
+        if agg is Agg.SUM:
+            frame.cues.add("TOTAL")
+        if target is None:
+            frame.aggregate = agg
+        elif plain := parts.tokens[target].senses.get("OF_ROWS"):
+            parts.measures[at] = tuple(aggregate(figure, agg, reading, token[:2]) for figure in plain)
+        else:
+            parts.measures[target] = tuple(
+                aggregate(figure, agg, reading, token[:2]) for figure in parts.measures[target]
+            )
+
+
+def _higher(frame: Frame, parts: Parts) -> None:
+    """哪个高 asks for the top one, and 比华南高 compares; 销售额高的门店 says too little."""
+    at = parts.cues["HIGHER"]
+    token = parts.tokens[at]
+    asks_which = any(topic.mark == "asked" for topic in parts.topics.values()) or "WHICH" in parts.cues
+    than = any(
+        parts.has(place, "THAN") or any("THAN" in p.senses for p in t.parts)
+        for place, t in enumerate(parts.tokens[:at])
+    )
+    if _compares(frame) and (than or "HOW_MANY" in parts.cues):
+        frame.sign = token.senses["HIGHER"]
+    elif asks_which and _compares(frame):
+        parts.rankings[at] = Ranking(Order.DESC if token.senses["HIGHER"] > 0 else Order.ASC, 1)
+    else:
+        raise NotUnderstood([token])
+
+
+def _how_many(frame: Frame, parts: Parts, reading: Reading) -> None:
+    """顾客有多少位 counts; 电话是多少 looks up; 销售额有多少 only asks."""
+    at = parts.cues["HOW_MANY"]
+    counter = parts.tokens[at].senses["HOW_MANY"]
+    frame.counter = counter if isinstance(counter, str) else None
+    if adjacent(parts, parts.measures, at, 1) is not None or adjacent(parts, parts.measures, at, -1) is not None:
+        return
+    countable = {
+        place: topic
+        for place, topic in parts.topics.items()
+        if topic.mark == "bare" and (topic.table or frame.counter or parts.has(at - 1, "HAS"))
+    }
+    place = nearest(countable, at)
+    if place is None or parts.rankings or any(measure_at > place for measure_at in parts.measures):
+        return
+    if parts.measures and not parts.steps and not frame.counter:
+        return
+    if figure := count_of(reading.subject, countable[place]):
+        del parts.topics[place]
+        parts.measures[at] = (figure,)
+        frame.cues.add("COUNTED")

@@ -1,0 +1,133 @@
+"""The Intent of a question that aggregates nothing: a list of distinct values, or of rows."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from nl2intent.errors import UnsupportedError
+from nl2intent.genies.reduce.frame import Frame, Setting
+from nl2intent.genies.reduce.grouping import listed_groupings, nameless
+from nl2intent.genies.reduce.linking import filtered_tables, root_of, semi_join, tables_of, unlinked
+from nl2intent.genies.reduce.shaping import every_figure, no_metric
+from nl2intent.genies.task.measures import grouping_of, table_of_rows
+from nl2intent.genies.task.model import Figure
+from nl2intent.intent import Chart, Filter, Grouping, Kind
+from nl2intent.schema import Subject, Table
+from nl2intent.schema.reach import columns
+
+
+def listed_columns(frame: Frame, setting: Setting) -> list[Grouping]:
+    """What is asked for, with the name of the thing that it belongs to."""
+    subject = setting.subject
+    topics = [topic for topic in frame.topics if topic.table or topic.grouping]
+    marked = [topic for topic in topics if topic.mark != "bare"]
+    fields = [topic.grouping for topic in topics if topic.grouping]
+    tables = [topic for topic in topics if topic.table]
+    if any(topic.table or topic.mark != "each" for topic in marked):
+        tables = [topic for topic in tables if topic in marked or "SEPARATELY" in frame.cues or _joined(frame)]
+    elif not _joined(frame) and "SEPARATELY" not in frame.cues:
+        tables = tables[-1:]
+    frame.involved += tuple(topic.table.id for topic in topics if topic.table and topic not in tables)
+    shown = [f.measure for f in frame.figures if f.measure and f.on_rows]
+    key = frame.ranking.figure if frame.ranking else None
+    named = [measure for measure in shown if Figure(measure) != key] or [field for field in fields if field != key]
+    if "DETAIL" in frame.cues or "INFO" in frame.cues:
+        owner = tables[-1].table if tables else _owner(frame, subject)
+        if (
+            owner
+            and not named
+            and ("DETAIL" in frame.cues or tables or subject.dictionary.loose or _names_row(frame, owner))
+        ):
+            frame.cues.add("ROWS")
+            frame.figures = []
+            own = [
+                d
+                for d in subject.dimensions_of(owner.id)
+                if not (setting.access and setting.access.hides_field(subject, d.id))
+            ]
+            if own:
+                return [Grouping(id=dimension.id) for dimension in own]
+    groupings = []
+    for topic in topics:
+        if topic.grouping or topic in tables:
+            if grouping := grouping_of(topic, subject):
+                groupings.append(grouping)
+            elif topic.table:
+                frame.involved += (topic.table.id,)
+                groupings += [] if fields or shown else _own_columns(topic.table, subject)
+    groupings = listed_groupings(frame, groupings) + groupings if (groupings or shown) and not tables else groupings
+    owner = _owner(frame, subject)
+    unnamed = not tables and not any(topic.mark == "asked" for topic in marked) and frame.chart is not Chart.SCATTER
+    wanted = (
+        shown
+        or key is not None
+        or (not groupings and ("WHICH" in frame.cues or "NAME" in frame.cues or subject.dictionary.loose))
+    )
+    if unnamed and wanted and owner and owner.label and not (_names_row(frame, owner) and not shown):
+        groupings.insert(0, Grouping(id=owner.label))
+    if not groupings and not shown:
+        raise no_metric(subject)
+    return list(dict.fromkeys(groupings))
+
+
+def _joined(frame: Frame) -> bool:
+    return "PAIRED" in frame.cues
+
+
+def _own_columns(table: Table, subject: Subject) -> list[Grouping]:
+    own = [Grouping(id=dimension.id) for dimension in subject.dimensions_of(table.id)]
+    own += [Grouping(id=label) for join in table.joins if (label := subject.tables[join.target].label)]
+    if not own:
+        raise nameless(table)
+    return own
+
+
+def _names_row(frame: Frame, table: Table) -> bool:
+    return any(values.dimension.id == table.label and not values.negated for values in frame.values)
+
+
+def _owner(frame: Frame, subject: Subject) -> Table | None:
+    """The table whose rows the question is about, where it names none."""
+    tables = [table_of_rows(f.measure, subject) for f in every_figure(frame) if f.measure and f.on_rows]
+    if frame.ranking and isinstance(frame.ranking.figure, Grouping):
+        tables += tables_of([frame.ranking.figure.id], subject)
+    tables += [*frame.involved, *(values.dimension.table for values in frame.values)]
+    if len(subject.tables) == 1:
+        tables += subject.tables
+    return subject.tables[tables[0]] if tables else None
+
+
+def listing(frame: Frame, groupings: list[Grouping], filters: list[Filter], setting: Setting) -> dict[str, Any]:
+    """The Intent's kind, table and filters. A filter that the listed rows don't reach selects among them."""
+    subject = setting.subject
+    read = [grouping.id for grouping in groupings]
+    read += [column for figure in frame.figures if figure.measure for column in columns(figure.measure)]
+    key = frame.ranking.figure if frame.ranking else None
+    read += [key.id] if isinstance(key, Grouping) else columns(key.measure) if key and key.measure else []
+    by_rows = bool(
+        frame.figures
+        or "ROWS" in frame.cues
+        or isinstance(key, Figure)
+        or (key and frame.ranking and frame.ranking.cuts)
+    )
+    shown = tables_of([*read, *(dimension for dimension in frame.dates if dimension)], subject)
+    others = {*frame.involved, *(table for tree in filters for table in filtered_tables(tree, subject))}
+    dated = None in frame.dates or None in read
+    root = root_of(shown | others, subject, dated=dated, liked=frame.hinted)
+    if root is None and dated and root_of(shown | others, subject, liked=frame.hinted):
+        raise UnsupportedError(
+            "what is listed has no date for the period to apply to", "要列出的内容没有日期可用于限定时间"
+        )
+    narrow = (
+        root_of(shown, subject, dated=dated, liked=frame.hinted) if root is None or (by_rows and not dated) else root
+    )
+    if narrow is None:
+        raise unlinked(shown, subject)
+    if narrow != root:
+        reached = subject.paths[narrow].keys()
+        beyond = [tree for tree in filters if not filtered_tables(tree, subject) <= reached]
+        among = semi_join(narrow, others - reached, beyond, subject, setting.calendar.today, frame.hinted)
+        if among is None or (root is None and not subject.dictionary.loose):
+            raise unlinked(shown | others, subject)
+        filters = [*(tree for tree in filters if tree not in beyond), among]
+    return {"kind": Kind.DETAIL if by_rows else Kind.AGGREGATE, "table": narrow, "filters": filters}

@@ -1,0 +1,116 @@
+"""Questions that need an inner query: groups with no rows, and a count of the groups that pass a bound."""
+
+from __future__ import annotations
+
+from nl2intent.errors import UnsupportedError
+from nl2intent.genies.query import Quantity
+from nl2intent.genies.reduce.binding import tests_in
+from nl2intent.genies.reduce.frame import Frame, Setting
+from nl2intent.genies.reduce.linking import filtered_tables, root_of, unlinked
+from nl2intent.genies.reduce.measuring import Measurer
+from nl2intent.genies.task.measures import counted_table, grouping_of
+from nl2intent.genies.task.model import Absent, Condition, Figure, Test, Topic
+from nl2intent.intent import Agg, Aggregate, Column, Comparator, Grouping, IsEmpty
+from nl2intent.schema import Subject
+
+
+def counted_dimension(figure: Figure, subject: Subject) -> str | None:
+    """What identifies each of the things that a figure counts."""
+    value = figure.measure.value if figure.measure else None
+    if table := counted_table(figure.measure):
+        return subject.tables[table].key_dimension or subject.tables[table].label
+    if isinstance(value, Aggregate) and value.agg is Agg.COUNT_DISTINCT and isinstance(value.of.value, Column):
+        return value.of.value.id
+    return None
+
+
+def _entity(frame: Frame, subject: Subject) -> str | None:
+    for topic in frame.topics:
+        if topic.mark in ("head", "asked"):
+            grouping = grouping_of(topic, subject)
+            return (topic.table and topic.table.key_dimension) or (grouping and grouping.id)
+    return next(filter(None, (counted_dimension(figure, subject) for figure in frame.figures)), None)
+
+
+def _is_zero(condition: Condition) -> bool:
+    """销量为0 is true of a product with no sales at all, which has no group to bound."""
+    if not isinstance(condition, Test) or not condition.figure or condition.figure.on_rows or condition.figure.steps:
+        return False
+    (comparator, limit), *further = condition.limits
+    return not further and comparator is Comparator.EQ and isinstance(limit, Quantity) and limit.value == 0
+
+
+def _hand_over(frame: Frame, inner: Frame, entity: str, setting: Setting) -> None:
+    """Moves to the inner query the periods and conditions that the entity's own table doesn't reach."""
+    subject = setting.subject
+    reached = subject.paths[subject.dimensions[entity].table]
+    measured = any(not counted_dimension(figure, subject) and not figure.on_rows for figure in frame.figures)
+    inner.values += [values for values in frame.values if values.dimension.table not in reached]
+    frame.values = [values for values in frame.values if values.dimension.table in reached]
+    for condition in list(frame.conditions):
+        if not isinstance(condition, Absent) and all(
+            test.figure and test.figure.on_rows for test in tests_in(condition)
+        ):
+            tree = Measurer(subject, [], subject.tables[next(iter(reached))].label).filter(condition)
+            if not (tables := filtered_tables(tree, subject)) or not tables <= reached.keys():
+                frame.conditions.remove(condition)
+                inner.conditions.append(condition)
+    for dimension in [d for d in frame.dates if d is None or subject.dimensions[d].table not in reached]:
+        inner.dates[dimension] = frame.dates[dimension] if measured else frame.dates.pop(dimension)
+
+
+def absences(frame: Frame, setting: Setting) -> list[Frame]:
+    """Takes each 没有X out of the frame, and gives the selection of those that do have X."""
+    subject, selections = setting.subject, []
+    for condition in [c for c in frame.conditions if isinstance(c, Absent) or _is_zero(c)]:
+        absent = condition if isinstance(condition, Absent) else Absent(measure=condition.figure.measure)  # type: ignore[union-attr]
+        entity = _entity(frame, subject)
+        if entity is None:
+            raise UnsupportedError(
+                "say what should have none, such as which stores", "请说明要找哪类对象，例如“哪些门店”"
+            )
+        frame.conditions.remove(condition)
+        own = subject.dimensions[entity].table
+        if absent.table and absent.table in subject.paths[own]:
+            table = subject.tables[absent.table]
+            missing = table.date if absent.table == own else table.key_dimension
+            if missing is None or absent.where:
+                raise unlinked({own, absent.table}, subject)
+            frame.conditions.append(IsEmpty(dimension=missing))
+            continue
+        inner = Frame(topics=[Topic(Grouping(id=entity), None, "asked")], hinted=frame.hinted)
+        inner.conditions += [absent.where] if absent.where else []
+        if absent.table:
+            if root_of({own, absent.table}, subject, liked=frame.hinted) is None:
+                raise unlinked({own, absent.table}, subject)
+            inner.involved = (absent.table,)
+        else:
+            inner.conditions.append(Test(Figure(absent.measure), ((Comparator.NE, Quantity(0)),)))
+        _hand_over(frame, inner, entity, setting)
+        selections.append(inner)
+    return selections
+
+
+def counted_groups(frame: Frame, setting: Setting) -> Frame | None:
+    """有多少客户销售额超过五千: takes the bounds out of the frame, and gives the selection that they make."""
+    subject = setting.subject
+    counts = [figure for figure in frame.figures if counted_dimension(figure, subject) and not figure.steps]
+    bounds = [
+        c
+        for c in frame.conditions
+        if any(t.figure and not t.figure.on_rows and t.figure not in counts for t in tests_in(c))
+    ]
+    if len(counts) != 1 or not bounds or any(topic.mark in ("head", "asked") for topic in frame.topics):
+        return None
+    if any(topic.grouping and topic.grouping.grain for topic in frame.topics):
+        raise UnsupportedError(
+            "groups that pass a bound can't be counted for each period", "不能按时间分别统计满足指标条件的个数"
+        )
+    entity = counted_dimension(counts[0], subject) or ""
+    inner = Frame(
+        topics=[Topic(Grouping(id=entity), None, "asked")], conditions=list(bounds), values=[], hinted=frame.hinted
+    )
+    frame.figures, frame.conditions = counts, [condition for condition in frame.conditions if condition not in bounds]
+    _hand_over(frame, inner, entity, setting)
+    inner.values += frame.values  # 华东有几个城市…: a city's figure is that of its stores in 华东
+    return inner

@@ -1,0 +1,135 @@
+"""Splitting a question that holds two: a selection and what is asked of it, or an edit and what it takes away."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from nl2intent.genies.reduce.binding import bind, tests_in
+from nl2intent.genies.reduce.frame import Frame
+from nl2intent.genies.task.measures import as_column
+from nl2intent.genies.task.model import Figure, Reading, Topic
+from nl2intent.genies.task.topics import table_of_topic, topic_of
+from nl2intent.grammar import Token
+from nl2intent.schema import Subject
+
+_DROPS = frozenset({"EXCEPT", "EXCEPT_END", "UNLIMIT", "REPLACE"})
+_SPLITS = _DROPS | {"RANK", "CONDITION"}
+_CLAUSE_ENDS = frozenset({"COMMA", "STOP"})
+
+
+def read_frame(tokens: Sequence[Token], reading: Reading) -> Frame:
+    if all(_SPLITS.isdisjoint(token.senses.kinds) for token in tokens):
+        return bind(tokens, reading)
+    kept, dropped = _without_dropped(tokens)
+    frame = _with_selection(kept, reading)
+    if dropped:
+        frame.dropped = bind([token for token in dropped if token.senses.kinds.isdisjoint(_DROPS | {"ASKS"})], reading)
+        frame.dropped.cues.update(kind for token in dropped for kind in token.senses.kinds & (_DROPS | {"ASKS"}))
+    return frame
+
+
+def _without_dropped(tokens: Sequence[Token]) -> tuple[list[Token], list[Token]]:
+    """A clause with 去掉 or 不限 is taken away whole; one with 换成, up to that word."""
+    kept: list[Token] = []
+    dropped: list[Token] = []
+    clause: list[Token] = []
+    for at, token in enumerate(tokens):
+        clause.append(token)
+        if at + 1 < len(tokens) and _CLAUSE_ENDS.isdisjoint(token.senses.kinds):
+            continue
+        word = next((place for place, found in enumerate(clause) if not _DROPS.isdisjoint(found.senses.kinds)), None)
+        if word is None:
+            kept += clause
+        elif "REPLACE" in clause[word].senses:
+            late = word == len(clause) - 1  # "… instead"
+            dropped += [] if late else clause[:word]
+            kept += clause if late else clause[word:]
+        else:
+            dropped += clause
+        clause = []
+    return kept, dropped
+
+
+def _topic(token: Token) -> Topic | None:
+    senses = token.senses
+    return senses.get("TOPIC") or (topic_of(token) if "TABLE" in senses or "FIELD" in senses else None)
+
+
+def _selects(token: Token, subject: Subject) -> bool:
+    if "RANK" in token.senses:
+        return True
+    tests = tests_in(token.senses["CONDITION"]) if "CONDITION" in token.senses else ()
+    return any(t.figure and not (t.figure.measure and as_column(t.figure.measure, subject)) for t in tests)
+
+
+def _with_selection(tokens: list[Token], reading: Reading) -> Frame:
+    found = _find_selection(tokens, reading.subject)
+    if found is None:
+        return bind(tokens, reading)
+    inner, outer, entity = found
+    selection, frame = bind(inner, reading), _with_selection(outer, reading)
+    if frame.selection:
+        return bind(tokens, reading)
+    selection.dates, frame.dates = selection.dates or dict(frame.dates), frame.dates or dict(selection.dates)
+    if not selection.figures and selection.ranking and not selection.ranking.figure:
+        selection.figures = frame.figures[:1]
+    others = [topic for topic in frame.topics if topic.mark != "bare" or topic.grouping]
+    if not frame.figures and (any(topic.mark in ("each", "by") for topic in others) or "TOTAL" in frame.cues):
+        frame.figures = [Figure(figure.measure) for figure in selection.figures[:1]]
+    scoped = "SCOPE" in outer[0].senses
+    timed = all(topic.grouping and topic.grouping.grain for topic in others) and not (scoped and others)
+    if "TOTAL" not in frame.cues and "COUNTED" not in frame.cues and (timed or "SEPARATELY" in frame.cues):
+        frame.topics.insert(0, entity._replace(mark="each", count=None))
+    frame.selection = selection
+    return frame
+
+
+def _find_selection(tokens: list[Token], subject: Subject) -> tuple[list[Token], list[Token], Topic] | None:
+    """销售额前三的城市|里各品类的销量, and: quantity by category in|the top 3 cities."""
+    for at, token in enumerate(tokens):
+        if not _selects(token, subject):
+            continue
+        head = next((place for place in range(at + 1, min(at + 5, len(tokens))) if _topic(tokens[place])), None)
+        entity = _topic(tokens[head]) if head is not None else None
+        if head is None or entity is None or entity.mark != "bare":
+            continue
+        if (
+            at
+            and head == at + 1
+            and not {"IN", "OF", "SCOPE"}.isdisjoint(tokens[at - 1].senses)
+            and "RANK" in token.senses
+        ):
+            before = tokens[: at - 1]
+            if (
+                any(_topic(other) or "TOTAL" in other.senses for other in before)
+                and token.rule == "rank.top"
+                and tokens[at - 1].rule == "word"
+            ):
+                return tokens[at:], before, entity
+        while head + 2 < len(tokens) and "AND" in tokens[head + 1].senses and _topic(tokens[head + 2]):
+            head += 2
+        if _asks_more(tokens[: head + 1], token, entity, tokens[head + 1 :], subject):
+            return tokens[: head + 1], tokens[head + 1 :], entity
+    return None
+
+
+def _asks_more(before: list[Token], selector: Token, entity: Topic, rest: list[Token], subject: Subject) -> bool:
+    """Whether the rest of the question needs the selection made first, rather than only further columns."""
+    kinds = {kind for token in rest for kind in token.senses.kinds}
+    ranks = "RANK" in selector.senses
+    if ranks and (kinds & {"RANK", "BOUND"} or any(_selects(token, subject) for token in rest)):
+        return True
+    for topic in filter(None, map(_topic, rest)):
+        own, other = table_of_topic(entity, subject), table_of_topic(topic, subject)
+        determined = entity.table and other in subject.paths[own or ""] and topic.mark in ("bare", "asked")
+        if not determined and topic[:2] != entity[:2] and topic[:2] != (None, None):
+            return True
+    if "TOTAL" in kinds and "HOW_MANY" in kinds and ranks:
+        return True
+    if "MEASURE" not in kinds:
+        return False
+    shown = [figure for token in rest for figure in token.senses.get("MEASURE", ())]
+    keys = [figure for token in before for figure in token.senses.get("MEASURE", ())]
+    by_rows = ranks and keys and keys[-1].on_rows and not all(figure.on_rows for figure in shown)
+    dated_twice = "PERIOD" in kinds and any("PERIOD" in token.senses for token in before)
+    return bool(by_rows or dated_twice or (kinds & {"VALUES", "TOTAL"} and "SEPARATELY" not in kinds))

@@ -1,0 +1,160 @@
+"""The date ranges of an Intent, and the base of each comparison."""
+
+from __future__ import annotations
+
+from nl2intent.errors import UnsupportedError
+from nl2intent.genies.date import NamedPeriods, read_dates
+from nl2intent.genies.query import fold, grammar, tokenize
+from nl2intent.genies.reduce.frame import Frame, Setting
+from nl2intent.genies.reduce.shaping import every_figure, map_figures
+from nl2intent.genies.task.model import Comparison, Figure
+from nl2intent.intent import Base, DateRange, Grouping, Period, RelativeForm, Unit, as_datetime
+from nl2intent.schema import Metric
+from nl2intent.schema.reach import facts
+
+_UNIT_OF_BASE = {Base.YEAR: Unit.YEAR, Base.WEEK: Unit.WEEK, Base.MONTH: Unit.MONTH, Base.PREVIOUS: Unit.MONTH}
+_BASE_OF_UNIT = {Unit.YEAR: Base.YEAR, Unit.MONTH: Base.MONTH, Unit.WEEK: Base.WEEK}
+
+
+def named_period(text: str, setting: Setting) -> NamedPeriods | None:
+    tokens = read_dates(tokenize(fold(text)), setting.calendar._replace(previous=None))
+    return tokens[0].senses.get("PERIOD") if len(tokens) == 1 else None
+
+
+def _current(unit: Unit, setting: Setting) -> NamedPeriods:
+    text = next((word for word, heading in grammar().lists["current_periods"].items() if heading == unit), "")
+    if (named := named_period(text, setting)) is None:
+        raise UnsupportedError("say which period is compared", "请说明要比较的时间")
+    return named
+
+
+def settle_comparisons(frame: Frame, setting: Setting) -> None:
+    """Gives each comparison its base, and the question the period that a comparison implies."""
+    compared = [figure.comparison for figure in every_figure(frame) if figure.comparison]
+    named = frame.dates.get(None)
+    two = named is not None and len(named.periods) == 2
+    if not compared and (
+        "WHY" in frame.cues
+        or (two and (frame.sign or frame.cues & {"COMBINED", "FIGURE"}) and "TOTAL" not in frame.cues)
+    ):
+        compared = [Comparison()]
+        frame.figures = [figure._replace(steps=(*figure.steps, Comparison())) for figure in frame.figures]
+    if not compared:
+        return
+    if len(frame.dates) == 1 and None not in frame.dates:
+        _make_own_date(frame, setting)
+    grains = [topic.grouping.grain for topic in frame.topics if topic.grouping and topic.grouping.is_timeline]
+    timed = (
+        bool(grains)
+        or "TREND" in frame.cues
+        or any(
+            topic.grouping and topic.grouping.id and setting.subject.dimensions[topic.grouping.id].type == "date"
+            for topic in frame.topics
+        )
+    )
+    explicit = None
+    if named and two and not timed and all(comparison.base is None for comparison in compared):
+        ordered = named.periods if frame.sign else sorted(named.periods, key=_start, reverse=True)
+        frame.dates[None], explicit = NamedPeriods((ordered[0],)), ordered[1]
+        frame.cues.discard("SCATTERED_PERIODS")
+    if None not in frame.dates and not timed:
+        first = compared[0]
+        against = first.period.relative if first.period else None
+        if first.period and not (against and against.offset == -1):
+            raise UnsupportedError("say which period is compared", "请说明要比较的时间")
+        units = [
+            comparison.unit or _UNIT_OF_BASE.get(comparison.base or Base.PREVIOUS, Unit.MONTH)
+            for comparison in compared
+        ]
+        frame.dates[None] = _current(against.unit if against else min(units, key=list(Unit).index), setting)
+    own = frame.dates[None].periods[0] if None in frame.dates else None
+
+    def settled(figure: Figure) -> Figure:
+        steps = (
+            _with_base(s, own, explicit, grains[0] if grains else None) if isinstance(s, Comparison) else s
+            for s in figure.steps
+        )
+        return figure._replace(steps=tuple(steps))
+
+    map_figures(frame, settled)
+
+
+def _start(period: Period) -> object:
+    return as_datetime(period.start or period.end)  # type: ignore[arg-type]
+
+
+def _make_own_date(frame: Frame, setting: Setting) -> None:
+    """A comparison shifts each metric's own date, so a period on any other can't be compared."""
+    (dimension,) = frame.dates
+    dates = {
+        fact.date for figure in every_figure(frame) if figure.measure for fact in facts(figure.measure, setting.subject)
+    }
+    if dates != {dimension}:
+        raise UnsupportedError("a comparison goes by each metric's own date", "同比和环比只能按指标自己的日期计算")
+    frame.dates = {None: frame.dates[dimension]}
+
+
+def _with_base(comparison: Comparison, own: Period | None, explicit: Period | None, grain: str | None) -> Comparison:
+    """比上月 is 环比 for a month, and the same days a month earlier for anything shorter."""
+    if comparison.base is None:
+        return comparison._replace(base=Base.PERIOD if explicit else Base.PREVIOUS, period=explicit)
+    unit = grain or (own and own.count == 1 and own.unit)
+    if comparison.unit and unit and comparison.unit != unit and comparison.unit in _BASE_OF_UNIT:
+        if list(Unit).index(comparison.unit) > (list(Unit).index(Unit(unit)) if unit in tuple(Unit) else 99):
+            return comparison._replace(base=_BASE_OF_UNIT[comparison.unit])
+        raise UnsupportedError(
+            f"a {unit} has no {comparison.unit}-on-{comparison.unit} change; group by {comparison.unit}",
+            "这段时间不能这样做环比，请按相应的时间粒度分组",
+        )
+    against = comparison.period.relative if comparison.period else None
+    if not against or against.form is not RelativeForm.WHOLE or against.offset != -1:
+        return comparison
+    if against.unit == unit:
+        return comparison._replace(base=Base.PREVIOUS, period=None)
+    if against.unit in _BASE_OF_UNIT:
+        return comparison._replace(base=_BASE_OF_UNIT[against.unit], period=None)
+    return comparison
+
+
+def date_ranges(frame: Frame, groupings: list[Grouping], setting: Setting) -> list[DateRange]:
+    ranges = []
+    for dimension, named in frame.dates.items():
+        periods = named.periods
+        if named.by_own_unit and any(grouping.grain == named.by_own_unit.unit for grouping in groupings):
+            periods = (named.by_own_unit,)
+        elif named.for_snapshot and only_snapshots(frame, setting):
+            periods = (named.for_snapshot,)
+        elif (
+            "SCATTERED_PERIODS" in frame.cues and len(periods) > 1 and _overlap(periods) and "VERSUS" not in frame.cues
+        ):
+            raise UnsupportedError(
+                "it names two periods that overlap; name one", "问题里有两个互相重叠的时间，请只保留一个"
+            )
+        ranges.append(DateRange(dimension=dimension, periods=periods))
+    return ranges
+
+
+def _overlap(periods: tuple[Period, ...]) -> bool:
+    ordered = sorted(periods, key=_start)  # type: ignore[arg-type]
+    return any(
+        not a.end or not b.start or as_datetime(a.end) > as_datetime(b.start)
+        for a, b in zip(ordered, ordered[1:], strict=False)
+    )
+
+
+def only_snapshots(frame: Frame, setting: Setting) -> bool:
+    items = [
+        fact.item for figure in every_figure(frame) if figure.measure for fact in facts(figure.measure, setting.subject)
+    ]
+    return bool(items) and all(isinstance(item, Metric) and item.snapshot for item in items)
+
+
+def apply_default_period(frame: Frame, setting: Setting) -> None:
+    text = setting.subject.dictionary.default_period
+    if not text or frame.dates or only_snapshots(frame, setting):
+        return
+    dates = [
+        fact.date for figure in every_figure(frame) if figure.measure for fact in facts(figure.measure, setting.subject)
+    ]
+    if dates and all(dates) and (named := named_period(text, setting)):
+        frame.dates[None] = named

@@ -1,0 +1,96 @@
+"""What a share is of: A占B names both sides, and otherwise the order of the words tells part from whole."""
+
+from __future__ import annotations
+
+from nl2intent.errors import UnsupportedError
+from nl2intent.genies.date import NamedPeriods
+from nl2intent.genies.reduce.collecting import Parts
+from nl2intent.genies.reduce.frame import CONDITIONS, Frame
+from nl2intent.genies.task.measures import arithmetic, grouping_of
+from nl2intent.genies.task.model import Figure, Reading, Values
+from nl2intent.intent import Arithmetic, Measure, Share
+
+
+def bind_whole(frame: Frame, parts: Parts, reading: Reading) -> None:
+    shares = [at for at, steps in parts.steps.items() if any(isinstance(step, Share) for step in steps)]
+    takes = parts.cues.get("TAKES")
+    if takes is not None:
+        if not shares and not parts.conditions:
+            parts.steps[takes] = (Share(),)
+        end = next(
+            (at for at in range(takes, len(parts.tokens)) if at in shares or parts.has(at, "COMMA", "STOP")),
+            len(parts.tokens),
+        )
+        _named_whole(frame, parts, reading, takes, end)
+    elif not shares:
+        return
+    # 各大区线上销售额占比 is the share of 线上 in each; 线上各大区销售额占比 and 各大区在线上的 are shares of 线上.
+    limit = shares[0] if takes is None else takes
+    narrowing = [
+        at
+        for at in range(len(parts.tokens) if takes is None else takes)
+        if (parts.has(at, "VALUES") or at in parts.conditions or parts.has(at, "WEEKDAYS"))
+        and not parts.has(at - 1, "SCOPE", "ONLY")
+        and not parts.has(at + 1, "SCOPE")
+        and not (parts.has(at + 1, "TABLE") and parts.has(at + 2, "SCOPE"))
+    ]
+    narrowing = [at for at in narrowing if at < limit] or narrowing
+    groups = [
+        at
+        for at, topic in parts.topics.items()
+        if topic.mark != "bare" and not (topic.grouping and topic.grouping.grain)
+    ]
+    if narrowing and frame.part is None:
+        last = narrowing[-1]
+        values: Values | None = parts.tokens[last].senses.get("VALUES")
+        after_groups = groups and last > max(groups) and last < limit and not parts.has(last - 1, "IN", "COMMA")
+        if not groups or (after_groups and values and not values.negated):
+            frame.part = values.dimension.id if values else CONDITIONS
+
+
+def _named_whole(frame: Frame, parts: Parts, reading: Reading, takes: int, end: int) -> None:
+    for at in range(takes + 1, end):
+        senses = parts.tokens[at].senses
+        if "PERIOD" in senses:
+            own = tuple(period for period in frame.dates[None].periods if period not in senses["PERIOD"].periods)
+            if own:
+                frame.dates[None], frame.whole_period = NamedPeriods(own), senses["PERIOD"].periods[0]
+                frame.cues.discard("SCATTERED_PERIODS")
+        elif "VALUES" in senses:
+            _narrow_whole(frame, parts, takes, senses["VALUES"])
+        elif at in parts.topics and (grouping := grouping_of(parts.topics[at], reading.subject)):
+            if parts.topics[at].table or parts.has(at - 1, "ALL", "TOTAL"):
+                del parts.topics[at]  # 占所有门店
+            else:
+                frame.whole_within += (grouping,)
+                parts.topics[at] = parts.topics[at]._replace(mark="each")
+    before = [at for at in parts.measures if at < takes]
+    for at in [at for at in parts.measures if takes < at < end and before]:
+        whole, part = parts.measures.pop(at), parts.measures[before[-1]]
+        if whole != part:
+            parts.measures[before[-1]] = _ratio(part, whole, reading)
+            frame.part = None
+            for place in [place for place, steps in parts.steps.items() if steps == (Share(),)]:
+                del parts.steps[place]
+    frame.cues.discard("TOTAL")
+
+
+def _narrow_whole(frame: Frame, parts: Parts, takes: int, whole: Values) -> None:
+    """线上占电商: both sides are values of one dimension, so the whole becomes a condition and the part stays a value."""
+    for token in parts.tokens[:takes]:
+        own: Values | None = token.senses.get("VALUES")
+        if own and own.dimension is whole.dimension:
+            frame.values = [own if values.dimension is own.dimension else values for values in frame.values]
+            inside = set(own.as_filter().values) <= set(whole.as_filter().values)  # type: ignore[union-attr]
+            if own.negated or whole.negated or not inside:
+                raise UnsupportedError("a share's part must lie within its whole", "占比的分子应当包含在分母之中")
+            frame.conditions.append(whole.as_filter())
+
+
+def _ratio(part: tuple[Figure, ...], whole: tuple[Figure, ...], reading: Reading) -> tuple[Figure, ...]:
+    ratio = arithmetic(reading, part, "/", whole)
+    if ratio is None or ratio[0].measure is None or not isinstance(value := ratio[0].measure.value, Arithmetic):
+        raise UnsupportedError("a share takes one figure on each side", "占比的两边各只能有一个指标")
+    return (
+        Figure(Measure(value=Arithmetic(operator=value.operator, left=value.left, right=value.right, percent=True))),
+    )

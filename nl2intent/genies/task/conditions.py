@@ -1,0 +1,220 @@
+"""The actions that make conditions: on values, figures, text, dates and missing rows, and their logic."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from nl2intent.errors import UnsupportedError
+from nl2intent.genies.date import NamedPeriods, year_period
+from nl2intent.genies.query import Quantity
+from nl2intent.genies.task.measures import Figures
+from nl2intent.genies.task.model import (
+    Absent,
+    Condition,
+    Either,
+    Figure,
+    Limits,
+    NameMatch,
+    Negated,
+    Reading,
+    Step,
+    Test,
+    Together,
+    Topic,
+    Values,
+)
+from nl2intent.genies.task.topics import table_of_topic, topic_of
+from nl2intent.genies.task.units import measures_in
+from nl2intent.grammar import Senses, Token
+from nl2intent.intent import Agg, Comparator, During, Grouping, IsEmpty, Match, Not, Overall, Period, TextMatch
+from nl2intent.schema import Dimension, Table
+
+
+class Dated(NamedTuple):
+    dimension: str
+    periods: NamedPeriods
+
+
+def joined_values(_: Reading, left: Values, right: Values) -> Values | None:
+    if left.dimension is not right.dimension or left.negated != right.negated:
+        return None
+    members, groups = dict.fromkeys(left.members + right.members), dict.fromkeys(left.groups + right.groups)
+    return left._replace(members=tuple(members), groups=tuple(groups))
+
+
+def _owns(owner: Dimension | Table, values: Values) -> bool:
+    return values.dimension.id == (owner.label if isinstance(owner, Table) else owner.id)
+
+
+def named_values(_: Reading, owner: Dimension | Table, values: Values) -> Values | None:
+    return values if _owns(owner, values) else None
+
+
+def excluded(_: Reading, values: Values, owner: Dimension | None = None, spreads: bool = False) -> Values | None:
+    if owner and not _owns(owner, values):
+        return None
+    return values._replace(negated=not values.negated, spreads=spreads)
+
+
+def compared_values(_: Reading, owner: Dimension, comparator: str, values: Values) -> Values | None:
+    return values._replace(negated=comparator == "!=") if _owns(owner, values) and comparator in ("=", "!=") else None
+
+
+def excluded_too(_: Reading, left: Values, right: Values) -> Together | None:
+    """除了华东和直播 leaves out both, though they are of different dimensions."""
+    if not (left.negated and left.spreads) or left.dimension is right.dimension:
+        return None
+    return Together((left.as_filter(), right._replace(negated=True).as_filter()))
+
+
+def _figure(given: Figures | tuple[Step, ...]) -> Figure:
+    first = given[0]
+    return first if isinstance(first, Figure) else Figure(None, given)  # type: ignore[arg-type]
+
+
+def test(reading: Reading, figure: Figures | tuple[Step, ...], limits: Limits) -> Test | None:
+    if len(figure) > 1 and isinstance(figure[0], Figure):
+        return None
+    tested, limit = _figure(figure), limits[-1][1]
+    if (
+        isinstance(limit, Quantity)
+        and tested.measure
+        and measures_in(limit.unit, tested.measure, reading.subject) is False
+    ):
+        return None
+    return Test(tested, limits)
+
+
+def test_equal(reading: Reading, figure: Figures, number: Quantity) -> Test | None:
+    return test(reading, figure, ((Comparator.EQ, number),))
+
+
+def test_against(
+    reading: Reading, other: Token, figure: Figures | None = None, comparator: str | None = None, sign: int = 0
+) -> Test | None:
+    """Against another figure, or against the figure's own average: 高于平均, 标价高于平均标价."""
+    how = Comparator(comparator or (">" if sign > 0 else "<"))
+    agg = other.senses.get("AGGREGATED") or other.senses.get("AGG")
+    plain = other.senses.get("OF_ROWS")
+    if agg and agg != Agg.SUM and (plain is None or figure is None or plain == figure):
+        overall = Overall.model_validate({"agg": Agg(agg)})
+        return Test((figure or plain or (None,))[0], ((how, overall),))
+    if "MEASURE" not in other.senses or figure is None or figure == other.senses["MEASURE"]:
+        return None
+    return test(reading, figure, ((how, other.senses["MEASURE"][0]),))
+
+
+def _text_dimension(field: Dimension | Table | bool) -> str | None:
+    if isinstance(field, bool):
+        return None
+    return field.label if isinstance(field, Table) else field.id
+
+
+def matched(
+    _: Reading, field: Dimension | Table | bool, how: Token, text: str, negated: bool = False
+) -> Condition | None:
+    kind = TextMatch(how.senses.get("MATCH") or how.senses["MATCH_AFTER"])
+    dimension = _text_dimension(field)
+    found: Condition = Match(dimension=dimension, how=kind, text=text) if dimension else NameMatch(kind, text)
+    return Negated(found) if negated != ("EXCEPT" in how.senses) else found
+
+
+def matched_rows(
+    _: Reading,
+    text: str,
+    field: Dimension | Table,
+    how: Token | None = None,
+    after: str | None = None,
+    negated: bool = False,
+) -> Senses | None:
+    """姓张的客户: the match is on what follows, which stays the topic."""
+    kind, dimension = after or (how and how.senses["MATCH"]), _text_dimension(field)
+    if not kind or not dimension:
+        return None
+    found = Match(dimension=dimension, how=TextMatch(kind), text=text)
+    topic = Topic(None, field) if isinstance(field, Table) else Topic(Grouping(id=dimension))
+    return Senses({"CONDITION": Not(item=found) if negated else found, "TOPIC": topic})
+
+
+def empty(reading: Reading, field: Dimension, negated: bool = False) -> Condition:
+    """未下单 is not an order without a date, but no order."""
+    if reading.subject.tables[field.table].date == field.id and not negated:
+        return Absent(table=field.table)
+    return Not(item=IsEmpty(dimension=field.id)) if negated else IsEmpty(dimension=field.id)
+
+
+def absent(_: Reading, item: Token) -> Condition | None:
+    if "TABLE" in item.senses:
+        return Absent(table=item.senses["TABLE"].id)
+    figure, *further = item.senses["MEASURE"]
+    if figure.on_rows and "NUMBER_FIELD" in item.senses:
+        return IsEmpty(dimension=item.senses["NUMBER_FIELD"].id)
+    return None if further or figure.steps or figure.on_rows else Absent(measure=figure.measure)
+
+
+def absent_values(
+    reading: Reading, values: Values, item: Token | None = None, entity: Token | None = None
+) -> Senses | None:
+    """没有直播订单的门店 has no such order; 没有退款的订单 only excludes a value of its own."""
+    subject, topic = reading.subject, entity and topic_of(entity)
+    if topic and values.dimension.table in subject.paths[table_of_topic(topic, subject) or ""]:
+        return None
+    missing = absent(reading, item) if item and "EVENT" not in item.senses else Absent(values.dimension.table)
+    if not isinstance(missing, Absent):
+        return None
+    return Senses({"CONDITION": missing._replace(where=values.as_filter())} | ({"TOPIC": topic} if topic else {}))
+
+
+def as_year(number: Quantity) -> NamedPeriods | None:
+    is_year = number.digits and len(number.digits) == 4 and 1800 <= number.value <= 2200 and not number.unit
+    return NamedPeriods((year_period(int(number.value)),)) if is_year else None
+
+
+def dated(_: Reading, field: Dimension, period: NamedPeriods | Quantity, comparator: str = "=") -> Dated | None:
+    named = as_year(period) if isinstance(period, Quantity) else period
+    if named is None or comparator == "=":
+        return named and Dated(field.id, named)
+    start, end = named.periods[0].start, named.periods[0].end
+    ends = {">": (end, None), ">=": (start, None), "<": (None, start), "<=": (None, end)}.get(comparator)
+    if len(named.periods) > 1 or not ends or not any(ends):
+        return None
+    return Dated(field.id, NamedPeriods((Period(start=ends[0], end=ends[1]),)))
+
+
+def outside(_: Reading, period: NamedPeriods | tuple[int, ...]) -> Condition:
+    if not isinstance(period, NamedPeriods):
+        return Not(item=During(weekdays=period))
+    return Together(tuple(Not(item=During(period=one)) for one in period.periods))
+
+
+def same_figure(_: Reading, first: Condition, limits: Limits, link: Token | None = None) -> Condition | None:
+    """大于50且小于100; but 销售额超过1万、30岁以下 goes on to something else."""
+    if not isinstance(first, Test) or first.figure is None:
+        return None
+    units = {getattr(number, "unit", None) for _, number in (*first.limits, *limits)} - {None}
+    if len(units) > 1 or (
+        units and not getattr(first.limits[0][1], "unit", None) and not (link and {"OR", "BOTH"} & link.senses.kinds)
+    ):
+        return None
+    if link and "OR" in link.senses:
+        return Either((first, Test(first.figure, limits)))
+    if first.limits[0][0][0] == limits[0][0][0]:
+        raise UnsupportedError(
+            "two bounds point the same way; name what each is of", "两个条件方向相同，请说明各自针对哪个指标"
+        )
+    return Test(first.figure, first.limits + limits)
+
+
+def as_condition(item: Condition | Values | Limits) -> Condition:
+    if isinstance(item, Values):
+        return item.as_filter()
+    return Test(None, item) if type(item) is tuple else item  # type: ignore[return-value]
+
+
+def either(_: Reading, left: Condition | Values | Limits, right: Condition | Values | Limits) -> Either:
+    first = as_condition(left)
+    return Either((*(first.items if isinstance(first, Either) else (first,)), as_condition(right)))
+
+
+def negated(_: Reading, item: Condition) -> Negated:
+    return Negated(item)

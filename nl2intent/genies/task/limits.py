@@ -1,0 +1,102 @@
+"""The actions that make sizes of things: quantities with units, bounds and ranks."""
+
+from __future__ import annotations
+
+from nl2intent.genies.data.terms import WORDING
+from nl2intent.genies.query import Quantity, grammar
+from nl2intent.genies.task.model import Limits, Ranking, Reading
+from nl2intent.grammar import Senses, Token
+from nl2intent.intent import Comparator, Order
+
+LEADERS = 10  # how many "the top stores" are
+MAX_RANK = 1_000_000
+OPPOSITE = {"=": "!=", "!=": "=", ">": "<=", ">=": "<", "<": ">=", "<=": ">"}
+
+
+def text_of(reading: Reading, token: Token) -> str:
+    return token.senses.get(WORDING) or reading.question.text[token.start : token.end]
+
+
+def with_unit(reading: Reading, number: Quantity, unit: Token) -> Quantity | None:
+    """A second word counts only where it is the real unit, as in 3个小时."""
+    if number.percent or (number.unit and "UNIT" not in unit.senses and "TIME_UNIT" not in unit.senses):
+        return None
+    return number._replace(unit=text_of(reading, unit))
+
+
+def points(_: Reading, number: Quantity) -> Quantity:
+    return Quantity(number.value / 100, percent=True, unit="points")
+
+
+def asked_unit(reading: Reading, unit: Token, size: Quantity | None = None) -> str | None:
+    """多少万元 names a scale, which the answer's own unit shows."""
+    return text_of(reading, unit) if size is None or size.value in (1000, 10**4, 10**8) else None
+
+
+def same(_: Reading, word: Token) -> Senses:
+    return word.senses
+
+
+def opposite(_: Reading, comparator: str) -> str:
+    return OPPOSITE[comparator]
+
+
+def bound(_: Reading, number: Quantity, comparator: str | None = None, after: str | None = None) -> Limits | None:
+    """In 超过100以上, the word before the number decides whether 100 is in."""
+    if comparator and after and comparator[0] != after[0]:
+        return None
+    return ((Comparator(comparator or after or ""), number),)
+
+
+def bound_than(_: Reading, number: Quantity, sign: int) -> Limits:
+    return ((Comparator.GT if sign > 0 else Comparator.LT, number),)
+
+
+def between(reading: Reading, low: Token, high: Token) -> Limits | None:
+    """3到5万 and 20到30% share the end of the second number."""
+    first, last = low.senses["NUM"], high.senses["NUM"]
+    if last.percent and not first.percent:
+        first = Quantity(first.value / 100, percent=True)
+    written = text_of(reading, high)
+    scales = [int(size) for word, size in grammar().lists["scales"].items() if word in written]
+    scales += [part.senses["SCALE"] for part in high.walk() if "SCALE" in part.senses]
+    if scales and first.value < 1000 and not first.unit and first.value * max(scales) <= last.value:
+        first = first._replace(value=first.value * max(scales))
+    first = first._replace(unit=first.unit or last.unit)
+    if first.value > last.value and first.unit == last.unit:
+        first, last = last, first
+    return (Comparator.GE, first), (Comparator.LE, last)
+
+
+def _sized(ranking: Ranking, number: Quantity) -> Ranking | None:
+    if number.percent:
+        return ranking._replace(fraction=number.value) if 0 < number.value <= 1 else None
+    if not isinstance(number.value, int) or not 0 < number.value <= MAX_RANK:
+        return None
+    return ranking._replace(count=number.value, unit=number.unit)
+
+
+def top(_: Reading, number: Quantity, order: str) -> Ranking | None:
+    return _sized(Ranking(Order(order)), number)
+
+
+def leaders(_: Reading) -> Ranking:
+    return Ranking(Order.DESC, LEADERS)
+
+
+def nth(_: Reading, number: Quantity, bottom: bool = False, sign: int = 1) -> Ranking | None:
+    sized = _sized(Ranking(Order.ASC if bottom or sign < 0 else Order.DESC, nth=True), number)
+    return sized._replace(count=1, offset=sized.count - 1) if sized and sized.count else None
+
+
+def most(reading: Reading, most: Token, number: Quantity | None = None) -> Ranking | None:
+    if "UNMET" in most.senses:
+        return None  # 最贵, where nothing has a price
+    direction = most.senses["MOST"]
+    order = Order.DESC if direction in ("desc", "best") else Order.ASC
+    ranking = Ranking(order, superlative=text_of(reading, most), judged=direction in ("best", "worst"))
+    return _sized(ranking, number) if number else ranking
+
+
+def width(_: Reading, number: Quantity) -> float | None:
+    return number.value if number.value > 0 else None

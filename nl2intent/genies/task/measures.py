@@ -1,0 +1,264 @@
+"""The actions that make measures: aggregates, arithmetic, and metrics with filters of their own."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from nl2intent.errors import UnsupportedError
+from nl2intent.genies.data.choosing import twin_column
+from nl2intent.genies.outcomes import Unclear
+from nl2intent.genies.query import Quantity, grammar, has_han
+from nl2intent.genies.task.model import Figure, Reading, Step, Topic, Values
+from nl2intent.grammar import Senses, Token
+from nl2intent.intent import (
+    Across,
+    Agg,
+    Aggregate,
+    Arithmetic,
+    Column,
+    Grouping,
+    Measure,
+    MetricRef,
+    Number,
+    Operator,
+    PerPeriod,
+    RowCount,
+    Unit,
+)
+from nl2intent.schema import Metric, Subject, Table
+from nl2intent.schema.reach import columns, facts
+
+if TYPE_CHECKING:
+    from nl2intent.genies.date import NamedPeriods
+
+Figures = tuple[Figure, ...]
+PER_UNITS = ("day", "week", "month", "quarter", "year")
+
+
+def wording(question: str, meaning: str) -> str:
+    """The words that say an aggregate in the question's language."""
+    wordings = grammar().lists["zh_wordings" if has_han(question) else "en_wordings"]
+    return next(word for word, heading in wordings.items() if heading == meaning)
+
+
+def as_column(measure: Measure, subject: Subject) -> Measure | None:
+    """A measure as a value of single rows, if it has such a reading."""
+    value = measure.value
+    if measure.filter or measure.period:
+        return None
+    if isinstance(value, MetricRef):
+        column = None if value.agg else twin_column(subject, value.id)
+        return Measure(value=Column(id=column)) if column else None
+    if isinstance(value, Arithmetic):
+        left, right = as_column(value.left, subject), as_column(value.right, subject)
+        return Measure(value=Arithmetic(operator=value.operator, left=left, right=right)) if left and right else None
+    return measure if isinstance(value, Column | Number) else None
+
+
+def table_of_rows(measure: Measure, subject: Subject) -> str:
+    """The table that reaches every column of a row's value."""
+    tables = [subject.dimensions[column].table for column in columns(measure)]
+    return next((table for table in tables if subject.paths[table].keys() >= set(tables)), tables[0])
+
+
+def aggregate_rows(measure: Measure, agg: Agg, subject: Subject) -> Measure:
+    return Measure(value=Aggregate(agg=agg, of=measure, table=table_of_rows(measure, subject)))
+
+
+def by_default(measure: Measure, subject: Subject) -> Measure | None:
+    """A row's value aggregated as its dictionary says; a ratio stays a ratio of aggregates."""
+    value = measure.value
+    if isinstance(value, Arithmetic):
+        left, right = by_default(value.left, subject), by_default(value.right, subject)
+        if left and right and value.operator is Operator.MULTIPLY and value.left.on_rows and value.right.on_rows:
+            return aggregate_rows(measure, Agg.SUM, subject)  # price times quantity
+        return (
+            measure.model_copy(update={"value": value.model_copy(update={"left": left, "right": right})})
+            if left and right
+            else None
+        )
+    if isinstance(value, Column):
+        agg = subject.dimensions[value.id].agg
+        return aggregate_rows(measure, agg, subject) if agg else None
+    return measure
+
+
+def aggregate(figure: Figure, agg: Agg, reading: Reading, span: tuple[int, int] | None = None) -> Figure:
+    measure, subject = figure.measure, reading.subject
+    if measure is None:
+        return figure
+    if rows := as_column(measure, subject):
+        own = isinstance(measure.value, MetricRef) and getattr(subject.metrics[measure.value.id], "agg", None) is agg
+        return figure if own else figure._replace(measure=aggregate_rows(rows, agg, subject))
+    value = measure.value
+    metric = subject.metrics[value.id] if isinstance(value, MetricRef) else None
+    if agg is Agg.SUM or (agg is Agg.AVG and _is_mean(measure, subject)):
+        return figure
+    if isinstance(metric, Metric) and metric.agg in (Agg.SUM, Agg.AVG) and not metric.snapshot:
+        # A row of a table of lines is nothing that people count by, so 平均销售额 has to say per what.
+        if metric.agg is Agg.AVG or subject.tables[metric.table].label or subject.tables[metric.table].date:
+            ref = MetricRef.model_validate({"id": metric.id, "agg": agg})
+            return figure._replace(measure=measure.model_copy(update={"value": ref}))
+    if agg is Agg.AVG and span:
+        options = [wording(reading.question.text, unit) for unit in ("day", "month")]
+        raise Unclear("An average over what?", "按什么求平均？", options, span)
+    raise UnsupportedError(
+        f"say what the {agg} is taken over, such as each day or each store",
+        "请说明在什么之间取值，例如“销售额最高的一天”",
+    )
+
+
+def _is_mean(measure: Measure, subject: Subject) -> bool:
+    """平均客单价 is 客单价: a ratio or a mean is an average already."""
+    value = measure.value
+    if isinstance(value, MetricRef):
+        metric = subject.metrics[value.id]
+        return metric.agg is Agg.AVG if isinstance(metric, Metric) else _is_mean(metric.measure, subject)
+    return isinstance(value, Arithmetic) and value.operator is Operator.DIVIDE
+
+
+def aggregated(reading: Reading, agg: Token, figures: Figures) -> Senses:
+    made = tuple(aggregate(figure, Agg(agg.senses["AGG"]), reading, agg[:2]) for figure in figures)
+    return Senses({"MEASURE": made, "AGGREGATED": Agg(agg.senses["AGG"]), "OF_ROWS": figures})
+
+
+def totalled(reading: Reading, figures: Figures) -> Senses:
+    """总 sums a column; before a metric it only says that one figure is wanted."""
+    return Senses({"MEASURE": tuple(aggregate(f, Agg.SUM, reading) for f in figures), "TOTAL": True})
+
+
+def grouping_of(topic: Topic, subject: Subject) -> Grouping | None:
+    """A table is grouped by what names its rows."""
+    if topic.table is None:
+        return topic.grouping
+    named_by = topic.table.label or topic.table.key_dimension
+    return Grouping(id=named_by) if named_by else None
+
+
+def per_topic(reading: Reading, agg: str, topic: Topic) -> tuple[Step] | None:
+    """平均每天, 平均每家门店."""
+    grouping = topic.grouping
+    if topic.table:
+        counted = topic.table.key_dimension or topic.table.label
+        grouping = Grouping(id=counted) if counted else None
+    if grouping is None or topic.mark != "each" or agg == Agg.SUM:
+        return None
+    if agg == Agg.AVG and grouping.grain in PER_UNITS:
+        return (PerPeriod.model_validate({"unit": Unit(grouping.grain or "")}),)
+    return (Across.model_validate({"agg": Agg(agg), "dimension": grouping}),)
+
+
+def topic_per(reading: Reading, topic: Topic, agg: str, figures: Figures) -> Figures | None:
+    """每天平均销售额 is a daily mean; 每月平均年龄 is a mean for each month."""
+    is_time = topic.grouping is not None and topic.grouping.grain in PER_UNITS
+    steps = per_topic(reading, agg, topic) if is_time and agg == Agg.AVG else None
+    if steps is None or any(not _needs_a_per(figure, reading.subject) for figure in figures):
+        return None
+    return tuple(figure._replace(steps=steps) for figure in figures)
+
+
+def _needs_a_per(figure: Figure, subject: Subject) -> bool:
+    measure = figure.measure
+    return measure is not None and not as_column(measure, subject) and not _is_mean(measure, subject)
+
+
+def measure_per(reading: Reading, agg: str, figures: Figures, topic: Token) -> Figures | None:
+    """Average sales per day; but average weight per year is a mean for each year."""
+    steps = per_topic(reading, agg, topic.senses["TOPIC"])
+    if (
+        steps is None
+        or not topic.parts[0].senses.get("PER")
+        or not all(_needs_a_per(f, reading.subject) for f in figures)
+    ):
+        return None
+    return tuple(figure._replace(steps=steps) for figure in figures)
+
+
+def per_table(reading: Reading, table: Table, agg: str, figures: Figures) -> Figures | None:
+    """门店平均销售额, where the figure belongs to another table."""
+    subject = reading.subject
+    steps = per_topic(reading, agg, Topic(None, table, "each"))
+    for figure in figures:
+        if not figure.measure or not _needs_a_per(figure, subject):
+            return None
+        if any(fact.table == table.id for fact in facts(figure.measure, subject)):
+            return None
+    return tuple(figure._replace(steps=steps) for figure in figures) if steps else None
+
+
+def arithmetic(reading: Reading, left: Figures, operator: str, right: Figures | Quantity) -> Figures | None:
+    sides = [left, (Figure(Measure(value=Number(value=right.value))),) if isinstance(right, Quantity) else right]
+    if any(len(side) != 1 or side[0].steps or side[0].measure is None for side in sides):
+        return None
+    measures = [side[0].measure for side in sides if side[0].measure]
+    if any(measure.on_rows for measure in measures):
+        rows = [as_column(measure, reading.subject) for measure in measures]
+        level = rows if all(rows) else [by_default(measure, reading.subject) for measure in measures]
+        measures = [measure for measure in level if measure]
+        if len(measures) < 2:
+            return None
+    return (Figure(_combined(measures[0], Operator(operator), measures[1])),)
+
+
+def _combined(left: Measure, operator: Operator, right: Measure) -> Measure:
+    """A product binds tighter than the sum that was read before it."""
+    inner = left.value
+    if operator in "*/" and isinstance(inner, Arithmetic) and inner.operator in "+-":
+        return _combined(inner.left, inner.operator, _combined(inner.right, operator, right))
+    return Measure(value=Arithmetic(operator=operator, left=left, right=right))
+
+
+def infix(reading: Reading, left: Figures, link: Token, right: Figures | Quantity) -> Figures | None:
+    return arithmetic(reading, left, link.senses["OPERATOR"], right)
+
+
+def excess(reading: Reading, left: Figures, right: Figures, sign: int) -> Figures | None:
+    return arithmetic(reading, left, "-", right) if sign > 0 else arithmetic(reading, right, "-", left)
+
+
+def side_by_side(
+    reading: Reading,
+    left: Figures,
+    link: Token,
+    theirs: Values | NamedPeriods,
+    right: Figures,
+    mine: Values | NamedPeriods | None = None,
+) -> Figures | None:
+    """线上销售额和线下订单数. One measure named twice is left to give a row for each value or period."""
+    operator = link.senses.get("OPERATOR")
+    if left == right and mine and not operator:
+        return None
+    if isinstance(mine, Values) and isinstance(theirs, Values) and mine.dimension is not theirs.dimension:
+        raise UnsupportedError(
+            "it isn't clear which metric each condition belongs to; ask for them one at a time",
+            "不确定每个条件属于哪个指标，请分开提问",
+        )
+    first, second = (_narrowed(left[-1], mine) if mine else left[-1]), _narrowed(right[0], theirs)
+    if first is None or second is None:
+        return None
+    joined = arithmetic(reading, (first,), operator, (second,)) if operator else (first, second)
+    return (*left[:-1], *joined, *right[1:]) if joined else None
+
+
+def _narrowed(figure: Figure, own: Values | NamedPeriods) -> Figure | None:
+    measure = figure.measure
+    if measure is None or measure.on_rows or measure.filter or measure.period:
+        return None
+    if isinstance(own, Values):
+        return figure._replace(measure=Measure(value=measure.value, filter=own.as_filter()))
+    return (
+        figure._replace(measure=Measure(value=measure.value, period=own.periods[0])) if len(own.periods) == 1 else None
+    )
+
+
+def joined_measures(reading: Reading, left: Figures, right: Figures) -> Figures:
+    """In 平均年龄和身高, the aggregate is for both."""
+    last = left[-1].measure
+    if last and isinstance(last.value, Aggregate) and last.value.agg not in (Agg.COUNT, Agg.COUNT_DISTINCT):
+        agg = last.value.agg
+        right = tuple(aggregate(figure, agg, reading) if figure.on_rows else figure for figure in right)
+    return (*left, *right)
+
+
+def counted_table(measure: Measure | None) -> str | None:
+    return measure.value.table if measure and isinstance(measure.value, RowCount) else None

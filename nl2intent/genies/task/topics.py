@@ -1,0 +1,116 @@
+"""The actions that make topics (各门店, 按月, 哪三个城市) and counts of them."""
+
+from __future__ import annotations
+
+from nl2intent.genies.query import Quantity, grammar
+from nl2intent.genies.task.limits import MAX_RANK
+from nl2intent.genies.task.model import Figure, Limits, Mark, Ranking, Reading, Test, Topic
+from nl2intent.genies.task.units import size_of
+from nl2intent.grammar import Senses, Token
+from nl2intent.intent import Agg, Aggregate, Bins, Column, Comparator, Grain, Grouping, Measure, RowCount
+from nl2intent.schema import Dimension, Subject, Table
+
+AUTOMATIC_BINS = 10
+_AGE_BAND = 10
+
+
+def bands(dimension: Dimension) -> Grouping:
+    is_age = any(
+        word in dimension.name.lower().split() or word == dimension.name for word in grammar().lists["kind_age"]
+    )
+    return Grouping(id=dimension.id, bins=Bins(width=_AGE_BAND) if is_age else Bins(count=AUTOMATIC_BINS))
+
+
+def topic_of(item: Token, mark: Mark = "bare") -> Topic | None:
+    senses = item.senses
+    if "TABLE" in senses:
+        return Topic(None, senses["TABLE"], mark)
+    if dimension := senses.get("FIELD") or senses.get("NUMBER_FIELD"):
+        return Topic(Grouping(id=dimension.id), None, mark)
+    grain = "fiscal_year" if "FISCAL" in senses else senses.get("PERIODIC") or senses.get("TIME_UNIT")
+    return Topic(Grouping(grain=Grain(grain)), None, mark) if grain in tuple(Grain) else None
+
+
+def table_of_topic(topic: Topic, subject: Subject) -> str | None:
+    if topic.table:
+        return topic.table.id
+    return subject.dimensions[topic.grouping.id].table if topic.grouping and topic.grouping.id else None
+
+
+def topic(
+    _: Reading, mark: Mark, item: Token | None = None, band: bool = False, number: Quantity | None = None
+) -> Topic | None:
+    found = topic_of(item, mark) if item else Topic(mark=mark)
+    if found and item and band:
+        if "NUMBER_FIELD" not in item.senses:
+            return found if item.senses.get("FIELD") else None
+        return found._replace(grouping=bands(item.senses["NUMBER_FIELD"]))
+    if found and number:
+        if not isinstance(number.value, int) or not 0 < number.value <= MAX_RANK:
+            return None
+        unit = grammar().lexicon.entries.get(number.unit or "", {}).get("TIME_UNIT")
+        if item is None and unit in tuple(Grain):
+            found = found._replace(grouping=Grouping(grain=Grain(unit)))
+        return found._replace(count=number.value)
+    return found
+
+
+def some(reading: Reading, number: Quantity, item: Token) -> Topic | None:
+    """三个城市; but 一个城市 is only "a city"."""
+    if not number.digits or size_of(number.unit):
+        return None
+    if len(number.digits) == 4:
+        return None  # a year
+    return topic(reading, "bare", item, number=number if number.value > 1 else None)
+
+
+def label(_: Reading, table: Table) -> Topic | Senses | None:
+    return Senses({"TOPIC": Topic(None, table, "asked")}) if table.label else None
+
+
+def own_field(_: Reading, table: Table, field: Token) -> Senses | None:
+    return field.senses if field.senses["FIELD"].table == table.id else None
+
+
+def distinct_count(dimension: str, table: str) -> Measure:
+    return Measure(value=Aggregate(agg=Agg.COUNT_DISTINCT, of=Measure(value=Column(id=dimension)), table=table))
+
+
+def count_of(subject: Subject, found: Topic) -> Figure | None:
+    if found.table:
+        return Figure(Measure(value=RowCount(table=found.table.id)))
+    if found.grouping and found.grouping.id:
+        dimension = subject.dimensions[found.grouping.id]
+        return Figure(distinct_count(dimension.id, dimension.table))
+    return None
+
+
+def count(reading: Reading, item: Token) -> tuple[Figure] | None:
+    figure = (found := topic_of(item)) and count_of(reading.subject, found)
+    return (figure,) if figure else None
+
+
+def _counts_things(number: object) -> bool:
+    """两家 counts stores; 100元 and 30岁 measure something of them."""
+    return isinstance(number, Quantity) and not number.percent and size_of(number.unit) is None
+
+
+def count_bound(reading: Reading, limits: Limits, item: Token) -> Test | None:
+    figures = count(reading, item) if all(_counts_things(number) for _, number in limits) else None
+    return Test(figures[0], limits) if figures else None
+
+
+def count_equal(reading: Reading, number: Quantity, item: Token) -> Test | None:
+    return count_bound(reading, ((Comparator.EQ, number),), item)
+
+
+def count_rank(reading: Reading, item: Token, rank: Token, before: int = 0) -> Ranking | None:
+    ranking: Ranking = rank.senses["RANK"]
+    if (
+        ranking.figure
+        or ranking.superlative not in grammar().lists["amount_superlatives"]
+        or (before and ranking.count)
+    ):
+        return None
+    figures = count(reading, item)
+    return ranking._replace(figure=figures[0]) if figures else None

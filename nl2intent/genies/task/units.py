@@ -1,0 +1,127 @@
+"""Units: whether a number can be of a field, and what it is in the field's own unit."""
+
+from __future__ import annotations
+
+import re
+from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple
+
+from nl2intent.errors import UnsupportedError
+from nl2intent.genies.query import Quantity, fold, grammar
+from nl2intent.intent import Agg, Aggregate, Arithmetic, Column, Measure, MetricRef, RowCount
+from nl2intent.schema import Dimension, Field, Formula, Subject
+
+# 毛利率大于30 can only mean 30%, but 达成率大于1.2 is a ratio.
+_PLAINLY_PERCENT = 5
+
+
+class Size(NamedTuple):
+    family: str | None
+    factor: Decimal
+    scale: int = 1  # the 万 of 万元, which `factor` includes
+
+
+def size_of(word: str | None) -> Size | None:
+    """A unit that measures something; a word that only counts (个, 家) has none."""
+    if unit := grammar().lexicon.entries.get(word or "", {}).get("UNIT"):
+        family, factor = unit.split()
+        return Size(family, Decimal(factor))
+    family = grammar().lists["measuring_counters"].get(word or "")
+    return Size(family, Decimal(1)) if family else None
+
+
+@lru_cache(maxsize=4096)
+def field_size(field: Field) -> Size:
+    """From its unit (万平方千米); failing that, from what its description or its name says."""
+    if field.unit:
+        unit = fold(field.unit)
+        if size := size_of(unit):
+            return size
+        for word, scale in sorted(grammar().lists["scales"].items(), key=lambda item: -len(item[0])):
+            if unit.startswith(word):
+                rest = size_of(unit.removeprefix(word)) or Size(None, Decimal(1))
+                return Size(rest.family, rest.factor * int(scale), int(scale))
+        return Size("count" if "COUNTER" in grammar().lexicon.entries.get(unit, {}) else None, Decimal(1))
+    stored = getattr(field, "expr", None) or getattr(field, "column", "")
+    text = fold(f"{field.description or ''} {field.name} {stored}")
+    said = [
+        text[start:end] for start, end, senses in grammar().lexicon.scan(text) if "UNIT" in senses and end - start > 1
+    ]
+    if said and (size := size_of(max(said, key=len))):
+        return size
+    names = fold(" ".join((field.name, *field.aliases)))
+    for family in ("age", "price"):
+        if any(re.search(rf"(?<![a-z]){word}", names) for word in grammar().lists[f"kind_{family}"]):
+            return Size("years_old" if family == "age" else "money", Decimal(1))
+    return Size(None, Decimal(1))
+
+
+def field_of(measure: Measure, subject: Subject) -> Field | None:
+    """The field in whose unit a measure is."""
+    value = measure.value
+    if isinstance(value, Aggregate):
+        return None if value.agg in (Agg.COUNT, Agg.COUNT_DISTINCT) else field_of(value.of, subject)
+    if isinstance(value, Arithmetic):
+        return field_of(value.left, subject) if value.operator in "+-" else None
+    if isinstance(value, MetricRef):
+        return subject.metrics[value.id]
+    return subject.dimensions[value.id] if isinstance(value, Column) else None
+
+
+def is_percent(measure: Measure, subject: Subject) -> bool:
+    field = field_of(measure, subject)
+    return field.percent if field else isinstance(measure.value, Arithmetic) and measure.value.percent
+
+
+def measures_in(unit: str | None, measure: Measure, subject: Subject) -> bool | None:
+    """Whether a number in this unit can be a value of the measure; None where either side doesn't say."""
+    size, field = size_of(unit), field_of(measure, subject)
+    if size is None:
+        return None
+    counts = isinstance(measure.value, RowCount) or getattr(field, "agg", None) in (Agg.COUNT, Agg.COUNT_DISTINCT)
+    family = field_size(field).family if field else None
+    if family == "count" or (counts and family is None):
+        return False
+    if family is None or (field and not field.unit and {family, size.family} == {"money", "dollars"}):
+        return None
+    return family == size.family
+
+
+def dimensions_in(unit: str | None, subject: Subject) -> list[Dimension]:
+    size = size_of(unit)
+    numbers = (dimension for dimension in subject.dimensions.values() if dimension.type == "number")
+    money = grammar().lists["money_words"] if size and size.family == "money" else ()
+    return [
+        d for d in numbers if size and (field_size(d).family == size.family or any(word in d.name for word in money))
+    ]
+
+
+def converted(number: Quantity, measure: Measure, subject: Subject) -> float:
+    field = field_of(measure, subject)
+    if field is None:
+        if number.percent and not isinstance(measure.value, Arithmetic):
+            raise UnsupportedError("a count is not a percentage", "数量不是百分比")
+        return as_fraction(number) if is_percent(measure, subject) else number.value
+    if field.percent:
+        return as_fraction(number)
+    if number.percent:
+        if field.unit == "%":
+            return float(Decimal(str(number.value)) * 100)
+        if field.unit or not (isinstance(field, Formula | Dimension) or field.agg is Agg.AVG):  # type: ignore[attr-defined]
+            raise UnsupportedError(f"{field.title('en')} is not a percentage", f"{field.name}不是百分比")
+        return number.value
+    if measures_in(number.unit, measure, subject) is False:
+        raise UnsupportedError(
+            f"{field.title('en')} is not measured in {number.unit}", f"{field.name}的单位不是{number.unit}"
+        )
+    given, own = size_of(number.unit), field_size(field)
+    if given and own.family:
+        return float(Decimal(str(number.value)) * given.factor / own.factor)
+    # With no unit said, 3万 of a field kept in 万 is 3, and so is a plain 3.
+    scaled = number.unit or number.scaled or number.value >= own.scale
+    return float(Decimal(str(number.value)) / own.scale) if scaled else number.value
+
+
+def as_fraction(number: Quantity) -> float:
+    return number.value / 100 if not number.percent and abs(number.value) >= _PLAINLY_PERCENT else number.value
