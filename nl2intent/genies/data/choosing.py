@@ -108,6 +108,8 @@ def _ranked(
             cost -= 0.5 + 2 * measured + (term.how is How.PART and alone and not context.facts) * 2.25
         elif term.role is Role.TABLE:
             cost -= 0.25
+        elif term.role is Role.EVENT:
+            cost -= 1.5 * (not alone)
         elif term.role is Role.SUBJECT:
             cost += 1 if term.how is How.HINT else 4.5 if alone else 0.5
         elif dimension:

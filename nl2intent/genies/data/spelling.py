@@ -54,7 +54,7 @@ def _typos(text: str, unknown: Token, index: TermIndex, subject: Subject) -> Ite
     for start, end in _windows(text, unknown, MAX_TYPO_LENGTH):
         window = text[start:end]
         for at, character in enumerate(window):
-            if character.isascii() or _NUMERAL.match(character) or not unknown.start - 1 <= start + at <= unknown.end:
+            if character.isascii() or _NUMERAL.match(character):
                 continue
             for word in index.lexicon.differing_at(window, at):
                 terms = [term for term in index.terms(subject.id, word) if term.how <= How.SHORT]

@@ -58,7 +58,7 @@ def role_of(kinds: frozenset[str]) -> tuple[str | None, frozenset[str]]:
     part = next((kind for kind in _PARTS if kind in kinds), None)
     if part:
         return part, kinds & {"TOTAL"}
-    cues, ignorable = kinds & CUES, not kinds.isdisjoint(grammar().lists["ignorable"])
+    cues, ignorable = kinds & CUES, not kinds.isdisjoint(map(str.upper, grammar().lists["ignorable"]))
     if "NOT" in kinds or "EXCEPT" in kinds or {"AGG", "ALL"} <= kinds or ("OR" in kinds and not cues):
         return None, frozenset()
     if not cues and not ignorable and not kinds.isdisjoint(("TIME_UNIT", "FISCAL")):
