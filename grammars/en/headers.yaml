@@ -3,7 +3,7 @@ lists:
   header_ending:
     id: [code, "no", number, nbr, sku, zip, zipcode, postcode, isbn, ean, upc, ref]
     surrogate: [id, uid, pid, uuid, guid, key, pk, fk]
-    serial: [rowid, row number, row num, seq, "#"]
+    serial: [row id, row number, row num, seq, "#"]
     phone: [phone, telephone, tel, mobile, fax, phone number, phone no, mobile number, mobile no]
     identity: [ssn, id card, idcard, id card no, id card number, passport, passport no, passport number, card number,
                card no, email, e mail, email address, password, password hash, iban]
@@ -17,7 +17,7 @@ lists:
     level: [price, msrp, score, rating, stars, index, gpa, age, tenure, height, width, depth, size,
             diameter, radius, altitude, elevation, temperature, temp, humidity, pressure, speed, velocity, density,
             acceleration, power, horsepower, displacement, mpg, magnitude, bmi, mass, discount, runtime, running time,
-            expectancy, latency, satisfaction]
+            expectancy, latency, satisfaction, cpc, cpm, cpa, arpu, aov]
     extent: [weight, length, distance, duration, capacity, hours, minutes, seconds, days]
     amount: [amount, amt, total, subtotal, sum, quantity, qty, count, cnt, num, units, volume, sales, revenue, income,
              gross, profit, cost, costs, budget, spend, expense, expenses, fee, fees, tax, freight, salary, pay, payment,
@@ -37,6 +37,7 @@ lists:
   # Any other word that ends in `id` is an id written as one word, like `userid`.
   not_an_id: [paid, unpaid, prepaid, postpaid, repaid, valid, invalid, liquid, fluid, solid, hybrid, android, rapid, covid,
               lipid, humid, avoid, madrid, pyramid, orchid, steroid, thyroid, asteroid, centroid, squid, medicaid]
+  month_header: [month]
   table_suffix: [table, info, list, master, data]
   table_ending:
     events: [log, logs, events, history, records, transactions, orders, sales, payments, lines]

@@ -155,6 +155,7 @@ def test_cells_become_plain_values(column, cells, expected):
         ["13812345678", "15900001111"],
         ["3月", "4月"],
         ["A1", "A2"],
+        ["箱1", "箱2"],
         ["1.2.10", "1.3.11"],
         ["NA", "US"],
         ["1-2", "3-4"],
@@ -230,7 +231,7 @@ def test_headers_of_two_rows(read):
         "线下销量",
         "线下金额",
     ]
-    assert read("名称,面积\n,平方米\n甲,1\n乙,2\n")[:2] == (["名称", "面积(平方米)"], [("甲", 1), ("乙", 2)])
+    assert read("名称,面积\n-,[平方米]\n甲,1\n乙,2\n")[:2] == (["名称", "面积(平方米)"], [("甲", 1), ("乙", 2)])
 
 
 def test_years_can_be_headers(read):

@@ -94,12 +94,13 @@ def test_a_table_of_things(files):
         ("城市,产品,销量\n甲,a,1\n甲,b,2\n乙,a,3\n丙,a,3\n丁,a,1\n", False),
         ("日期,城市,销量\n2024-03-01,甲,1\n2024-03-02,乙,2\n", False),
         ("客户名称,下单日期,金额\n甲,2024-03-01,1\n乙,2024-03-02,2\n", False),
+        ("line id,order date,product name,sales\n1,2024-03-01,a,1\n2,2024-03-02,b,2\n", False),
         ("年份,省份,产值\n2023,甲,1\n2024,甲,2\n", False),
         ("工号,姓名,入职日期,工资\n1,甲,2024-03-01,1\n2,乙,2024-03-02,2\n", True),
         ("城市,人口\n甲,1\n乙,2\n", True),
         ("title,release date,gross\nA,2024-03-01,1\nB,2024-03-02,2\n", True),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_things_are_told_from_events(files, text, things):
     assert inferred(files(t=text))[0].tables["t"].things is things
@@ -136,6 +137,15 @@ def test_what_a_column_holds(files, header, cells, expected):
     text = f"date,{header}\n" + "".join(f"2024-03-01,{cell}\n" for cell in cells.split())
     field = inferred(files(t=text))[0].dimensions[header]
     assert {key: getattr(field, key) for key in expected} == expected
+
+
+@pytest.mark.parametrize("suffix", ["", "月"])
+def test_a_month_beside_a_year_is_the_date(files, suffix):
+    data = files(t=f"年份,月份,产量\n2023,12{suffix},1\n2024,3{suffix},2\n")
+    subject, _ = inferred(data)
+    assert subject.tables["t"].date == "月份"
+    with open_source(data) as source:
+        assert source.run(f"SELECT {subject.dimensions['月份'].expr} FROM t").rows == [(20231201,), (20240301,)]
 
 
 def test_yes_and_no_in_each_spelling(files):

@@ -71,6 +71,8 @@ class Cells:
 
     def all_match(self, pattern: str) -> bool:
         misfits = [cell for cell in self.sample if not re.fullmatch(pattern, cell)]
+        if not misfits and len(self.sample) < SAMPLE_CELLS:
+            return True
         odd = misfits[0] if misfits else self.first(f"NOT regexp_full_match({self.value}, {literal(pattern)})")
         if odd and len(misfits) * 3 <= len(self.sample):
             self.odd = odd

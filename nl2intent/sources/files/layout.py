@@ -11,6 +11,7 @@ from nl2intent.genies.query import fold, has_han
 from nl2intent.sources.files.headers import is_unit, listed
 
 Row = Sequence[str]
+_BRACKETS = "()（）[]"
 _FIGURE = re.compile(r"[-+(¥￥$€£ ]*\d[-\d.,/: T年月日]*[%)元]?")
 _YEAR_OR_MONTH = re.compile(r"(19|20)\d\d([-/年]\d\d?月?|年)?|\d\d?月")
 _CAPTION = re.compile(r"# .*|[^(（]+[:：].*")
@@ -50,7 +51,7 @@ def _stacked(upper: Row, lower: Row) -> list[str]:
         group = top or group
         if not bottom or bottom == top:
             names.append(top)
-        elif top and is_unit(bare := bottom.strip("()（）")):
+        elif top and is_unit(bare := bottom.strip(_BRACKETS)):
             names.append(f"{top}({bare})")
         else:
             names.append(group + bottom if has_han(group + bottom) else f"{group} {bottom}".strip())
@@ -70,11 +71,12 @@ def find_header(rows: Sequence[Row], origin: str) -> tuple[list[str], int, list[
     for position, index in enumerate(later := [index for index in used if index > at]):
         row, below = rows[index], [rows[other] for other in later[position + 1 : position + 21]]
         incomplete = len(set(filter(None, header))) < width or any(map(_is_figure, header))
-        units = all(is_unit(cell.strip("()（）")) for cell in row if cell)
+        worded = ["" if fold(cell) in listed("cell_missing") else cell for cell in row]
+        units = all(is_unit(cell.strip(_BRACKETS)) for cell in worded if cell)
         if not ((incomplete or units) and _heads_figures(row, below)):
             break
         if units or len(set(filter(None, row))) < width or set(filter(None, row)) & set(header):
-            header, last = _stacked(header, row), index
+            header, last = _stacked(header, worded), index
             break
         header, at, last = list(row), index, index
     _require_names(header, origin, at)

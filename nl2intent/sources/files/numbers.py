@@ -12,20 +12,22 @@ from nl2intent.sources.files.staging import literal
 
 # More digits than a float holds exactly make an id, and so does a leading zero.
 _WHOLE = r"(0|[1-9][0-9]{0,14})"
-_INTEGER = rf"-?{_WHOLE}"
+# A data frame writes whole numbers as 2.0 once their column has a gap.
+_INTEGER = rf"-?{_WHOLE}(\.0)?"
 _PLAIN = rf"[-+]?({_WHOLE}(\.[0-9]*)?|\.[0-9]+)([eE][-+][0-9]{{1,2}})?"
 _GAP = " '’\u00a0\u202f"
 _POINT = rf"(({_WHOLE}|[1-9][0-9]{{0,2}}([,，{_GAP}][0-9]{{3}})+)(\.[0-9]+)?|\.[0-9]+)"
 _COMMA = rf"({_WHOLE}|[1-9][0-9]{{0,2}}([.{_GAP}][0-9]{{3}})+)(,[0-9]+)?"
 _EITHER = r"[^0-9]*([1-9][0-9]{0,2}[.,][0-9]{3}|[0-9]+)[^0-9]*"
-_AFFIX = r"[^-−0-9.,()]{0,5}"
+_BEFORE = "[+]?([A-Z]{3}|(US)?[¥￥$€£]|人民币)?[ \u00a0]?[+]?"
+_AFTER = r"[^-−0-9.,()]{0,5}"
 _FIGURES = f"[-−+0-9.,，(){_GAP}]"
 _MOBILE = r"1[3-9][0-9]{9}"
 
 
 def _dressed(figure: str) -> str:
-    body = f"{_AFFIX}{figure}{_AFFIX}"
-    return rf"[-−]?{body}|{_AFFIX}[-−]{figure}{_AFFIX}|{_AFFIX}\({body}\)|{body}-"
+    body = f"{_BEFORE}{figure}{_AFTER}"
+    return rf"[-−]?{body}|{_BEFORE}[-−]{figure}{_AFTER}|{_BEFORE}\({body}\)|{body}-"
 
 
 def shows_decimal_comma(sample: Sequence[str]) -> bool:
@@ -42,14 +44,14 @@ def read_numbers(cells: Cells, *, decimal_comma: bool) -> Reading | None:
         if header.is_private and cells.all_match(r"[0-9]{7,}"):
             return None
         return None if not header.kind and cells.all_match(_MOBILE) else Reading(f"CAST({cells.value} AS BIGINT)")
-    if (header.is_id or header.is_private) and not cells.all_match(rf"{_INTEGER}(\.0+)?"):
+    if header.is_id or header.is_private:
         if shortened := next((cell for cell in cells.sample if re.fullmatch(r"\d\.\d+E\+\d+", cell)), None):
             cells.note(f"has lost digits to a spreadsheet ({shortened!r}); export it again as text")
         return None
     for figure in (_COMMA, _POINT) if decimal_comma else (_POINT, _COMMA):
         if figure is _POINT and cells.all_match(_PLAIN):
             _note_either(cells, ".", "a decimal point")
-            return Reading(f"CAST({cells.value} AS {'BIGINT' if header.is_id else 'DOUBLE'})")
+            return Reading(f"CAST({cells.value} AS DOUBLE)")
         if all(_affix_meaning(re.sub(_FIGURES, "", cell)) is None for cell in cells.sample):
             return None
         if figure is _POINT and (reading := _alike(cells)):
@@ -70,7 +72,7 @@ def _alike(cells: Cells) -> Reading | None:
     """The usual case, which is several times quicker: every figure has the same sign of currency or unit."""
     parts = re.split(r"[0-9.,]+", cells.sample[0].replace("-", ""))
     before, after = parts[0], parts[-1]
-    meaning = _affix_meaning((before + after).replace(" ", ""))
+    meaning = re.fullmatch(_BEFORE, before) and _affix_meaning((before + after).replace(" ", ""))
     figure = rf"({_WHOLE}|[1-9][0-9]{{0,2}}(,[0-9]{{3}})+)(\.[0-9]+)?"
     before_pattern, after_pattern = (re.escape(affix).replace("\\ ", " ") for affix in (before, after))
     if not meaning or not cells.all_match(f"(-?{before_pattern}|{before_pattern}-){figure}{after_pattern}"):

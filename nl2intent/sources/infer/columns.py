@@ -31,6 +31,20 @@ def classify(column: Column, dialect: str) -> None:
         column.entry = _flag(column, dialect) or _coded(column) or _date(column, dialect) or _number(column, dialect)
 
 
+def combine_year_and_month(columns: Sequence[Column], dialect: str) -> None:
+    """Beside a year, a month of 1 to 12 becomes the date of its first day, so that a period can name both."""
+    years = [c for c in columns if c.entry.get("stored_as") == "year" and c.header.ending() == ("year", "")]
+    for month in (column for column in columns if fold(column.header.name) in listed("month_header")):
+        number = conversions.reference(month.name, dialect)
+        if dialect == "duckdb" and _all(month, "(0?[1-9]|1[0-2])月?") and month.type == "text":
+            number = f"TRY_CAST(REPLACE({number}, '月', '') AS BIGINT)"
+        elif not (_all(month, "[1-9]|1[0-2]") and month.info.type is ColumnType.INTEGER):
+            continue
+        if len(years) == 1:
+            year = years[0].entry["expr"] or conversions.reference(years[0].name, dialect)
+            month.entry = _stored("yyyymmdd", f"{year} * 10000 + {number} * 100 + 1")
+
+
 def _all(column: Column, pattern: str) -> bool:
     compiled = re.compile(pattern)
     return bool(column.distinct) and all(compiled.fullmatch(str(value)) for value in column.distinct)

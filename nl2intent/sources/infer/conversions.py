@@ -8,7 +8,7 @@ _PLAIN = "'^-?[0-9]+([.][0-9]+)?$'"
 _AS_NUMBER = {
     "sqlite": "CASE WHEN {0} GLOB '*[0-9]*' AND NOT {0} GLOB '*[^0-9.+-]*' THEN {0} + 0 END",
     "postgres": "CASE WHEN {0} ~ " + _PLAIN + " THEN CAST({0} AS DECIMAL) END",
-    "mysql": "CASE WHEN {0} REGEXP " + _PLAIN + " THEN {0} + 0 END",
+    "mysql": "CASE WHEN REGEXP_INSTR({0}, " + _PLAIN + ") = 1 THEN {0} + 0 END",
     "clickhouse": "toFloat64OrNull({0})",
 }
 _WHOLE = {"sqlite": "INTEGER", "mysql": "SIGNED", "clickhouse": "Nullable(Int64)"}

@@ -9,7 +9,7 @@ from nl2intent.sources.errors import ConnectionLostError, SourceError
 from nl2intent.sources.files.columns import unused
 from nl2intent.sources.files.headers import spaced
 from nl2intent.sources.infer.assembly import Assembler, Doubts
-from nl2intent.sources.infer.columns import classify
+from nl2intent.sources.infer.columns import classify, combine_year_and_month
 from nl2intent.sources.infer.draft import Entry, Table
 from nl2intent.sources.infer.links import Linker
 from nl2intent.sources.infer.measures import describe_measure
@@ -40,6 +40,7 @@ def infer(source: Source) -> Inference:
     for table in tables:
         for column in table.columns:
             classify(column, source.dialect)
+        combine_year_and_month(table.columns, source.dialect)
     Linker(source, tables).link()
     describe_tables(tables)
     for table in tables:

@@ -43,13 +43,18 @@ def _is_link_table(table: Table) -> bool:
     return bool(table.links) and (not table.key or len(table.key) > 1 or table.key[0].type != "text")
 
 
+def _names_the_row(table: Table, name: Column) -> bool:
+    """客户名称 does in a table called 客户, or keyed by 客户编号."""
+    key_stems = {stem for column in table.key for stem in column.stems}
+    return not name.stems or any(stem in key_stems or table.is_called(stem) for stem in name.stems)
+
+
 def _label(table: Table) -> Column | None:
     texts = [column for column in _texts(table) if column.kind != "surrogate"]
     keyed = len(table.key) == 1 and table.key[0].type == "text"
-    key_stems = {stem for column in table.key for stem in column.stems}
     own = [c for c in texts if table.is_called(fold(c.header.name)) and not _is_link_table(table) and c.variety > 0.9]
     names = [column for column in texts if column.kind == "name"]
-    own += [c for c in names if not c.stems or key_stems & set(c.stems) or any(map(table.is_called, c.stems))]
+    own += [column for column in names if _names_the_row(table, column)]
     own.sort(key=lambda column: (column.kind != "name", column.marked("parent")))
     if found := next((column for column in own if column.variety >= (0.2 if keyed else 0.7)), None):
         return found
@@ -76,9 +81,10 @@ def _holds_events(table: Table) -> bool:
     if table.label:
         # A row that starts with its date, or whose date needs no name, is something that happened.
         leading = any(table.columns.index(day) < table.columns.index(table.label) for day in days)
-        bare = any(day.telling.ending() == ("date", "") for day in days)
+        bare = any(day.telling.ending() in (("date", ""), ("time", "")) for day in days)
         main = any(day.marked("main_date") for day in days)
-        happened = bare or (bool(days) and named_so) or (not table.key and (leading or main))
+        identified = bool(table.key) and table.label.kind == "name" and _names_the_row(table, table.label)
+        happened = bare or (bool(days) and named_so) or ((leading or main) and not identified)
         return happened and (table.label.kind != "name" or any(map(adds_up, table.columns)))
     amounts = any(map(adds_up, table.columns))
     if days:
