@@ -68,7 +68,7 @@ def _open_path(path: Path) -> Source:
 
 def _open_database_file(path: Path) -> Source | None:
     try:
-        if path.is_dir():
+        if path.exists() and not path.is_file():  # a folder, or a pipe that a look would use up
             return None
         with path.open("rb") as file:
             header = file.read(16)

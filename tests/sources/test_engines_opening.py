@@ -1,6 +1,7 @@
 """Each kind of thing that can name the data, and what its catalog says."""
 
 import shutil
+import socket
 import sqlite3
 import subprocess
 import sys
@@ -139,17 +140,19 @@ def test_a_password_may_be_escaped_or_not(written, password):
 @pytest.mark.parametrize(
     ("url", "absent", "extra"),
     [
-        ("postgresql://127.0.0.1:1/shop", ["sqlalchemy"], "postgres"),
-        ("postgresql://127.0.0.1:1/shop", ["pg8000", "psycopg", "psycopg2"], "postgres"),
-        ("mariadb://127.0.0.1:1/shop", ["pymysql", "MySQLdb"], "mysql"),
-        ("clickhouse://127.0.0.1:1/shop", ["clickhouse_connect"], "clickhouse"),
+        ("postgresql://127.0.0.1:{port}/shop", ["sqlalchemy"], "postgres"),
+        ("postgresql://127.0.0.1:{port}/shop", ["pg8000", "psycopg", "psycopg2"], "postgres"),
+        ("mariadb://127.0.0.1:{port}/shop", ["pymysql", "MySQLdb"], "mysql"),
+        ("clickhouse://127.0.0.1:{port}/shop", ["clickhouse_connect"], "clickhouse"),
         ("chdb:///shop", ["chdb"], "clickhouse"),
     ],
 )
 def test_a_missing_driver_names_its_extra(url, absent, extra):
     script = f"import sys; sys.modules.update(dict.fromkeys({absent})); "
-    script += f"from nl2intent.sources import open_source; open_source({url!r})"
-    last = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr.splitlines()[-1]
+    with socket.socket() as reserved:
+        reserved.bind(("127.0.0.1", 0))
+        script += f"from nl2intent.sources import *; open_source({url.format(port=reserved.getsockname()[1])!r})"
+        last = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr.splitlines()[-1]
     assert last.endswith(
         f"SourceError: this database's driver is not installed; install nl2intent with its `{extra}` extra"
     )
