@@ -24,7 +24,9 @@ def compile_sql(intent: Intent, subject: Subject, dialect: str = "duckdb", *, ac
     """
     tree = compile_tree(intent, subject, dialect, access=access)
     with _refusing():
-        return dialect_named(dialect).sqlglot.generate(tree, copy=False, unsupported_level=ErrorLevel.RAISE)
+        return dialect_named(dialect).sqlglot.generate(
+            tree, copy=False, comments=False, unsupported_level=ErrorLevel.RAISE
+        )
 
 
 def compile_tree(

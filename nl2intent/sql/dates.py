@@ -22,7 +22,11 @@ _STILL = Step()
 def date_literal(dialect: Dialect, moment: datetime, *, with_time: bool = False) -> Node:
     with_time = with_time or moment.time() != time()
     text = string(moment.isoformat(" ") if with_time else moment.date().isoformat())
-    return text if dialect.dates_are_text else dialect.fill(dialect.timestamp if with_time else dialect.date, text)
+    if dialect.dates_are_text:
+        return text
+    if dialect.has_date_literals and not with_time:
+        return exp.Introducer(this="DATE", expression=text)
+    return dialect.fill(dialect.timestamp if with_time else dialect.date, text)
 
 
 def moment(scope: Scope, dimension: Dimension) -> Node:
@@ -39,31 +43,28 @@ def moment(scope: Scope, dimension: Dimension) -> Node:
         if storage is Storage.YEAR:
             digits = plus(binary(exp.Mul, digits, 10000), 101)
         return dialect.fill(dialect.from_digits, dialect.fill(dialect.text, digits))
-    offset = _zone_offset(scope, dimension)
-    if storage is Storage.UTC_TIMESTAMP:
-        return stored if offset is None else dialect.fill(dialect.add_seconds, stored, offset)
-    seconds = stored if storage is Storage.EPOCH_SECONDS else dialect.floor_divide(stored, 1000)
-    seconds = dialect.fill(dialect.integer, seconds)
-    seconds = seconds if offset is None else binary(exp.Add, seconds, offset)
-    return dialect.fill(dialect.add_seconds, date_literal(dialect, EPOCH, with_time=True), seconds)
-
-
-def _zone_offset(scope: Scope, dimension: Dimension) -> Node | None:
-    """In seconds. It is spelled out for the dates that are read, as not every engine knows the zones."""
+    if storage in _PER_SECOND:
+        seconds = stored if storage is Storage.EPOCH_SECONDS else dialect.floor_divide(stored, 1000)
+        stored = dialect.fill(dialect.from_epoch, dialect.fill(dialect.integer, seconds))
     zone = scope.subject.dictionary.timezone
-    if zone is None:
-        return None
+    return _in_zone(scope, dimension, stored, zone) if zone else stored
+
+
+def _in_zone(scope: Scope, dimension: Dimension, utc: Node, zone: str) -> Node:
+    """For an engine that may not know the zone, its offsets are spelled out for the dates that are read."""
+    dialect = scope.dialect
     spans = next((found.spans for found in scope.ranges if found.date == dimension.id), [Span(None, None)])
     start, end = spans[0].start, spans[-1].end
     first, last = to_utc(start, zone) if start else datetime.min, to_utc(end, zone) if end else datetime.max
     offsets = zone_offsets(zone)
     at_first = [offset for since, offset in offsets if since <= first][-1]
-    changes = [
-        (_compare(exp.GTE, scope, dimension, since), number(offset))
-        for since, offset in reversed(offsets)
-        if first < since < last
-    ]
-    return case(changes, number(at_first)) if changes else number(at_first)
+    changes = [(since, offset) for since, offset in reversed(offsets) if first < since < last]
+    if not changes:
+        return dialect.fill(dialect.add_seconds, utc, at_first) if at_first else utc
+    if dialect.from_utc:
+        return dialect.fill(dialect.from_utc, utc, string(zone))
+    branches = [(_compare(exp.GTE, scope, dimension, since), number(offset)) for since, offset in changes]
+    return dialect.fill(dialect.add_seconds, utc, case(branches, number(at_first)))
 
 
 def _compare(kind: type[exp.Binary], scope: Scope, dimension: Dimension, edge: datetime) -> Node:
@@ -170,12 +171,3 @@ def has_counterpart(scope: Scope, dimension: Dimension, step: Step) -> Node:
     """False for a day that the month one step later lacks, such as 29 February."""
     dialect, day = scope.dialect, day_of(scope.dialect, moment(scope, dimension))
     return binary(exp.EQ, dialect.fill(dialect.day, add(dialect, clone(day), step)), dialect.fill(dialect.day, day))
-
-
-def ordinal(dialect: Dialect, start: Node, grain: Grain) -> Node:
-    if step_of(grain).months:
-        return month_number(dialect, start)
-    if grain is not Grain.HOUR:
-        return dialect.fill(dialect.day_number, start)
-    days = dialect.fill(dialect.day_number, day_of(dialect, clone(start)))
-    return binary(exp.Add, binary(exp.Mul, days, 24), dialect.fill(dialect.hour, start))

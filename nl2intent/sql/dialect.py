@@ -13,8 +13,7 @@ from sqlglot import exp
 from nl2intent.errors import UnsupportedError
 from nl2intent.sql.nodes import Node, binary, call, clone, is_null, number, operand, rebuild, string
 
-_FUNCTION = re.compile(r"\b(?!CAST|TRY_CAST|EXTRACT|CONVERT|PERCENTILE_CONT)(\w+)\(")
-_PLAIN_NAME = re.compile(r"[a-z_][a-z0-9_]*")
+_FUNCTION = re.compile(r"\b(?!CAST|EXTRACT|CONVERT\(|PERCENTILE_CONT|quantile)(\w+)\(")
 # Reserved by some engine, though sqlglot reads them as names.
 _RESERVED = "user current_role current_schema session_user system_user authorization freeze transaction add nothing"
 
@@ -56,7 +55,10 @@ class Dialect:
     date: str = "CAST(x AS DATE)"
     timestamp: str = "CAST(x AS TIMESTAMP)"
     dates_are_text: bool = False
+    has_date_literals: bool = True  # DATE '2025-08-20', for any year
     from_digits: str = "CAST(TRY_STRPTIME(x, '%Y%m%d') AS DATE)"
+    from_epoch: str = "MAKE_TIMESTAMP(x * 1000000)"  # seconds, to a timestamp in UTC
+    from_utc: str | None = "TIMEZONE(y, TIMEZONE('UTC', CAST(x AS TIMESTAMP)))"  # `y` names the zone
     add_seconds: str = "x + TO_SECONDS(y)"
     add_days: str = "x + CAST(y AS INT)"
     add_months: str = "CAST(x + TO_MONTHS(y) AS DATE)"
@@ -104,7 +106,7 @@ class Dialect:
         return rebuild(_parse(template, self.name), swap)
 
     def needs_quotes(self, name: str) -> bool:
-        return name in self._reserved or not _PLAIN_NAME.fullmatch(name)
+        return name in self._reserved or not (name.isascii() and name.isidentifier() and name.islower())
 
     def identifier(self, name: str) -> exp.Identifier:
         return exp.Identifier(this=name, quoted=self.needs_quotes(name))

@@ -22,6 +22,8 @@ _SQLITE = Dialect(
     timestamp="DATETIME(x)",
     dates_are_text=True,
     from_digits="DATE(SUBSTR(x, 1, 4) || '-' || SUBSTR(x, 5, 2) || '-' || SUBSTR(x, 7, 2))",
+    from_epoch="DATETIME(x, 'unixepoch')",
+    from_utc=None,
     add_seconds="DATETIME(x, y || ' seconds')",
     add_days="DATE(x, y || ' days')",
     add_months="DATE(x, y || ' months')",
@@ -42,6 +44,7 @@ _POSTGRES = Dialect(
     same="ARRAY[x] = ARRAY[y]",  # unlike IS NOT DISTINCT FROM, this can be a hash join
     like_needs_escape=False,
     from_digits="TO_DATE(x, 'YYYYMMDD')",
+    from_epoch="TIMEZONE('UTC', TO_TIMESTAMP(x))",
     add_seconds="x + y * INTERVAL '1 second'",
     add_months="CAST(x + y * INTERVAL '1 month' AS DATE)",
     year="CAST(EXTRACT(YEAR FROM x) AS INT)",
@@ -55,10 +58,13 @@ _POSTGRES = Dialect(
 _MYSQL_FAMILY = Dialect(
     name="mysql",
     real="CAST(x AS DOUBLE)",
+    median=None,
     same="x <=> y",
     like_needs_escape=False,
     timestamp="CAST(x AS DATETIME)",
     from_digits="CAST(STR_TO_DATE(x, '%Y%m%d') AS DATE)",
+    from_epoch="TIMESTAMPADD(SECOND, x, CAST('1970-01-01' AS DATETIME))",
+    from_utc="CONVERT_TZ(x, 'UTC', y)",
     add_seconds="TIMESTAMPADD(SECOND, y, x)",
     add_days="CAST(TIMESTAMPADD(DAY, y, x) AS DATE)",
     add_months="CAST(TIMESTAMPADD(MONTH, y, x) AS DATE)",
@@ -71,12 +77,12 @@ _MYSQL_FAMILY = Dialect(
 
 _MYSQL = replace(
     _MYSQL_FAMILY,
-    median=None,
     text="CONVERT(x USING utf8mb4)",
     lower="LOWER(x) COLLATE utf8mb4_bin",
     exact="CAST(CONVERT(x USING utf8mb4) AS BINARY)",
     sort_text="CASE WHEN CHARSET(x) <> 'binary' THEN CAST(CONVERT(x USING utf8mb4) AS BINARY) END",
     is_number="CHARSET(x) = 'binary'",
+    from_utc=None,  # CONVERT_TZ gives NULL unless the server's zone tables are loaded
 )
 
 _CLICKHOUSE = Dialect(
@@ -91,8 +97,11 @@ _CLICKHOUSE = Dialect(
     like_needs_escape=False,
     character_functions={exp.Substring: "substringUTF8", exp.StrPosition: "positionUTF8"},
     date="toDate32(x)",
+    has_date_literals=False,
     timestamp="toDateTime64(x, 0)",
     from_digits="toDate32OrNull(x)",
+    from_epoch="toDateTime64(x, 0, 'UTC')",
+    from_utc="toDateTime64(toString(toDateTime64(toString(x), 0, 'UTC'), y), 0, 'UTC')",
     add_seconds="addSeconds(x, y)",
     add_days="addDays(x, y)",
     add_months="addMonths(x, y)",
@@ -115,6 +124,8 @@ _SPARK = Dialect(
     expands_variables=True,
     timestamp="CAST(x AS TIMESTAMP_NTZ)",
     from_digits="TO_DATE(x, 'yyyyMMdd')",
+    from_epoch="CAST('1970-01-01' AS TIMESTAMP_NTZ) + x * INTERVAL '1' SECOND",
+    from_utc="CONVERT_TIMEZONE('UTC', y, CAST(x AS TIMESTAMP_NTZ))",
     add_seconds="x + y * INTERVAL '1' SECOND",
     add_days="DATE_ADD(x, y)",
     add_months="ADD_MONTHS(x, y)",
@@ -129,6 +140,8 @@ _TRINO = Dialect(
     median=None,
     compares_as_text=True,
     from_digits="CAST(DATE_PARSE(x, '%Y%m%d') AS DATE)",
+    from_epoch="CAST(FROM_UNIXTIME(x, 'UTC') AS TIMESTAMP)",
+    from_utc="CAST(AT_TIMEZONE(WITH_TIMEZONE(CAST(x AS TIMESTAMP), 'UTC'), y) AS TIMESTAMP)",
     add_seconds="DATE_ADD('second', y, x)",
     add_days="DATE_ADD('day', y, x)",
     add_months="DATE_ADD('month', y, x)",
@@ -145,8 +158,8 @@ _DIALECTS = {
         _MYSQL,
         _CLICKHOUSE,
         _SPARK,
-        replace(_MYSQL_FAMILY, name="starrocks", median=None, offsets_ranges=False),
-        replace(_MYSQL_FAMILY, name="doris", median=None, offsets_ranges=False),
+        replace(_MYSQL_FAMILY, name="starrocks", offsets_ranges=False),
+        replace(_MYSQL_FAMILY, name="doris", offsets_ranges=False),
         _TRINO,
     )
 }

@@ -37,7 +37,6 @@ from nl2intent.intent import (
 from nl2intent.schema import Formula, Metric, Subject
 from nl2intent.schema.reach import facts, filtered_dimensions
 from nl2intent.sql import traits
-from nl2intent.sql.periods import DAY, step_of
 from nl2intent.sql.plan import (
     Aggregated,
     Apply,
@@ -47,7 +46,6 @@ from nl2intent.sql.plan import (
     Length,
     Nested,
     Ordering,
-    Ordinal,
     Phase,
     Reduced,
     Scan,
@@ -250,19 +248,18 @@ class Measures:
 
     def _moving_average(self, average: MovingAverage, inner: Measure, context: Context) -> Term:
         timeline = _timeline(context)
-        assert timeline.grain
         wider = context
         if context.dates or context.period or traits.has_period(inner):
             wider = replace(context, lookback=(timeline, average.window - 1), listed=False)
-        step = step_of(timeline.grain)
-        reach = (step.months or max(step.time // DAY, 1)) * (average.window - 1)
         counts_gaps = traits.is_amount(inner, self._subject, of_period=True)
         values = _null_if_missing(self._calculated(inner, wider))
-        order = (Ordering(Ordinal(Key(timeline))),)
-        mean: Term = Window(Agg.SUM if counts_gaps else Agg.AVG, values, _without(context.keys, timeline), order, reach)
+        order = (Ordering(Key(timeline)),)
+        mean: Term = Window(
+            Agg.SUM if counts_gaps else Agg.AVG, values, _without(context.keys, timeline), order, average.window
+        )
         if counts_gaps:
             mean = apply(Operator.DIVIDE, mean, average.window)
-        if wider is context or context.dates:
+        if not any(found.dimension == timeline.id for found in context.dates):
             mean = Apply("if", (Apply("known", (Key(timeline),)), mean))
         return _beside(mean, self._calculated(inner, context))
 

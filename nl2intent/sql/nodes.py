@@ -70,7 +70,7 @@ def is_null(node: Node) -> Node:
 
 
 def not_null(node: Node) -> Node:
-    return exp.Not(this=exp.Paren(this=is_null(node)))
+    return exp.Is(this=operand(node), expression=exp.Null(), negate=True)
 
 
 def one_of(node: Node, options: list[Node]) -> Node:

@@ -25,7 +25,8 @@ class Span(NamedTuple):
 
     @classmethod
     def of(cls, period: Period) -> Span:
-        return cls(period.start and as_datetime(period.start), period.end and as_datetime(period.end))
+        start, end = period.start, period.end
+        return cls(as_datetime(start) if start else None, as_datetime(end) if end else None)
 
     @property
     def has_time(self) -> bool:

@@ -123,13 +123,6 @@ class Apply:
 
 
 @dataclass(frozen=True)
-class Ordinal:
-    """A period as a number: of hours, days or months, whichever its grain is counted in."""
-
-    key: Key
-
-
-@dataclass(frozen=True)
 class Shown:
     """A stored value as its cell shows it: labelled or, if `masked`, hidden."""
 
@@ -161,18 +154,18 @@ class Phase(IntEnum):
 
 @dataclass(frozen=True)
 class Window:
-    """It runs over a whole partition, or up to each row: from its start, or `reach` back in the ordering's value."""
+    """It runs over a whole partition, or up to each row: from its start, or over the last few `periods`."""
 
     function: Agg | Literal["rank", "row_number"]
     of: Term | None = None
     partition: tuple[Grouping, ...] = ()
     order: tuple[Ordering, ...] = ()
-    reach: int | None = None
+    periods: int | None = None
     phase: Phase = Phase.ALL
 
 
 Leaf = Aggregated | Length | Reduced
-Term = Key | RowValue | Leaf | Listed | Constant | Apply | Ordinal | Shown | Beside | Window
+Term = Key | RowValue | Leaf | Listed | Constant | Apply | Shown | Beside | Window
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.intent import (
@@ -45,10 +46,15 @@ from nl2intent.sql.timing import Context
 _LONGEST_NAME = 56  # bytes; PostgreSQL cuts a name at 63
 
 
+@lru_cache(maxsize=4096)
+def _plain_name(wanted: str) -> str:
+    return re.sub(r"\W+", "_", wanted.lower()).encode()[:_LONGEST_NAME].decode(errors="ignore")
+
+
 def unused_name(wanted: str, taken: Collection[str]) -> str:
     """A plain name like `wanted`, which no engine confuses with one that is taken."""
-    stem = re.sub(r"\W+", "_", wanted.lower()).encode()[:_LONGEST_NAME].decode(errors="ignore")
-    name, count = stem, 1
+    name = stem = _plain_name(wanted)
+    count = 1
     while name in taken:
         count += 1
         name = f"{stem}_{count}"
@@ -57,7 +63,7 @@ def unused_name(wanted: str, taken: Collection[str]) -> str:
 
 def key_name(grouping: Grouping) -> str:
     grain = "period" if grouping.grain is Grain.NAMED else grouping.grain
-    return "_".join(filter(None, (grouping.id, grain, grouping.bins and "bin")))
+    return "_".join(filter(None, (grouping.id, grain, "bin" if grouping.bins else None)))
 
 
 def plan_intent(intent: Intent, subject: Subject, access: Access | None, *, stored: bool = False) -> Plan:
@@ -79,6 +85,7 @@ class _Planner:
     def __init__(self, intent: Intent, subject: Subject, access: Access | None) -> None:
         self._intent, self._subject, self._access = intent, subject, access
         self._measures = Measures(intent, subject)
+        self._terms: dict[Measure, Term] = {}
         trees = conjuncts(intent.filter)
         self._bounds = [tree for tree in trees if is_bound(tree)]
         compares = any(isinstance(c, Growth) for measure in intent.measures() for c in traits.calculations_in(measure))
@@ -94,8 +101,7 @@ class _Planner:
         intent, limit = self._intent, self._intent.limit
         keys = [Key(grouping) for grouping in intent.dimensions]
         cells = [self._shown(key) for key in keys]
-        figures = [self._term(measure) for measure in intent.metrics]
-        figures = [self._shown(figure) if isinstance(figure, RowValue) else figure for figure in figures]
+        figures = [self._shown(self._term(measure)) for measure in intent.metrics]
         order = self._order(cells, figures) if limit or not stored else ()
         names = [*map(key_name, intent.dimensions), *map(traits.name_of, intent.metrics)]
         columns: dict[str, Term] = {}
@@ -121,20 +127,25 @@ class _Planner:
         )
 
     def _term(self, measure: Measure) -> Term:
-        return RowValue(measure) if measure.on_rows else self._measures.term(measure, self._context)
+        if (term := self._terms.get(measure)) is None:
+            term = RowValue(measure) if measure.on_rows else self._measures.term(measure, self._context)
+        return self._terms.setdefault(measure, term)
 
-    def _shown(self, term: Key | RowValue) -> Term:
-        if isinstance(term, Key):
-            name, plain = term.grouping.id, not (term.grouping.bins or term.grouping.merge)
-            if term.grouping.grain is Grain.NAMED:
-                return Shown(term, name)
+    def _shown(self, term: Term) -> Term:
+        if isinstance(term, RowValue) and isinstance(term.measure.value, Column):
+            name = term.measure.value.id
+            is_stored = True
+        elif isinstance(term, Key) and term.grouping.grain is Grain.NAMED:
+            return Shown(term, None)
+        elif isinstance(term, Key) and term.grouping.id:
+            grouping, name = term.grouping, term.grouping.id
+            is_named = traits.groups_by_name(self._subject.dimensions[name], grouping)
+            is_stored = not (grouping.bins or grouping.grain or is_named)
         else:
-            name, plain = term.measure.value.id if isinstance(term.measure.value, Column) else None, False
-        if name and self._access and self._access.mask(self._subject, name):
+            return term
+        if self._access and self._access.mask(self._subject, name):
             return Shown(term, name, masked=True)
-        labels = self._subject.dimensions[name].labels if name and plain else {}
-        # Codes that share a label are one group, so their key is the label already.
-        return Shown(term, name) if labels and len(set(labels.values())) == len(labels) else term
+        return Shown(term, name) if is_stored and self._subject.dimensions[name].labels else term
 
     def _order(self, cells: list[Term], figures: list[Term]) -> tuple[Ordering, ...]:
         intent = self._intent

@@ -27,7 +27,7 @@ def build(intent: Intent, subject: Subject, dialect: Dialect, access: Access | N
     end = as_datetime(data_end(intent.today, subject.dictionary.lag_days))
     target = Target(subject, dialect, access, intent, end, rows.test, _selection)
     plan = plan_intent(intent, subject, access)
-    select = _with_total(target, plan) if plan.total else _select(target, plan)
+    select = _with_total(target, plan) if plan.total else _select(target, plan, outermost=True)
     if dialect.join_settings and select.find(exp.Join):
         settings = dialect.join_settings.items()
         select.set("settings", [exp.EQ(this=exp.var(name), expression=number(value)) for name, value in settings])
@@ -38,7 +38,7 @@ def _selection(target: Target, intent: Intent) -> exp.Select:
     return _select(replace(target, intent=intent), plan_intent(intent, target.subject, target.access, stored=True))
 
 
-def _select(target: Target, plan: Plan) -> exp.Select:
+def _select(target: Target, plan: Plan, *, outermost: bool = False) -> exp.Select:
     stage = _kept_rows(target, plan).settled(ordering.term for ordering in plan.order)
     stage = stage.settled(plan.columns.values(), inline=True)
     dialect = target.dialect
@@ -46,12 +46,18 @@ def _select(target: Target, plan: Plan) -> exp.Select:
     if is_fussy and not all(isinstance(stage.value(Key(key)), exp.Column) for key in plan.keys):
         stage = stage.above()
     select = stage.select
-    select.set("expressions", [dialect.named(stage.value(term), name) for name, term in plan.columns.items()])
-    aliases = {term: name for name, term in reversed(list(plan.columns.items()))}
+    aliases: dict[Term, str] = {}
+    for name, term in plan.columns.items():
+        value = stage.value(term)
+        # In a subquery a column always has an alias, as ClickHouse may otherwise name it after its table too.
+        if not (outermost and isinstance(value, exp.Column) and value.name == name):
+            value = dialect.named(value, name)
+            aliases.setdefault(term, name)
+        select.append("expressions", value)
     order: list[Node] = []
     for ordering in plan.order:
-        name = aliases.get(ordering.term)
-        order += stage.order(ordering, exp.Column(this=dialect.identifier(name)) if name else None)
+        alias = aliases.get(ordering.term)
+        order += stage.order(ordering, exp.Column(this=dialect.identifier(alias)) if alias else None)
     if order:
         select.set("order", exp.Order(expressions=order))
     if plan.limit:

@@ -59,6 +59,7 @@ from nl2intent.sql.periods import DAY, Span, merged
 from nl2intent.sql.plan import Range, Shift
 from nl2intent.sql.scope import Scope
 from nl2intent.sql.timing import stored_span, time_grain
+from nl2intent.sql.traits import groups_by_name
 
 COMPARISONS: dict[str, type[exp.Binary]] = {
     Comparator.EQ: exp.EQ,
@@ -78,7 +79,7 @@ def is_text(subject: Subject, of: Grouping | Measure) -> bool:
     if of.id is None or of.grain or of.bins:
         return False
     dimension = subject.dimensions[of.id]
-    return dimension.type is DimensionType.TEXT or bool(_names(dimension, of))
+    return dimension.type is DimensionType.TEXT or groups_by_name(dimension, of)
 
 
 def open_scope(
@@ -235,18 +236,15 @@ def _cell(scope: Scope, dimension: Dimension) -> Node:
     return scope.stored(dimension)
 
 
-def _names(dimension: Dimension, grouping: Grouping) -> dict[str, str]:
-    """The names that make several stored values one group. Other labels are put on after grouping."""
-    labels = dimension.labels
-    if not grouping.merge and len(set(labels.values())) == len(labels):
-        return {}
+def _merged(dimension: Dimension, grouping: Grouping) -> dict[str, str]:
+    """The name of each value's group."""
     groups = {value: name for name in grouping.merge for value in dimension.groups[name]}
     if len(groups) < sum(len(set(dimension.groups[name])) for name in set(grouping.merge)):
         raise UnsupportedError(
             f"the groups {', '.join(grouping.merge)} overlap, so they can't be rows of one result",
             f"{'、'.join(grouping.merge)}有重叠，不能放在同一个结果里分行",
         )
-    return {**labels, **groups}
+    return groups
 
 
 def key(scope: Scope, grouping: Grouping, shift: Shift | None = None) -> Node:
@@ -259,7 +257,8 @@ def key(scope: Scope, grouping: Grouping, shift: Shift | None = None) -> Node:
         return dates.period(scope, dimension, grouping.grain)
     if grouping.bins:
         return _bin(scope, dimension, grouping.bins)
-    if names := _names(dimension, grouping):
+    if groups_by_name(dimension, grouping):
+        names = scope.target.labels(dimension) | _merged(dimension, grouping)
         return values.renamed(scope.dialect, dimension, scope.stored(dimension), names)
     return _cell(scope, dimension)
 

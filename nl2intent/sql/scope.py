@@ -30,6 +30,15 @@ class Target:
     test: Callable[[Scope, Filter], Node]
     selection: Callable[[Target, Intent], exp.Select]
 
+    def labels(self, dimension: Dimension) -> dict[str, str]:
+        """Users see the SQL, so it names no value that is hidden from them."""
+        access = self.access
+        return {
+            value: label
+            for value, label in dimension.labels.items()
+            if not (access and access.hides_value(self.subject, dimension.id, value))
+        }
+
 
 def adapted(tree: Node, dialect: Dialect, column: Callable[[exp.Column], Node | None]) -> Node:
     """A copy of SQL that a dictionary or a policy holds, which divides exactly and counts characters, not bytes."""

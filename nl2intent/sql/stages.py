@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 
 from sqlglot import exp
 
-from nl2intent.errors import UnsupportedError
 from nl2intent.intent import Agg, Comparator, Grain, Operator
 from nl2intent.sql import dates, values
 from nl2intent.sql.grouper import aggregate
+from nl2intent.sql.moving import moving
 from nl2intent.sql.nodes import Node, binary, both, call, case, either, not_null, number, restrict, unless, when, window
 from nl2intent.sql.periods import Span
 from nl2intent.sql.plan import (
@@ -21,7 +21,6 @@ from nl2intent.sql.plan import (
     Length,
     Listed,
     Ordering,
-    Ordinal,
     Reduced,
     RowValue,
     Shown,
@@ -117,8 +116,6 @@ class Stage:
             return exp.Null() if term.value is None else number(term.value)
         if isinstance(term, Window):
             return self._read(term) if term in self._ready else self._window(term)
-        if isinstance(term, Ordinal):
-            return dates.ordinal(self._dialect, self.value(term.key), term.key.grouping.grain or Grain.DAY)
         return self.value(term.term) if isinstance(term, Beside) else self._shown(term)
 
     def order(self, ordering: Ordering, alias: Node | None = None) -> list[Node]:
@@ -162,19 +159,16 @@ class Stage:
         if not isinstance(term.function, Agg):
             order = [item for ordering in term.order for item in self.order(ordering)]
             return window(call(term.function.upper()), partition, order)
-        function = aggregate(dialect, term.function, self.value(term.of) if term.of else None)
+        value = self.value(term.of) if term.of else None
+        if value and term.periods:
+            key = term.order[0].term
+            assert isinstance(key, Key) and key.grouping.grain, "a moving window runs along a time grain"
+            return moving(dialect, term, value, partition, self.value(key), key.grouping.grain)
+        function = aggregate(dialect, term.function, value)
         if not term.order:
             return window(function, partition)
-        if term.reach is None:
-            frame = exp.WindowSpec(kind="ROWS", start="UNBOUNDED", start_side="PRECEDING", end="CURRENT ROW")
-            return window(function, partition, self.order(term.order[0]), frame)
-        if not dialect.offsets_ranges:
-            raise UnsupportedError(
-                f"{dialect.name} has no window over a range of dates, which a moving average needs",
-                f"{dialect.name} 不支持按日期范围开窗，无法计算移动平均",
-            )
-        frame = exp.WindowSpec(kind="RANGE", start=number(term.reach), start_side="PRECEDING", end="CURRENT ROW")
-        return window(function, partition, [dialect.native_order(self.value(term.order[0].term))], frame)
+        frame = exp.WindowSpec(kind="ROWS", start="UNBOUNDED", start_side="PRECEDING", end="CURRENT ROW")
+        return window(function, partition, self.order(term.order[0]), frame)
 
     def _shown(self, term: Shown) -> Node:
         target, dialect, of, value = self._target, self._dialect, term.of, self.value(term.of)
@@ -186,4 +180,4 @@ class Stage:
         dimension = target.subject.dimensions[term.dimension or ""]
         if term.masked and target.access and (mask := target.access.mask(target.subject, dimension.id)):
             return adapted(mask.over(value), dialect, lambda _: None)
-        return values.renamed(dialect, dimension, value, dict(dimension.labels))
+        return values.renamed(dialect, dimension, value, target.labels(dimension))

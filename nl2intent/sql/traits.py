@@ -27,7 +27,7 @@ from nl2intent.intent import (
     Share,
     Unit,
 )
-from nl2intent.schema import Formula, Metric, Subject
+from nl2intent.schema import Dimension, Formula, Metric, Subject
 from nl2intent.schema.reach import facts
 from nl2intent.sql.periods import step_of
 
@@ -187,6 +187,11 @@ def check_holds_unit(key: Grouping, unit: Unit) -> None:
             f"a mean for each {unit} can't be taken within this grouping of the date",
             "日均、月均的单位不能比分组的时间粒度更长，也不能跨不连续的日期",
         )
+
+
+def groups_by_name(dimension: Dimension, grouping: Grouping) -> bool:
+    """True if a name makes several stored values one group. Other labels are put on after grouping."""
+    return bool(grouping.merge) or len(set(dimension.labels.values())) < len(dimension.labels)
 
 
 def name_of(measure: Measure) -> str:

@@ -61,7 +61,8 @@ def renamed(dialect: Dialect, dimension: Dimension, stored: Node, names: dict[st
     branches = [
         (holds(dialect, dimension, clone(stored), values), dialect.literal(name)) for name, values in members.items()
     ]
-    return case(branches, dialect.fill(dialect.text, stored))
+    text = dialect.fill(dialect.text, stored)
+    return case(branches, text) if branches else text
 
 
 def is_empty(dialect: Dialect, dimension: Dimension, stored: Node) -> Node:

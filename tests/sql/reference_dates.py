@@ -41,7 +41,11 @@ class Dates:
     def __init__(self, rows, view, own):
         self.rows, self.view, self.own = rows, view, own
         self.data_end = view.intent.today + timedelta(1 - rows.settings.lag_days)
-        self.periods = {found.dimension or own: found.periods for found in view.intent.dates}
+        given = {found.dimension: found.periods for found in view.intent.dates}
+        # The metric's own date may have two ranges: one by its name, and the bare one.
+        second = given.pop(own, ()) if None in given else ()
+        self.periods = {name or own: periods for name, periods in given.items()}
+        self.second = [ends(period) for period in second if not view.period]
         if view.period:
             self.periods[own] = (view.period,)
 
@@ -87,7 +91,9 @@ class Dates:
                 def keeps(row):
                     return (self.rows.when(axis, row) + steps[0]).day == self.rows.when(axis, row).day
 
-        return Reading(number, tuple((name, _united(spans)) for name, spans in ranges.items()), later, keeps)
+        second = [(self.own, [self._span(self.own, span, False) for span in self.second])] * bool(self.second)
+        united = tuple((name, _united(spans)) for name, spans in [*ranges.items(), *second])
+        return Reading(number, united, later, keeps)
 
     def _span(self, name, span, cuts):
         start, end = span

@@ -41,12 +41,12 @@ _VALUES = {
     "channel": world.CHANNELS,
     "member": ["true", "false"],
     "size": ["big", "little"],
-    "pickup.city": world.CITIES,
+    "destination.region": ["east"],
     "category": world.CATEGORIES,
     "amount": ["2", "-4"],
 }
 _OF_STORES = ["city", "region", "tier", "stores.id"]
-_OF_ORDERS = [*_OF_STORES, "channel", "member", "size", "pickup.city", "amount"]
+_OF_ORDERS = [*_OF_STORES, "channel", "member", "size", "destination.region", "amount"]
 _ORDER_METRICS = list(world.dictionary()["tables"]["orders"]["metrics"])
 # Metrics, and the dimensions that all of them reach.
 _FAMILIES = [
@@ -112,7 +112,7 @@ class _Author:
             return self.compare(self.column)
         if kind == "among" and depth < 2:
             return {"type": "among", "selection": self.selection()}
-        return {"type": "in", "dimension": dimension, "values": self.some(_VALUES[dimension], 5)}
+        return {"type": "in", "dimension": dimension, "values": self.some(_VALUES[dimension], 12)}
 
     def compare(self, side):
         overall = {"type": "overall", "agg": self.pick(["avg", "avg", "median", "max"])}
@@ -217,7 +217,8 @@ class _Author:
                 size = self.pick([{"count": 1}, {"count": 3}, {"count": 2, "offset": 1}, {"fraction": 0.3}])
                 intent["limit"] = size | {"within": self.keys[: self.pick([0, 0, 1])]}
         tree = {"type": "and", "items": filters} if len(filters) > 1 else filters[0] if filters else None
-        return intent | {"dimensions": self.keys, "filter": tree}
+        keys = [key for place, key in enumerate(self.keys) if key not in self.keys[:place]]
+        return intent | {"dimensions": keys, "filter": tree}
 
 
 def random_intent(random):

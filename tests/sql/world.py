@@ -51,7 +51,7 @@ def dictionary(stored_as="timestamp", **settings):
             "source": "order",
             "key": "id",
             "date": "placed",
-            "joins": [to_store, {"to": "stores", "column": "pickup_id", "role": "pickup"}],
+            "joins": [to_store, {"to": "regions", "column": "destination_id", "role": "destination"}],
             "dimensions": {
                 "placed": {"type": "date", "column": STORAGES[stored_as], "stored_as": stored_as},
                 "due": {"type": "date"},
@@ -154,7 +154,7 @@ def tables(random, orders=30):
             placed = [at, day, utc.replace(tzinfo=None), text, int(digits), digits, seconds, seconds * 1000]
         due = day and pick([day + timedelta(days) for days in (0, 1, 30)])
         facts = [pick(CHANNELS), pick([True, False]), pick(["paid", "paid", "open"]), pick(["ann", "Ann", "bo", "cy"])]
-        return (number, pick(store_ids), pick(store_ids), *placed, due, *facts, pick(amounts), pick(weights))
+        return (number, pick(store_ids), pick([1, 2, 9]), *placed, due, *facts, pick(amounts), pick(weights))
 
     store_ids, amounts, weights = [1, 2, 3, 4, 10, 99], [-4, 0, 1, 2, 2, 4, 8, 16], [0.25, 0.5, 1.0, 1.5, 3.0]
     cities = random.sample(CITIES, 2) + random.sample(CITIES[2:5], 2)
@@ -178,7 +178,7 @@ def tables(random, orders=30):
             ],
         ),
         "order": (
-            _columns("id", "store_id", "pickup_id", **times, due="DATE", channel="TEXT", member="BOOLEAN")
+            _columns("id", "store_id", "destination_id", **times, due="DATE", channel="TEXT", member="BOOLEAN")
             | _columns(status="TEXT", buyer="TEXT", amount="BIGINT", weight="DOUBLE"),
             [order(number) for number in range(1, orders + 1)],
         ),
