@@ -93,9 +93,12 @@ def check_grain(grain: Grain, dimension: Dimension) -> None:
 
 def too_coarse(dimension: Dimension) -> UnsupportedError:
     english, chinese = ("whole years", "年份") if dimension.stored_as is Storage.YEAR else ("whole days", "日期")
+    may_have_times = dimension.stored_as is Storage.DATE
     return UnsupportedError(
-        f"{dimension.title('en')} holds {english}, so it can't be split or filtered more finely",
-        f"{dimension.name}只记录到{chinese}，不能按更细的时间拆分或筛选",
+        f"{dimension.title('en')} holds {english}, so it can't be split or filtered more finely"
+        + "; if it has times, give it `stored_as: timestamp` in the dictionary" * may_have_times,
+        f"{dimension.name}只记录到{chinese}，不能按更细的时间拆分或筛选"
+        + "；如果它带有时刻，请在字典中写明 stored_as: timestamp" * may_have_times,
     )
 
 

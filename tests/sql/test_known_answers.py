@@ -1,4 +1,4 @@
-"""Figures worked out by hand, for the ways in which a right reading often gets a wrong number."""
+"""Known figures, for the ways in which a right reading often gets a wrong number."""
 
 from datetime import UTC, date, datetime
 
