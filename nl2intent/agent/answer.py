@@ -65,7 +65,7 @@ class Answer:
         """A Vega-Lite spec; None if the rows are best shown as a table."""
         from nl2intent.agent.charts import chart_spec
 
-        return self._drawn and chart_spec(self._drawn)
+        return chart_spec(self._drawn) if self._drawn else None
 
     def save(self, path: StrPath) -> None:
         """By the suffix: the chart as .html, .png, .svg or .json, or the rows as .csv or .xlsx."""

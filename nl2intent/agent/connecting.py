@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import json
-import time
 from collections.abc import Iterable
 from contextlib import ExitStack
-from dataclasses import replace
-from datetime import date
 from functools import lru_cache, partial
 from typing import Any, Self
 
+from nl2intent.agent.granted_values import value_reader
 from nl2intent.agent.log import QuestionLog
 from nl2intent.agent.queries import Limits
 from nl2intent.agent.session import AgentSession
@@ -18,18 +16,14 @@ from nl2intent.catalog import Catalog
 from nl2intent.dialog.session import Session
 from nl2intent.dialog.stores import MemoryStore, Store
 from nl2intent.files import StrPath
-from nl2intent.intent import Filter, Grouping, Intent
 from nl2intent.parser import Parser
 from nl2intent.policy import Access, Policy, PolicySource, User, load_policy
-from nl2intent.policy.rules import attributes_of, texts
-from nl2intent.schema import DictionarySource, Subject
+from nl2intent.policy.rules import attributes_of
+from nl2intent.schema import DictionarySource
 from nl2intent.sources import Source, bind, demo, open_source
 from nl2intent.sources.source import DEFAULT_MAX_ROWS, DEFAULT_TIMEOUT
-from nl2intent.sql import compile_sql
 
 DEFAULT_MAX_COST = 1_000_000_000
-_VALUES_KEPT_SECONDS = 300
-_MAX_VISIBLE_VALUES = 200_000  # any further ones stay hidden
 
 
 def connect(
@@ -86,7 +80,7 @@ class Agent:
         self._source, self._catalog, self._policy = source, catalog, policy
         self._store, self._log, self._limits, self._opened = store, log, limits, opened
         self._access_of = lru_cache(maxsize=1024)(self._make_access)
-        self._values_at = lru_cache(maxsize=512)(self._query_values)
+        self._read_values = value_reader(source, limits.timeout)
 
     @property
     def parser(self) -> Parser:
@@ -153,15 +147,3 @@ class Agent:
         if self._policy is None:
             return None
         return self._policy.access(json.loads(attributes), read_values=self._read_values)
-
-    def _read_values(self, subject: Subject, table: str, dimension_id: str, rows: Filter) -> frozenset[str]:
-        return self._values_at(subject, table, dimension_id, rows, time.monotonic() // _VALUES_KEPT_SECONDS)
-
-    def _query_values(self, subject: Subject, table: str, dimension_id: str, rows: Filter, _: float) -> frozenset[str]:
-        unlabelled = {**subject.dimensions, dimension_id: replace(subject.dimensions[dimension_id], labels={})}
-        listing = Intent(
-            subject=subject.id, today=date.today(), table=table, dimensions=(Grouping(id=dimension_id),), filter=rows
-        )
-        sql = compile_sql(listing, replace(subject, dimensions=unlabelled), self._source.dialect)
-        found = self._source.run(sql, timeout=self._limits.timeout, max_rows=_MAX_VISIBLE_VALUES)
-        return frozenset(text for (cell,) in found.rows for text in texts(cell))

@@ -13,7 +13,7 @@ from nl2intent.dialog.session import Session
 from nl2intent.errors import Nl2IntentError
 from nl2intent.intent import Intent, Kind, MetricRef, OneOf, conjuncts
 from nl2intent.policy import Access
-from nl2intent.restate import value_label
+from nl2intent.restate import measure_name, value_label
 from nl2intent.restate.wording import pick
 from nl2intent.result import Result
 from nl2intent.schema import Dimension, DimensionType, Subject
@@ -78,6 +78,7 @@ def _ideas(intent: Intent, subject: Subject, language: str, access: Access | Non
     # Dictionaries tend to name first what matters most, and a split in two says little.
     splits = splitting_dimensions(intent, subject, access)
     names = [d.title(language) for d in sorted(splits, key=lambda dimension: value_count(dimension) < 3)]
+    splitting = [say(f"按{name}看", f"by {name}") for name in names]
     shown = {measure.value.id for measure in intent.metrics if isinstance(measure.value, MetricRef)}
     metrics = [
         metric.title(language)
@@ -89,7 +90,7 @@ def _ideas(intent: Intent, subject: Subject, language: str, access: Access | Non
         over_time = any(grouping.is_timeline for grouping in intent.dimensions)
         if compares and not over_time:
             yield [say("为什么会变化", "why did it change")]
-        yield [say(f"按{name}看", f"by {name}") for name in names]
+        yield splitting
         if named_periods(intent) and not compares:
             yield [say("同比呢", "year over year")]
         if not over_time:
@@ -98,7 +99,12 @@ def _ideas(intent: Intent, subject: Subject, language: str, access: Access | Non
         if intent.dimensions and not over_time:
             yield [say("占比呢", "as a share")]
     elif intent.kind is Kind.ATTRIBUTION:
-        yield [say(f"按{name}看", f"by {name}") for name in names]
+        # Another period or metric could have nothing to compare, so these keep to the figure just explained.
+        name = measure_name(intent.metrics[0].model_copy(update={"calculations": ()}), subject, language)
+        yield splitting
+        yield [say(f"近12个月每月的{name}", f"monthly {name} in the last 12 months")]
+        yield splitting[::-1]
+        return
     table = subject.tables[intent.table] if intent.table else None
     if table:
         rows = table.title(language)

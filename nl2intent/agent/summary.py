@@ -93,7 +93,7 @@ class _Summary:
         compared = next(
             filter(None, (comparison_of(self.intent, m, self.table.subject) for m in self.intent.metrics)), None
         )
-        return period_name(compared[0] if compared else periods[0], self.language) + self.comma
+        return self.say("{}，", "for {}, ").format(period_name(compared[0] if compared else periods[0], self.language))
 
     def _amount(self, row: Cells, column: int) -> str:
         return amount_text(row[column], self.measures[column], self.table.subject, self.language)
@@ -226,6 +226,9 @@ class _Summary:
         then = self.say("，其次是{}", ", then {}").format(self._named(runners_up, column)) if runners_up else ""
         return lead + first + then
 
+    def _dated(self, row: Cells) -> str:
+        return self.say("{}，", "for {}, ").format(row_name(row, self.table)) + self._figures(row)
+
     def _trend(self) -> str:
         dated = [row for row in self.rows if row[0] is not None]
         if not dated:
@@ -233,12 +236,12 @@ class _Summary:
         latest = max(dated, key=lambda row: str(row[0]))
         column = min(self.measures)
         ranked = self._ranked(column, Order.DESC)
-        lead = row_name(latest, self.table) + self.comma + self._figures(latest)
+        lead = self._dated(latest)
         if len(ranked) < 2 or ranked[0][column] == ranked[-1][column]:
             return lead
         if len(self.rows) == 2:
             earlier = next(row for row in self.rows if row is not latest)
-            return row_name(earlier, self.table) + self.comma + self._figures(earlier) + self.semicolon + lead
+            return self._dated(earlier) + self.semicolon + lead
         high, low = self._extreme(ranked, column, Order.DESC)[0], self._extreme(ranked[::-1], column, Order.ASC)[0]
         name = self.table.columns[column] + self.say("", " is ")
         return lead + self.semicolon + name + high + self.say("，", " and ") + low

@@ -34,8 +34,7 @@ def attribute(intent: Intent, subject: Subject, queries: Queries, language: str)
     """The findings, and the SQL behind the best dimension."""
     analysis = _Analysis(intent, subject, queries)
     model = analysis.model
-    sql, groups = analysis.read(None)
-    whole = groups[None]
+    sql, whole = analysis.read_whole()
     base, current = (value_of(model.root, leaves) for leaves in whole)
     change = current - base
     splits = []
@@ -118,6 +117,15 @@ class _Analysis:
     def _is_masked(self, dimension_id: str) -> bool:
         return bool(self.queries.access and self.queries.access.mask(self.subject, dimension_id))
 
+    def read_whole(self) -> tuple[str, Pair]:
+        sql, groups = self.read(None)
+        whole = groups.get(None, Pair((), ()))
+        for period, leaves in zip((self.base, self.period), whole, strict=True):
+            if not any(leaves):
+                english, chinese = (period_text(period, language) for language in ("en", "zh"))
+                raise UnsupportedError(f"there is no data for {english} to compare", f"{chinese}没有数据，无法比较")
+        return sql, whole
+
     def read(self, grouping: Grouping | None) -> tuple[str, dict[Cell, Pair]]:
         """Each group's leaves in both periods. A group with no rows in one of them has zeros there."""
         intent, leaves = self.intent, self.model.leaves
@@ -135,15 +143,8 @@ class _Analysis:
         if truncated:
             raise UnsupportedError("the dimension has too many values to explain a change", "维度的取值太多，无法归因")
         found: dict[Cell, list[list[float]]] = defaultdict(lambda: [[0.0] * len(leaves)] * 2)
-        seen = set()
         for start, *cells in rows:
             is_current = (as_datetime(start) if isinstance(start, date) else start) == _start(self.period)
             figures = cells[-len(leaves) :]
             found[cells[0] if grouping else None][is_current] = [cell if is_number(cell) else 0.0 for cell in figures]
-            seen.add(is_current)
-        if len(seen) < 2:
-            english, chinese = (
-                period_text(self.base if True in seen else self.period, language) for language in ("en", "zh")
-            )
-            raise UnsupportedError(f"there is no data for {english} to compare", f"{chinese}没有数据，无法比较")
-        return sql, {value: Pair(*periods) for value, periods in found.items()}
+        return sql, {value: Pair(*periods) for value, periods in found.items() if any(map(any, periods))}

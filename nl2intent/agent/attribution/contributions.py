@@ -99,7 +99,8 @@ def unevenness(change: float, groups: Sequence[Pair], contributions: Sequence[fl
     """How far the contributions are from being in proportion to the groups' sizes.
 
     It is a chi-square over the root of its degrees of freedom. Undivided, a finer dimension would always beat the
-    coarser one that holds the cause; divided by all of them, a coarser one would tie with the finer.
+    coarser one that holds the cause; divided by all of them, a coarser one would tie with the finer. Contributions
+    are taken as shares of all movement, so that large moves which cancel out count for no more than small ones.
     """
     if len(groups) < 2:
         return 0.0
@@ -111,4 +112,5 @@ def unevenness(change: float, groups: Sequence[Pair], contributions: Sequence[fl
     shares = [[value / total for value in column] for column in columns if (total := sum(column))]
     sizes = [sum(each) / len(shares) for each in zip(*shares, strict=True)]
     squares = sum((got - change * size) ** 2 / size for got, size in zip(contributions, sizes, strict=False) if size)
-    return squares / math.sqrt(len(groups) - 1)
+    movement = sum(map(abs, contributions))
+    return squares / movement**2 / math.sqrt(len(groups) - 1) if movement else 0.0

@@ -74,7 +74,7 @@ def attribution_summary(found: Attribution, table: Figures) -> str:
     headline = pick(
         language,
         f"{now}，{name}为{current}，较{before}（{base}）{moved}",
-        f"{now}, {name} is {current}, {moved} against {before} ({base})",
+        f"for {now}, {name} is {current}, {moved} against {before} ({base})",
     )
     return sentences([headline, _main_drivers(found, table)], language)
 
