@@ -13,7 +13,10 @@ from nl2intent.intent import (
     Growth,
     Intent,
     Measure,
+    MetricRef,
     MovingAverage,
+    Number,
+    Operator,
     Period,
     PerPeriod,
     RunningTotal,
@@ -24,7 +27,7 @@ from nl2intent.restate import vocabulary as words
 from nl2intent.restate.periods import period_text
 from nl2intent.restate.phrases import Phrases
 from nl2intent.restate.wording import bracketed, listed
-from nl2intent.schema import Metric
+from nl2intent.schema import Formula, Metric
 from nl2intent.schema.reach import facts
 
 
@@ -50,9 +53,15 @@ def notes(intent: Intent, phrases: Phrases) -> Iterator[str]:
                 case RunningTotal():
                     yield phrases.say("从期初起累计", "accumulated from the start of the period")
                 case MovingAverage():
-                    yield phrases.say(
-                        "移动平均含本期，没有数据的期也计入", "the moving average includes periods with no rows"
-                    )
+                    if _adds_up(measure, phrases):
+                        yield phrases.say(
+                            "移动平均含本期，没有数据的期按0计", "in the moving average, a period with no rows is 0"
+                        )
+                    else:
+                        yield phrases.say(
+                            "移动平均是含本期在内各期数值的平均",
+                            "the moving average is the mean of each period's figure",
+                        )
         for fact in facts(measure, phrases.subject):
             if isinstance(fact.item, Metric) and fact.item.snapshot:
                 yield _snapshot(intent, fact.item, phrases)
@@ -70,12 +79,17 @@ def _grain(intent: Intent) -> Grain | None:
 
 
 def _periods(intent: Intent, measure: Measure, phrases: Phrases) -> tuple[Period, ...]:
-    """The periods that the measure is calculated over: its own, else those on its own date, else the first named."""
+    """The periods that the measure is calculated over: its own, else those of its own date, the grouped one or any."""
     if measure.period:
         return (measure.period,)
     own = {None, *(fact.date for fact in facts(measure, phrases.subject))}
-    ranges = sorted(intent.dates, key=lambda dates: dates.dimension not in own)
-    return ranges[0].periods if ranges else ()
+    grouped = {grouping.id for grouping in intent.dimensions if grouping.is_timeline}
+    for moved in (own, grouped):
+        if ranges := [dates for dates in intent.dates if dates.dimension in moved]:
+            return ranges[0].periods
+        if moved & grouped:
+            return ()
+    return intent.dates[0].periods if intent.dates else ()
 
 
 def _comparison(intent: Intent, measure: Measure, growth: Growth, phrases: Phrases) -> Iterator[str]:
@@ -83,7 +97,7 @@ def _comparison(intent: Intent, measure: Measure, growth: Growth, phrases: Phras
     name = say(*words.COMPARISONS[growth.base])
     end = data_end(intent.today, phrases.subject.dictionary.lag_days)
     periods = _periods(intent, measure, phrases)
-    step = base_step(growth.base, None, grain)
+    step = base_step(growth.base, periods[0] if periods else None, grain)
     if step and (unit_of_grain(grain) or not periods):
         unit = say(*words.UNITS[step.unit]).replace("月", "个月").replace("季", "个季度").replace("日", "天")
         back = say(f"{step.times}{unit}", f"{step.times} {unit}{'s' * (step.times > 1)}")
@@ -116,7 +130,7 @@ def _share(intent: Intent, measure: Measure, share: Share, phrases: Phrases) -> 
 
 def _per_period(intent: Intent, measure: Measure, calculation: PerPeriod, phrases: Phrases) -> str:
     say, unit = phrases.say, phrases.say(*words.UNITS[calculation.unit])
-    if _is_level(measure, phrases):
+    if not _adds_up(measure, phrases):
         return say(f"{unit}均是各{unit}数值的平均", f"the mean of each {unit}'s figure")
     end = data_end(intent.today, phrases.subject.dictionary.lag_days)
     periods = _periods(intent, measure, phrases)
@@ -128,12 +142,24 @@ def _per_period(intent: Intent, measure: Measure, calculation: PerPeriod, phrase
     return say(f"{unit}均按{span}日历{count}计", f"divided by the calendar {unit}s{span}")
 
 
-def _is_level(measure: Measure, phrases: Phrases) -> bool:
-    """True for a distinct count or a snapshot, which don't add up over time."""
-    if isinstance(measure.value, Aggregate):
-        return measure.value.agg is Agg.COUNT_DISTINCT
-    metrics = [fact.item for fact in facts(measure, phrases.subject) if isinstance(fact.item, Metric)]
-    return any(metric.snapshot or metric.agg is Agg.COUNT_DISTINCT for metric in metrics)
+def _adds_up(measure: Measure, phrases: Phrases) -> bool:
+    """True for a sum or a count over time, which is what a number of days can divide."""
+    match value := measure.value:
+        case Aggregate():
+            return value.agg in (Agg.SUM, Agg.COUNT)
+        case MetricRef():
+            metric = phrases.subject.metrics[value.id]
+            if isinstance(metric, Formula):
+                return _adds_up(metric.measure, phrases)
+            return (value.agg or metric.agg) in (Agg.SUM, Agg.COUNT) and not metric.snapshot
+        case Arithmetic():
+            sides = [side for side in (value.left, value.right) if not isinstance(side.value, Number)]
+            if value.operator in (Operator.ADD, Operator.SUBTRACT):
+                linear = len(sides) == 2
+            else:
+                linear = len(sides) == 1 and (value.operator is Operator.MULTIPLY or sides[0] is value.left)
+            return linear and all(_adds_up(side, phrases) for side in sides)
+    return True
 
 
 def _snapshot(intent: Intent, metric: Metric, phrases: Phrases) -> str:

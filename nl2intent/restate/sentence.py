@@ -49,7 +49,7 @@ def _clauses(intent: Intent, phrases: Phrases) -> Iterator[str]:
         yield phrases.order(intent)
     yield from notes(intent, phrases)
     if intent.totals:
-        yield say("附合计", "with a total row")
+        yield say("附所列各组的合计", "with a total of the groups shown")
     if intent.vis.asked:
         yield _chart(intent, phrases)
 
@@ -68,7 +68,19 @@ def _headline(intent: Intent, phrases: Phrases) -> str:
         source = say("{}中的", " found in {}").format(phrases.table(intent.table)) if intent.table else ""
         return say("列出{1}{0}", "each {0}{1}").format(listed(groups, language), source)
     shown = listed(_shown(intent.metrics, phrases), language)
-    return say("各{1}的{0}", "{0} by {1}").format(shown, listed(groups, language)) if groups else shown
+    each = [_each(grouping, name, phrases) for grouping, name in zip(intent.dimensions, groups, strict=True)]
+    return say("{1}的{0}", "{0} by {1}").format(shown, listed(each, language)) if groups else shown
+
+
+def _each(grouping: Grouping, name: str, phrases: Phrases) -> str:
+    """每月 for a grain, and 各门店 for the dimension that names a store."""
+    if grouping.id is None and grouping.grain in words.EVERY:
+        return phrases.say(words.EVERY[grouping.grain], name)
+    if grouping.id and grouping == Grouping(id=grouping.id):
+        table = phrases.subject.tables[phrases.subject.dimensions[grouping.id].table]
+        if table.label == grouping.id and name.startswith(phrases.table(table.id)):
+            name = phrases.table(table.id)
+    return phrases.say(f"各{name}", name)
 
 
 def _shown(metrics: tuple[Measure, ...], phrases: Phrases) -> list[str]:
@@ -77,9 +89,8 @@ def _shown(metrics: tuple[Measure, ...], phrases: Phrases) -> list[str]:
     compared = set()
     for measure in metrics:
         growth = measure.calculations[-1] if measure.calculations else None
-        figures = [(Change.DIFFERENCE, Change.RATE), ()][not isinstance(growth, Growth)]
-        if growth and figures and all(_with_figure(measure, figure) in metrics for figure in figures):
-            assert isinstance(growth, Growth)
+        figures = (Change.DIFFERENCE, Change.RATE)
+        if isinstance(growth, Growth) and all(_with_figure(measure, figure) in metrics for figure in figures):
             name = phrases.measure(measure.model_copy(update={"calculations": measure.calculations[:-1]}))
             comparison = phrases.say(*words.COMPARISONS[growth.base])
             names.append(phrases.say(f"{name}及其{comparison}", f"{name} {comparison}"))

@@ -45,6 +45,13 @@ GRAINS: dict[Grain, Pair] = {
     Grain.DAY_OF_WEEK: ("星期", "day of week"),
     Grain.MONTH_OF_YEAR: ("月份（不分年）", "month of year"),
 }
+EVERY: dict[Grain, str] = {
+    Grain.HOUR: "每小时",
+    Grain.DAY: "每天",
+    Grain.WEEK: "每周",
+    Grain.MONTH: "每月",
+    Grain.YEAR: "每年",
+}
 OPERATORS: dict[Operator, str] = {
     Operator.ADD: "+",
     Operator.SUBTRACT: "−",

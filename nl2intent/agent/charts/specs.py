@@ -10,7 +10,7 @@ from typing import Any
 from nl2intent.agent.amounts import is_number
 from nl2intent.agent.charts.figures import Figures
 from nl2intent.agent.charts.layout import MAX_BARS, MAX_FACETS, MAX_SERIES, Layout, number
-from nl2intent.intent import Chart
+from nl2intent.intent import Chart, Vis
 from nl2intent.restate import is_percent, is_points, restate
 from nl2intent.restate.wording import pick
 
@@ -48,8 +48,11 @@ def chart_spec(figures: Figures) -> Spec | None:
 def _title(layout: Layout) -> Spec:
     figures, language = layout.figures, layout.figures.language
     separator = pick(language, "；", "; ")
-    headline, *clauses = restate(figures.intent, figures.subject, language).split(separator)
-    lines = textwrap.wrap(separator.join(clauses), 56 if language == "zh" else 100, break_on_hyphens=False)
+    drawn = figures.intent.model_copy(update={"totals": False, "vis": Vis()})
+    headline, *clauses = restate(drawn, figures.subject, language).split(separator)
+    width = 64 if language == "zh" else 100
+    paragraphs = [joined] if len(joined := separator.join(clauses)) <= width else clauses
+    lines = [line for text in paragraphs for line in textwrap.wrap(text, width, break_on_hyphens=False)]
     if layout.cut:
         lines.append(pick(language, "分组太多，图中只画了一部分", "Too many groups to draw; only some are shown"))
     return {"text": textwrap.wrap(headline, 40 if language == "zh" else 75), "subtitle": lines}
@@ -83,6 +86,8 @@ def _grouped(layout: Layout, chart: Chart) -> Spec:
     split = color is not None and color != first
     if (chart is Chart.HEATMAP and not split) or (chart is Chart.PIE and (split or not _fits_a_pie(layout, first))):
         chart = Chart.BAR
+    if chart is Chart.STACKED_BAR and not all(_adds_up(layout, at) for at in layout.numeric):
+        chart = Chart.GROUPED_BAR
     panels = [
         _panel(layout, chart, measures, axis, color, facet)
         for measures in layout.panels(one_each=color is not None or chart is Chart.PIE)
@@ -170,8 +175,8 @@ def _every_range(layout: Layout, at: int, width: float, labels: list[str]) -> li
 
 def _adds_up(layout: Layout, at: int) -> bool:
     measure = layout.measures[at]
-    shares = any(step.type == "share" for step in measure.calculations[-1:])
-    return shares or not is_percent(measure, layout.figures.subject)
+    last = [step.type for step in measure.calculations[-1:]]
+    return last == ["share"] or (last != ["growth"] and not is_percent(measure, layout.figures.subject))
 
 
 def _scatter(layout: Layout) -> Spec:

@@ -258,7 +258,9 @@ class _QueryReader:
         channels = {key: self.parts.shown_grouping(node[key]) for key in ("color", "facet") if node[key]}
         asked = node["asked"].value if node["asked"] else bool(node["type"])
         shape = {name: value for name, value in intent if value is not None or name == "filter"}
-        chart = node["type"].value or (_suited(list(intent.dimensions), shape, self.subject, False) if intent.metrics else None)
+        chart = node["type"].value or (
+            _suited(list(intent.dimensions), shape, self.subject, False) if intent.metrics else None
+        )
         return node.build(Vis, chart=chart, asked=asked, **channels)
 
 
