@@ -14,9 +14,10 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from nl2intent.dialog.rejection import Rejector
 from nl2intent.dialog.session import Session
 from nl2intent.dialog.shortlist import Shortlist, Vocabulary
-from nl2intent.dialog.stores import MemoryStore
+from nl2intent.dialog.stores import MemoryStore, Store
 from nl2intent.errors import DictionaryError, FileError, Nl2IntentError
 from nl2intent.files import did_you_mean, parse_yaml, read_text
 from nl2intent.genies.data import Term
@@ -90,10 +91,12 @@ class Catalog:
         max_subjects: int = 20,
         max_size: int = 1_000_000,
         prepare: Callable[[Subject], Subject] | None = None,
+        rejector: Rejector | None = None,
     ) -> None:
         if max_subjects < 1 or max_size < 1:
             raise DictionaryError("max_subjects and max_size must be at least 1")
-        self._max_subjects, self._max_size, self._prepare = max_subjects, max_size, prepare
+        self._max_subjects, self._max_size = max_subjects, max_size
+        self._prepare, self._rejector = prepare or (lambda subject: subject), rejector
         self._changing = threading.RLock()  # questions about loaded subjects never wait for it
         self._counting = threading.Lock()
         self._counts: Counter[str] = Counter()
@@ -115,8 +118,8 @@ class Catalog:
     def parse_dsl(self, query: Mapping[str, Any] | str, **options: Any) -> Result:
         return self._answer(str(query), options, lambda parser, options: parser.parse_dsl(query, **options))
 
-    def session(self, **options: Any) -> Session:
-        return Session(self, **{"store": self._store} | options)
+    def session(self, session_id: str | None = None, *, store: Store | None = None, **options: Any) -> Session:
+        return Session(self, session_id=session_id, store=store or self._store, **options)
 
     def subject(self, subject_id: str) -> Subject:
         return self._holding({subject_id}).loaded[subject_id]
@@ -154,6 +157,8 @@ class Catalog:
             old = [self._entry(shelf, subject_id) for subject_id in subject_ids or shelf.entries]
             try:
                 new = [_read(entry.source, entry.id) for entry in old]
+                for entry in (entry for entry in new if entry.id not in shelf.loaded):
+                    Parser(self._prepare(entry.build()))  # some faults show only on loading
             except Nl2IntentError:
                 self._count("failures")
                 raise
@@ -168,7 +173,7 @@ class Catalog:
             self._entry(shelf, subject_id)
             entries = {key: entry for key, entry in shelf.entries.items() if not forget or key != subject_id}
             loaded = {key: subject for key, subject in shelf.loaded.items() if key != subject_id}
-            self._shelf = _shelved(shelf, entries, loaded, shelf.preloaded - {subject_id})
+            self._shelf = self._shelved(entries, loaded, shelf.preloaded - {subject_id})
             self._last_used.pop(subject_id, None)
 
     def _load(self, subjects: Iterable[DictionarySource], *, stay: bool) -> list[str]:
@@ -229,10 +234,10 @@ class Catalog:
         missing = [self._entry(ahead, subject_id) for subject_id in sorted(needed) if subject_id not in loaded]
         try:
             for entry in missing:
-                loaded[entry.id] = self._prepare(entry.build()) if self._prepare else entry.build()
+                loaded[entry.id] = self._prepare(entry.build())
             preloaded = shelf.preloaded | set(staying)
             evicted = self._evict(loaded, preloaded, needed)
-            self._shelf = shelf = _shelved(shelf, ahead.entries, loaded, preloaded)
+            self._shelf = shelf = self._shelved(dict(ahead.entries), loaded, preloaded)
         except Nl2IntentError:
             self._count("failures")
             raise
@@ -240,6 +245,16 @@ class Catalog:
         self._count("loads", len(missing))
         self._count("evictions", evicted)
         return shelf
+
+    def _shelved(self, entries: dict[str, _Entry], loaded: dict[str, Subject], preloaded: frozenset[str]) -> _Shelf:
+        """The indexes are built again only if what they hold has changed."""
+        shortlist, parser = self._shelf.shortlist, self._shelf.parser
+        if entries != self._shelf.entries:
+            shortlist = Shortlist({entry.id: entry.vocabulary for entry in entries.values()})
+        if loaded != self._shelf.loaded:
+            subjects = [loaded[key] for key in entries if key in loaded]
+            parser = Parser(subjects, rejector=self._rejector) if subjects else None
+        return _Shelf(entries, shortlist, loaded, preloaded, parser)
 
     def _evict(self, loaded: dict[str, Subject], preloaded: frozenset[str], needed: Collection[str]) -> int:
         sizes = {key: _size(subject) for key, subject in loaded.items() if key not in preloaded}
@@ -265,18 +280,6 @@ class Catalog:
         if shelf.parser is None:
             raise DictionaryError("no subject is loaded; load one")
         return shelf.parser
-
-
-def _shelved(
-    old: _Shelf, entries: Mapping[str, _Entry], loaded: Mapping[str, Subject], preloaded: frozenset[str]
-) -> _Shelf:
-    """The indexes are built again only if what they hold has changed."""
-    shortlist, parser = old.shortlist, old.parser
-    if entries != old.entries:
-        shortlist = Shortlist({entry.id: entry.vocabulary for entry in entries.values()})
-    if loaded != old.loaded:
-        parser = Parser([loaded[key] for key in entries if key in loaded]) if loaded else None
-    return _Shelf(entries, shortlist, loaded, preloaded, parser)
 
 
 def _listed(sources: Iterable[DictionarySource] | DictionarySource) -> list[DictionarySource]:

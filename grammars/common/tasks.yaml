@@ -102,13 +102,14 @@ rules:
     - {id: expression.infix, pattern: "left:MEASURE link=OPERATOR right:MEASURE|NUM", gives: MEASURE, action: infix, examples: [销售额减退款额]}
     - {id: expression.named, pattern: "left:MEASURE AND|TO right:MEASURE DE|BETWEEN_END? DE? operator:COMBINED", gives: MEASURE, action: arithmetic, examples: [毛利与销量的比值]}
     - {id: expression.named_first, pattern: "operator:COMBINED OF|BETWEEN left:MEASURE AND|TO right:MEASURE", gives: MEASURE, action: arithmetic, examples: [difference between sales and target]}
+    - {id: expression.times, pattern: "left:MEASURE IS right:MEASURE DE? HOW_MANY TIMES", gives: MEASURE, action: arithmetic, with: {operator: /}, examples: [销售额是毛利的几倍]}
     - {id: expression.than, pattern: "left:MEASURE THAN right:MEASURE sign:HIGHER HOW_MANY", gives: MEASURE, action: excess, examples: [销售额比销售目标少多少]}
 
   conditions:
     - {id: test.bound, pattern: "figure:MEASURE|CALC IS|IN|HAS|OF|DE? ALL? limits:BOUND", gives: CONDITION, action: test, examples: [销售额超过7万的门店]}
     - {id: test.equal, pattern: "figure:MEASURE IS|OF number:NUM", gives: CONDITION, action: test_equal, examples: [年龄为30的客户]}
     - {id: test.bound_first, pattern: "<!MEASURE|CALC limits:BOUND figure:MEASURE >!BOUND|RANK", gives: CONDITION, action: test, examples: [stores with more than 50k sales]}
-    - {id: test.other, pattern: "figure:MEASURE IS? comparator:CMP ALL|TOTAL? TABLE? DE? other=MEASURE|AGG", gives: CONDITION, action: test_against, examples: [销售额高于平均的门店, 销售额低于销售目标的门店]}
+    - {id: test.other, pattern: "figure:MEASURE IS? comparator:CMP ALL|TOTAL? TABLE|TOPIC|FIELD? DE? other=MEASURE|AGG", gives: CONDITION, action: test_against, examples: [销售额高于平均的门店, 销售额低于销售目标的门店]}
     - {id: test.than_other, pattern: "figure:MEASURE THAN other=MEASURE|AGG sign:HIGHER", gives: CONDITION, action: test_against, examples: [销售额比平均水平高的门店]}
     - {id: test.average_around, pattern: "figure:MEASURE IN? other=AGG comparator:CMP_AFTER", gives: CONDITION, action: test_against, examples: [销售额在平均值以上的门店]}
     - {id: test.average_first, pattern: "<!MEASURE comparator:CMP DASH? other=MEASURE|AGG", gives: CONDITION, action: test_against, examples: [高于平均标价的商品]}
@@ -119,6 +120,7 @@ rules:
     - {id: empty.before, pattern: "NONE|EMPTY HAS? field:FIELD|EVENT", gives: CONDITION, action: empty, examples: [没有会员等级的客户, 未签收的订单数]}
     - {id: empty.present, pattern: "HAS field:FIELD >DE", gives: CONDITION, action: empty, with: {negated: 1}, examples: [有会员等级的客户数量]}
     - {id: absent.rows, pattern: "NONE HAS|ALL? HINT? item=TABLE|MEASURE", gives: CONDITION, action: absent, examples: [上个月没有订单的门店]}
+    - {id: absent.not_one, pattern: "item=TOPIC|TABLE|MEASURE ALL|ADD NONE", gives: CONDITION, action: absent, examples: [上个月哪些门店一笔订单都没有]}
     - {id: date.after_field, pattern: "field:DATE_FIELD IS|IN? IN? period:PERIOD|NUM", gives: DATED, action: dated, examples: [签收日期在上周的订单数]}
     - {id: date.after_event, pattern: "field:EVENT IN period:PERIOD", gives: DATED, action: dated, examples: [签收于上周的订单数]}
     - {id: date.before_event, pattern: "period:PERIOD TOTAL|HAS? field:EVENT", gives: DATED, action: dated, examples: [上周签收的订单数]}

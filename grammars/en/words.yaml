@@ -18,6 +18,7 @@ words:
 
   EACH: [each, every, per, different, various, individual]
   PER: [per]
+  OF_EACH: [in, for, within, of, from]
   BY: [by, across, over, based on, according to, depending on, as a function of]
   GROUPED: [group, grouped, grouping, groups, broken down, break down, breakdown, broken out, break, broken, down, categorized, categorised, segmented, segregated, organized, aggregated, divided, wise, bucketed]
   WHICH: [which, what, "what's", whats, who]
@@ -91,6 +92,7 @@ words:
     -1: [decline, declined, declining, decrease, decreased, drop, dropped, fall, fell, went down, go down, shrank]
   FIGURE: {rate: [growth rate, rate, percent, percentage], difference: [delta, difference]}
   POINTS: [points, percentage points, pp]
+  NOW: [current, present]
   SHARE: [share, shares, percentage, percent, proportion, fraction, contribution, mix, "%"]
   TAKES: [as a share of, as a percentage of, as a percent of, as a proportion of, "as % of"]
   RUNNING: [cumulative, running total, running, accumulated]
@@ -108,7 +110,7 @@ words:
   UNLIMIT: [regardless of]
   DRILL: [drill down, drill into, further]
   REVERSE: [reverse]
-  REFUSED: {forecast: [forecast, predict, prediction, projected], change: [delete, update, insert, truncate]}
+  REFUSED: {forecast: [will, going to, expect, expected, forecast, predict, prediction, projected], change: [delete, update, insert, truncate]}
 
   UNIT:
     {mass 1: [g, gram, grams], mass 1000: [kilo, kilos, kilogram, kilograms], mass 1000000: [ton, tons, tonne, tonnes],

@@ -1,4 +1,5 @@
 words:
+  NUMBER_WORD: {2: [俩], 3: [仨]}
   OUT_OF: [分之]
   TENTHS: [成]
   AND_A_HALF: [半]

@@ -57,6 +57,7 @@ def splitting_dimensions(intent: Intent, subject: Subject, access: Access | None
         for dimension in subject.dimensions.values()
         if dimension.type is DimensionType.TEXT
         and value_count(dimension) > 1
+        and not dimension.partial
         and dimension.id not in used
         and all(
             dimension.table in subject.paths[table] and (table, dimension.table) not in subject.forks
@@ -110,7 +111,8 @@ def _ideas(intent: Intent, subject: Subject, language: str, access: Access | Non
         rows = table.title(language)
         yield [say(f"各{name}的{rows}数量", f"number of {rows} by {name}") for name in names]
         yield [say(f"一共有多少个{rows}", f"how many {rows}")]
-    yield [say("上个月呢", "what about last month"), say("今年呢", "what about this year")]
+    if intent.dates:
+        yield [say("上个月呢", "what about last month"), say("今年呢", "what about this year")]
     yield [say(f"{name}是多少", f"what is the {name}") for name in metrics]
     yield [say(f"有哪些{name}", f"list each {name}") for name in names]
 

@@ -10,7 +10,7 @@ from statistics import median
 
 from nl2intent.agent.amounts import amount_text, group_text, is_number
 from nl2intent.agent.charts import Figures
-from nl2intent.agent.periods import end_of_data, named_periods
+from nl2intent.agent.periods import end_of_data, is_running_row, named_periods
 from nl2intent.agent.queries import Queries
 from nl2intent.agent.summary import MAX_NAMED, Cells, group_rows, is_empty, row_name
 from nl2intent.errors import Nl2IntentError
@@ -28,7 +28,7 @@ from nl2intent.intent import (
     RunningTotal,
     as_datetime,
 )
-from nl2intent.intent.calendar import is_running, shift, unit_of_grain
+from nl2intent.intent.calendar import is_running, unit_of_grain
 from nl2intent.restate.periods import period_name
 from nl2intent.restate.wording import bracketed, listed, pick
 from nl2intent.schema.reach import facts
@@ -127,23 +127,12 @@ def _equal(one: Cell, other: Cell) -> bool:
     return one == other
 
 
-def _is_running_row(row: Cells, table: Figures) -> bool:
-    end = as_datetime(end_of_data(table.intent, table.subject))
-    periods = named_periods(table.intent)
-    if periods and all(period.end and as_datetime(period.end) < end for period in periods):
-        return False
-    for cell, grouping in zip(row, table.intent.dimensions, strict=False):
-        if (unit := unit_of_grain(grouping.grain)) and isinstance(cell, date) and as_datetime(cell) < end:
-            return end < as_datetime(shift(cell, unit, 1))
-    return False
-
-
 def _running(table: Figures) -> Iterator[str]:
     intent, language = table.intent, table.language
     end = end_of_data(intent, table.subject)
     names = [period_name(p, language) for p in named_periods(intent) if p.start and p.end and is_running(p, end)]
     timeline = next((at for at, grouping in enumerate(intent.dimensions) if unit_of_grain(grouping.grain)), None)
-    if timeline is not None and (row := next((r for r in group_rows(table)[::-1] if _is_running_row(r, table)), None)):
+    if timeline is not None and (row := next((r for r in group_rows(table)[::-1] if is_running_row(r, table)), None)):
         names = [group_text(row[timeline], intent.dimensions[timeline], intent, table.subject, language)]
     if names:
         last_day = (end - _DAY).isoformat()
@@ -162,9 +151,7 @@ def _outliers(table: Figures) -> Iterator[str]:
     measure = intent.metrics[0]
     if intent.dimensions[0].bins or any(isinstance(c, Rank | RunningTotal) for c in measure.calculations):
         return
-    figures = [
-        (cell, row) for row in group_rows(table) if is_number(cell := row[1]) and not _is_running_row(row, table)
-    ]
+    figures = [(cell, row) for row in group_rows(table) if is_number(cell := row[1]) and not is_running_row(row, table)]
     if len(figures) < MIN_ROWS_FOR_OUTLIERS:
         return
     middle = median(figure for figure, _ in figures)

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from datetime import date
 
-from nl2intent.intent import DateRange, Growth, Intent, Measure, Period
-from nl2intent.intent.calendar import compared_periods, data_end
+from nl2intent.agent.charts import Figures
+from nl2intent.intent import DateRange, Growth, Intent, Measure, Period, as_datetime
+from nl2intent.intent.calendar import compared_periods, data_end, shift, unit_of_grain
 from nl2intent.schema import Subject
 from nl2intent.schema.reach import facts
+from nl2intent.sources import Cell
 
 
 def end_of_data(intent: Intent, subject: Subject) -> date:
@@ -35,3 +38,15 @@ def comparison_of(intent: Intent, measure: Measure, subject: Subject) -> tuple[P
     if growth is None or dates is None or len(dates.periods) > 1:
         return None
     return compared_periods(dates.periods[0], growth, end_of_data(intent, subject))
+
+
+def is_running_row(row: Sequence[Cell], table: Figures) -> bool:
+    """True if the row is of a month, or another grain's period, that has yet to end."""
+    end = as_datetime(end_of_data(table.intent, table.subject))
+    periods = named_periods(table.intent)
+    if periods and all(period.end and as_datetime(period.end) < end for period in periods):
+        return False
+    for cell, grouping in zip(row, table.intent.dimensions, strict=False):
+        if (unit := unit_of_grain(grouping.grain)) and isinstance(cell, date) and as_datetime(cell) < end:
+            return end < as_datetime(shift(cell, unit, 1))
+    return False

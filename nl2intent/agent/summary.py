@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from datetime import date
 
 from nl2intent.agent.amounts import amount_text, group_text, is_number, plain_text
 from nl2intent.agent.charts import Figures
-from nl2intent.agent.periods import comparison_of, named_periods
-from nl2intent.intent import Change, Growth, Kind, Measure, Order, Period, Rank
+from nl2intent.agent.periods import comparison_of, is_running_row, named_periods
+from nl2intent.intent import Change, Grouping, Growth, Kind, Measure, Order, Period, Rank, Share
+from nl2intent.intent.calendar import base_step, shift, unit_of_grain
 from nl2intent.restate import is_percent, period_text
 from nl2intent.restate.periods import period_name
 from nl2intent.restate.wording import bracketed, listed, pick
@@ -16,6 +18,7 @@ from nl2intent.sources import Cell
 MAX_NAMED = 3
 MAX_LISTED = 5
 Cells = Sequence[Cell]
+_SUPERLATIVES = {Order.DESC: ("最高", "highest"), Order.ASC: ("最低", "lowest")}
 
 
 def group_rows(table: Figures) -> Sequence[Cells]:
@@ -157,7 +160,7 @@ class _Summary:
         figures = [columns[figure] for figure in preferred if figure in columns]
         if not figures:
             return None
-        base = self._base_name(self.measures[figures[0]]) or self.say("基期", "the base period")
+        base = self._base_name(self.measures[figures[0]]) or self._base_of_row(row, self.measures[figures[0]])
         for figure in figures:
             if is_number(change := row[figure]):
                 amount = amount_text(abs(change), self.measures[figure], self.table.subject, self.language)
@@ -172,6 +175,17 @@ class _Summary:
             return None
         compared = comparison_of(self.intent, measure, self.table.subject)
         return compared and period_name(compared[1], self.language)
+
+    def _base_of_row(self, row: Cells, measure: Measure) -> str:
+        growth, periods = _growth(measure), named_periods(self.intent)
+        for column, grouping in enumerate(self.intent.dimensions):
+            if not (growth and unit_of_grain(grouping.grain) and isinstance(cell := row[column], date)):
+                continue
+            if step := base_step(growth.base, periods[0] if periods else None, grouping.grain):
+                name = self._group(shift(cell, step.unit, -step.times), column)
+                cut = is_running_row(row, self.table)
+                return self.say(f"{name}同期", f"the same days of {name}") if cut else name
+        return self.say("基期", "the base period")
 
     def _headline(self) -> tuple[int, Order]:
         """The column that the question is about: the one sorted by, else a change, else the first."""
@@ -191,14 +205,27 @@ class _Summary:
         return [row for _, row in sorted(figures, key=lambda pair: pair[0], reverse=order is Order.DESC)]
 
     def _named(self, rows: Sequence[Cells], column: int) -> str:
-        names = (row_name(row, self.table) + bracketed(self._amount(row, column), self.language) for row in rows)
-        return listed(names, self.language)
+        shares = [
+            other
+            for other, measure in self.measures.items()
+            if measure.calculations and isinstance(measure.calculations[-1], Share)
+            if measure.model_copy(update={"calculations": measure.calculations[:-1]}) == self.measures[column]
+        ]
+
+        def figures(row: Cells) -> str:
+            parts = [self.say("占{}", "a share of {}").format(self._amount(row, at)) for at in shares[:1] if row[at]]
+            return bracketed(self.comma.join([self._amount(row, column), *parts]), self.language)
+
+        return listed((row_name(row, self.table) + figures(row) for row in rows), self.language)
+
+    def _some(self, rows: Sequence[Cells], column: int) -> str:
+        return self._named(rows[:MAX_NAMED], column) + self.say("等", " among others") * (len(rows) > MAX_NAMED)
 
     def _extreme(self, ranked: list[Cells], column: int, order: Order) -> tuple[str, int]:
         """The clause on the rows that share the first place, and how many they are."""
         tied = [row for row in ranked if row[column] == ranked[0][column]]
-        names = self._named(tied[:MAX_NAMED], column) + self.say("等", " among others") * (len(tied) > MAX_NAMED)
-        chinese, english = ("最高", "highest") if order is Order.DESC else ("最低", "lowest")
+        names = self._some(tied, column)
+        chinese, english = _SUPERLATIVES[order]
         return self.say(f"{chinese}的是{names}", f"{english} for {names}"), len(tied)
 
     def _leaders(self) -> str:
@@ -221,10 +248,22 @@ class _Summary:
         )
         if len(ranked) == len(self.rows) and ranked[0][column] == ranked[-1][column]:
             return lead + self.say("均为{}", "{} in every row").format(self._amount(ranked[0], column))
+        if limit and limit.within:
+            return lead + self._leaders_within(ranked, column, order, limit.within)
         first, tied = self._extreme(ranked, column, order)
-        runners_up = [] if limit and limit.within else ranked[tied:MAX_NAMED]
+        runners_up = ranked[tied:MAX_NAMED]
         then = self.say("，其次是{}", ", then {}").format(self._named(runners_up, column)) if runners_up else ""
         return lead + first + then
+
+    def _leaders_within(self, ranked: list[Cells], column: int, order: Order, within: Sequence[Grouping]) -> str:
+        places = [self.intent.dimensions.index(grouping) for grouping in within]
+        firsts: dict[tuple[Cell, ...], Cells] = {}
+        for row in ranked:
+            firsts.setdefault(tuple(row[place] for place in places), row)
+        groups = listed((self.table.columns[place] for place in places), self.language)
+        names = self._some(list(firsts.values()), column)
+        chinese, english = _SUPERLATIVES[order]
+        return self.say(f"在各{groups}内{chinese}的是{names}", f"{english} within each {groups} for {names}")
 
     def _dated(self, row: Cells) -> str:
         return self.say("{}，", "for {}, ").format(row_name(row, self.table)) + self._figures(row)
@@ -235,13 +274,14 @@ class _Summary:
             return self._leaders()
         latest = max(dated, key=lambda row: str(row[0]))
         column = min(self.measures)
-        ranked = self._ranked(column, Order.DESC)
+        # A period that is still running would nearly always be the lowest.
+        ranked = [row for row in self._ranked(column, Order.DESC) if not is_running_row(row, self.table)]
         lead = self._dated(latest)
-        if len(ranked) < 2 or ranked[0][column] == ranked[-1][column]:
-            return lead
         if len(self.rows) == 2:
             earlier = next(row for row in self.rows if row is not latest)
             return self._dated(earlier) + self.semicolon + lead
+        if len(ranked) < 2 or ranked[0][column] == ranked[-1][column]:
+            return lead
         high, low = self._extreme(ranked, column, Order.DESC)[0], self._extreme(ranked[::-1], column, Order.ASC)[0]
         name = self.table.columns[column] + self.say("", " is ")
         return lead + self.semicolon + name + high + self.say("，", " and ") + low

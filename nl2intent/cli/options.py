@@ -114,6 +114,13 @@ def open_agent(args: argparse.Namespace) -> Iterator[Agent]:
             yield agent
 
 
+def case_dictionaries(args: argparse.Namespace, case_file: str) -> list[str]:
+    """Those that cases are recorded with. A new file with no dictionary and no data is about the demo."""
+    from nl2intent.regress.cases import DEMO
+
+    return list(args.dictionary) or ([DEMO] if args.data is None and not Path(case_file).exists() else [])
+
+
 def protect_data(args: argparse.Namespace, path: str) -> None:
     """A table saved over the data, or among its files, would change later answers."""
     if args.data:

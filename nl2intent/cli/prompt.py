@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from os.path import commonprefix
 from pathlib import Path
 
 from prompt_toolkit import PromptSession
@@ -30,9 +29,9 @@ class NameCompleter(Completer):
                     yield Completion(command, -len(typed), display_meta=purpose)
             return
         for offer in suggest(self._parser.terms, typed, access=self._access):
-            kept = len(commonprefix([typed, offer.text]))
+            kept = len(offer.text) - len(offer.word)
             meta = offer.role if offer.name == offer.word else offer.name
-            yield Completion(offer.text[kept:], kept - len(typed), display=offer.word, display_meta=meta)
+            yield Completion(offer.word, kept - len(typed), display_meta=meta)
 
 
 def prompted_lines(

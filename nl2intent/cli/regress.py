@@ -52,15 +52,14 @@ def run(args: argparse.Namespace) -> int:
 def _record(args: argparse.Namespace) -> int:
     from nl2intent.files import read_text
     from nl2intent.regress import read_dialogues, record
-    from nl2intent.regress.cases import DEMO
 
     if len(args.paths) != 1 or Path(args.paths[0]).suffix.lower() not in (".yaml", ".yml"):
         raise options.UsageError("name one .yaml file to record into: nl2intent regress cases.yaml --record FILE")
-    path = Path(args.paths[0])
+    path = args.paths[0]
     dialogues = read_dialogues(sys.stdin.read() if args.record == "-" else read_text(args.record))
     if not dialogues:
         raise options.UsageError(f"no questions in {args.record}")
-    dictionaries = args.dictionary or ([DEMO] if args.data is None and not path.exists() else [])
+    dictionaries = options.case_dictionaries(args, path)
     added = record(path, dialogues, dictionaries=dictionaries, data=args.data, today=args.today)
     for finding in added:
         observed = finding.observed

@@ -23,7 +23,7 @@ def answer_text(answer: Answer, *, max_rows: int, sql: bool) -> str:
         blocks.append(_rows(answer._table, max_rows))
     blocks.append("\n".join(f"* {note}" for note in answer.notes))
     blocks.append("\n".join(f"* {source.name}: {source.place}" for source in answer.sources[:max_rows]))
-    return "\n\n".join(filter(None, [*blocks, sql and answer.sql]))
+    return "\n\n".join(filter(None, [*blocks, answer.sql if sql else None]))
 
 
 def reasons(declined: Result | Answer) -> str:

@@ -11,6 +11,7 @@ from nl2intent.genies.query import fold, fold_keeping_offsets, grammar
 from nl2intent.result import Option
 
 MAX_REPLY_LENGTH = 60
+_PAUSES = frozenset(",.:;!，。：；！")
 
 
 def read_command(message: str) -> str | None:
@@ -30,7 +31,8 @@ def reset_prefix(message: str) -> int:
             end = folded.place(0, found.end())[1]
             gap = "".join(takewhile(lambda character: not character.isalnum(), message[end:]))
             # "new question types" is a question; Chinese has no spaces, so there a space is a pause.
-            if commands[found["command"]] == "new_topic" or (gap.strip() if found[0].isascii() else gap):
+            paused = not _PAUSES.isdisjoint(gap) or (gap.isspace() and not found[0].isascii())
+            if paused or commands[found["command"]] == "new_topic":
                 return end + len(gap)
     return 0
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
 from nl2intent.dialog.replies import declines, read_choice, read_command, reset_prefix
 from nl2intent.dialog.state import Answered, Lesson, Memory, Pending, Query, State
-from nl2intent.errors import Nl2IntentError
+from nl2intent.errors import DictionaryError, UnsupportedError
 from nl2intent.genies.query import MAX_QUESTION_LENGTH, has_han
 from nl2intent.intent import Intent
 from nl2intent.restate import restate
@@ -25,7 +25,7 @@ _MESSAGES = {
     "reset": ("已重新开始，请提问。", "Starting afresh. Ask a new question."),
     "undone": ("已撤销，前面没有别的问题了。", "Undone. No earlier question is left."),
     "nothing_to_undo": ("没有可以撤销的步骤。", "There is nothing to undo."),
-    "stale": ("上一个问题不再适用于现在的词典，请重新提问。", "The earlier question no longer fits the dictionary."),
+    "stale": ("词典已更新，之前的问题不再适用。请重新提一个完整的问题。", "The dictionary has changed since the earlier question. Ask a complete one."),
     "declined": ("好的，请换个说法再问。", "All right. Ask it in other words."),
     "nothing_to_choose": ("现在没有待选的选项，请重新提问。", "No choice is open. Ask the question again."),
     "choose_again": ("请用序号选择其中一项（1 到 {}）。", "Choose one of the options by its number, 1 to {}."),
@@ -165,6 +165,10 @@ class Dialogue:
             result = self.parser.parse_dsl(query.dsl, **context)
         else:
             result = self.parser.parse(query.question, usage=self.memory.usage, **context)
+        if result.status is Status.ERROR and turns and self._outdated(turns[-1].intent):
+            # A reload took a field away. Say so once, or every later question would fail too.
+            stale = self._notice(query.question or "", Status.ERROR, "stale")
+            return Outcome(stale, self._changed(turns=(), pending=None))
         if result.status is not Status.OK:
             if not result.options:
                 return Outcome(result)
@@ -211,12 +215,9 @@ class Dialogue:
         result = replace(self._notice(message, Status.OK, "undone"), edits=("undo",))
         if turns:
             intent, language = turns[-1].intent, result.language
-            try:
-                subject = self.parser.subject(intent.subject)
-                check_intent(intent, subject)
-            except Nl2IntentError:
+            if self._outdated(intent):
                 return Outcome(self._notice(message, Status.UNSUPPORTED, "stale"))
-            explanation = Explanation(restate(intent, subject, language))
+            explanation = Explanation(restate(intent, self.parser.subject(intent.subject), language))
             result = replace(result, kind="data", intent=intent, message=None, _explain=lambda: explanation)
         return self._learning(result, lesson, turns)
 
@@ -227,6 +228,13 @@ class Dialogue:
     def _learning(self, result: Result, lesson: Lesson, turns: tuple[Answered, ...]) -> Outcome:
         state = self._changed(turns=turns, pending=None, memory=self.state.memory.updated(lesson))
         return Outcome(result, state, lesson)
+
+    def _outdated(self, intent: Intent) -> bool:
+        try:
+            check_intent(intent, self.parser.subject(intent.subject))
+        except (DictionaryError, UnsupportedError):
+            return True
+        return False
 
     def _changed(self, **changes: Any) -> State:
         return self.state.model_copy(update=changes)

@@ -26,6 +26,10 @@ class _Dumper(yaml.SafeDumper):
             return _PLAIN_TAG
         return super().resolve(kind, value, implicit)  # type: ignore[no-untyped-call]
 
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        """Line breaks are escaped, so that each value stays on its line."""
+        return super().represent_scalar(tag, value, style if value.isprintable() else '"')
+
 
 def render(entries: Mapping[str, Any]) -> str:
     """A line for each key, and for each key of an Intent."""
@@ -64,12 +68,15 @@ class _Editor:
         # The loader in C counts offsets differently from one version to the next.
         tokens = [t for t in yaml.scan(text, Loader=yaml.BaseLoader) if t.start_mark.index < t.end_mark.index]
         self.dashes = [token.start_mark.index for token in tokens if isinstance(token, yaml.BlockEntryToken)]
-        self.ends = [token.end_mark.index for token in tokens]
+        self.ends = [token.start_mark.index + len(self._written(token).rstrip()) for token in tokens]
         root: Any = yaml.compose(text, Loader=yaml.BaseLoader)
         self.key, self.cases = next((key, value) for key, value in root.value if key.value == "cases")
         code = list(text)
         for token in tokens:
-            code[token.start_mark.index : token.end_mark.index] = " " * (token.end_mark.index - token.start_mark.index)
+            written, end = self._written(token), token.end_mark.index
+            # The first line of a block of text is its mark, which a comment may follow.
+            size = len(written.partition("\n")[2] if written[0] in "|>" else written)
+            code[end - size : end] = " " * size
         self.comments = list(re.finditer("#.*", "".join(code)))
 
     def edited(self, cases: Sequence[Any], changed: Mapping[int, Any]) -> str:
@@ -86,6 +93,9 @@ class _Editor:
             lines = [*self._comments(start, end, indent), _item(cases[index], indent)]
             text = text[:start] + "\n".join(lines) + text[end:]
         return text
+
+    def _written(self, token: Any) -> str:
+        return self.text[token.start_mark.index : token.end_mark.index]
 
     def _span(self, node: yaml.Node) -> tuple[int, int]:
         """From the start of the line with the item's dash to the end of its last line."""

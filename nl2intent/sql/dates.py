@@ -15,7 +15,6 @@ from nl2intent.sql.scope import Scope
 from nl2intent.sql.timing import check_grain
 
 _PER_SECOND = {Storage.EPOCH_SECONDS: 1, Storage.EPOCH_MILLIS: 1000}
-_TRUNCATED = (Grain.WEEK, Grain.MONTH, Grain.QUARTER, Grain.YEAR)
 _STILL = Step()
 
 
@@ -150,16 +149,16 @@ def period(scope: Scope, dimension: Dimension, grain: Grain, later: Step = _STIL
 
 def _truncated(dialect: Dialect, value: Node, grain: Grain, place: str) -> Node:
     """The first day of a week or month; `place` is the template of a day's number within it."""
-    if dialect.truncate:
-        return dialect.fill(dialect.truncate, value, string(grain.value))
+    if grain in dialect.starts:
+        return dialect.fill(dialect.starts[grain], value)
     back = binary(exp.Sub, 1, dialect.fill(place, clone(value)))
     return dialect.fill(dialect.add_days, day_of(dialect, value), back)
 
 
 def _months_start(dialect: Dialect, value: Node, grain: Grain, first: int, later: int) -> Node:
     months = step_of(grain).months
-    if dialect.truncate and grain in _TRUNCATED and later % months == 0:
-        return add(dialect, dialect.fill(dialect.truncate, value, string(grain.value)), Step(later))
+    if grain in dialect.starts and later % months == 0:
+        return add(dialect, dialect.fill(dialect.starts[grain], value), Step(later))
     month = _truncated(dialect, value, Grain.MONTH, dialect.day)
     if months == 1:
         return add(dialect, month, Step(later))

@@ -27,6 +27,19 @@ def _parse(template: str, dialect: str) -> Node:
     return tree
 
 
+def truncations(template: str) -> dict[str, str]:
+    return {grain: template.format(grain) for grain in ("week", "month", "quarter", "year")}
+
+
+def _chained(node: Node) -> Node:
+    """DATE(DATE(x, a), b) as DATE(x, a, b): before 3.46, SQLite's parser soon runs out of stack."""
+    if isinstance(node, exp.Anonymous) and node.name in ("DATE", "DATETIME"):
+        inner, *modifiers = node.expressions
+        if isinstance(inner, exp.Anonymous) and inner.name in (node.name, "DATETIME"):
+            return call(node.name, *inner.expressions, *modifiers)
+    return node
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Dialect:
     """A text field is a template: an expression in the engine's own SQL, on `x` and, if it takes two values, `y`."""
@@ -68,7 +81,8 @@ class Dialect:
     hour: str = "HOUR(x)"
     weekday: str = "ISODOW(x)"  # Monday is 1
     day_number: str = "x - CAST('1970-01-01' AS DATE)"
-    truncate: str | None = "CAST(DATE_TRUNC(y, x) AS DATE)"  # `y` is 'week', 'month', 'quarter' or 'year'
+    # The first day of a week, month, quarter or year. Those that an engine lacks are computed from the parts above.
+    starts: Mapping[str, str] = field(default_factory=lambda: truncations("CAST(DATE_TRUNC('{}', x) AS DATE)"))
 
     orders_nulls: bool = True  # it has NULLS LAST
     reuses_group_keys: bool = True  # a computed key may be part of another expression of its SELECT
@@ -103,7 +117,8 @@ class Dialect:
             used.add(name)
             return operand(value) if isinstance(node.parent, exp.Binary | exp.Unary) else value
 
-        return rebuild(_parse(template, self.name), swap)
+        filled = rebuild(_parse(template, self.name), swap)
+        return _chained(filled) if self.dates_are_text else filled
 
     def needs_quotes(self, name: str) -> bool:
         return name in self._reserved or not (name.isascii() and name.isidentifier() and name.islower())

@@ -7,7 +7,7 @@ from dataclasses import replace
 from sqlglot import exp
 
 from nl2intent.errors import UnsupportedError
-from nl2intent.sql.dialect import Dialect
+from nl2intent.sql.dialect import Dialect, truncations
 
 _SQLITE = Dialect(
     name="sqlite",
@@ -33,7 +33,11 @@ _SQLITE = Dialect(
     hour="CAST(STRFTIME('%H', x) AS INTEGER)",
     weekday="(STRFTIME('%w', x) + 6) % 7 + 1",
     day_number="CAST(JULIANDAY(x) - 2440587.5 AS INTEGER)",
-    truncate=None,
+    starts={
+        "week": "DATE(x, '-6 days', 'weekday 1')",
+        "month": "DATE(x, 'start of month')",
+        "year": "DATE(x, 'start of year')",
+    },
 )
 
 _POSTGRES = Dialect(
@@ -70,7 +74,7 @@ _MYSQL_FAMILY = Dialect(
     add_months="CAST(TIMESTAMPADD(MONTH, y, x) AS DATE)",
     weekday="(DAYOFWEEK(x) + 5) % 7 + 1",
     day_number="DATEDIFF(x, '1970-01-01')",
-    truncate=None,
+    starts={},
     orders_nulls=False,
     reuses_group_keys=False,
 )
@@ -111,7 +115,7 @@ _CLICKHOUSE = Dialect(
     hour="toHour(x)",
     weekday="toDayOfWeek(x)",
     day_number="dateDiff('day', toDate32('1970-01-01'), x)",
-    truncate=None,  # its own stops at 1970
+    starts={},  # its own stop at 1970
     join_settings={"join_use_nulls": 1},
 )
 
@@ -131,7 +135,7 @@ _SPARK = Dialect(
     add_months="ADD_MONTHS(x, y)",
     weekday="WEEKDAY(x) + 1",
     day_number="UNIX_DATE(x)",
-    truncate="TRUNC(x, y)",
+    starts=truncations("TRUNC(x, '{}')"),
 )
 
 _TRINO = Dialect(

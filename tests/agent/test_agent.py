@@ -164,6 +164,12 @@ def test_bad_input_gets_a_status(agent, question, caplog):
     assert not caplog.records
 
 
+@pytest.mark.parametrize("today", ["yesterday", 20250820, date.min, date.max])
+def test_a_bad_today_gets_a_status(agent, today, caplog):
+    assert agent.session().ask("下个月和上个月的销售额", today=today).status != "ok"
+    assert not caplog.records
+
+
 def test_a_cancelled_turn_leaves_the_context(agent):
     session, cancel = agent.session(), threading.Event()
     session.ask("上个月杭州销售额", today=TODAY)

@@ -50,6 +50,13 @@ def test_a_planted_cause_comes_first(answer, seed, name, factors, dimension, val
     assert f"主要来自{value}" in found.summary
 
 
+def test_a_change_across_the_board_is_blamed_on_no_value(answer):
+    orders = [(*row[:4], "甲", *row[5:]) for row in noisy_orders(lambda *_: (0.7, 0.7))]
+    found = answer(orders, why("sales"))
+    assert found.attribution.even
+    assert "没有集中的来源" in found.summary
+
+
 @pytest.mark.parametrize("name", ["sales", "margin", "mean_cost", "buyers", "yield"])
 def test_contributions_add_up_when_groups_come_and_go(answer, name):
     orders = [

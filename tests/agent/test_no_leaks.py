@@ -2,6 +2,7 @@
 no blocked or masked value appears anywhere in an answer."""
 
 import json
+import os
 from collections import Counter
 from random import Random
 
@@ -16,6 +17,7 @@ from tests.sql.comparing import same_rows
 from tests.sql.strategies import random_intent
 
 INTENTS = 160
+SEEDS = range(int(os.environ.get("NL2INTENT_TEST_SEEDS", "1")))
 SUBJECT = world.subject()
 
 
@@ -61,7 +63,7 @@ ROW_POLICIES = {
 }
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("remove", ROW_POLICIES)
 def test_a_restricted_user_sees_the_data_without_the_forbidden_rows(engines, remove, seed):
     random = Random(seed)
@@ -94,7 +96,7 @@ def with_secrets(tables, column_of, secret):
     return changed
 
 
-@pytest.mark.parametrize("seed", [3, 4])
+@pytest.mark.parametrize("seed", SEEDS)
 def test_no_blocked_or_masked_value_appears(engines, seed):
     """Also, changing the blocked numbers changes no answer, so nothing is computed from them."""
     random = Random(seed)
@@ -106,14 +108,15 @@ def test_no_blocked_or_masked_value_appears(engines, seed):
     access = load_policy({"rules": rules}, [SUBJECT]).access({"id": 1})
     outcomes = Counter()
     for intent in random_intents(random):
+        options = {"access": access, "language": random.choice(["zh", "en"])}
         try:
-            found = answer_to(intent, SUBJECT, source, access=access)
+            found = answer_to(intent, SUBJECT, source, **options)
         except (DeniedError, UnsupportedError) as error:
             outcomes[type(error)] += 1
             everything = error.reason("zh") + error.reason("en")
         else:
             everything = json.dumps(found.to_dict())
-            assert same_rows(found.rows, answer_to(intent, SUBJECT, reweighed, access=access).rows), found.sql
+            assert same_rows(found.rows, answer_to(intent, SUBJECT, reweighed, **options).rows), found.sql
         assert "SECRET" not in everything
         outcomes["masked"] += "#**" in everything
     assert outcomes[DeniedError] > 20

@@ -65,9 +65,9 @@ def top(count, name="sales", order="desc", **limit):
         ),
         (
             intent("order_count", by=[MONTHLY]),
-            "2025年8月，订单数为1单；订单数最高的是2025年7月（3单），最低的是2025年8月（1单）。",
+            "2025年8月，订单数为1单；订单数最高的是2025年7月（3单），最低的是2025年6月（2单）。",
             "For Aug 2025, order count is 1 单; order count is highest for Jul 2025 (3 单) "
-            "and lowest for Aug 2025 (1 单).",
+            "and lowest for Jun 2025 (2 单).",
         ),
         (intent(by=["channel"], table="orders"), "共2条：线上、线下。", "2 rows: 线上, 线下."),
         (
@@ -80,6 +80,24 @@ def top(count, name="sales", order="desc", **limit):
 def test_summaries(answer, asked, chinese, english):
     assert answer(ORDERS, asked).summary == chinese
     assert answer(ORDERS, asked, language="en").summary == english
+
+
+@pytest.mark.parametrize(
+    ("asked", "said"),
+    [
+        (intent(*compared("order_count"), by=[MONTHLY]), "2025年8月，订单数为1单，较2025年7月同期（2单）下降50%"),
+        (
+            intent("order_count", metric("order_count", {"type": "share", "across": [{"id": "city"}]}), by=["city"]),
+            "最高的是杭州（3单，占50%）",
+        ),
+        (
+            intent("sales", by=["channel", "city"], **top(2, within=[{"id": "channel"}])),
+            "销售额在各渠道内最高的是线上 / 杭州（1.7亿元）、线下 / 北京（3万元）。",
+        ),
+    ],
+)
+def test_calculations_are_told(answer, asked, said):
+    assert said in answer(ORDERS, asked).summary
 
 
 def test_a_missing_base_is_said(answer):

@@ -23,6 +23,7 @@ from nl2intent.sources import Cell
 MAX_DIMENSIONS = 12
 MAX_VALUES = 200  # of a dimension that the question doesn't name
 MAX_NAMED_VALUES = 100_000
+EVEN_SCORE = 0.15  # as when one of two equal halves has 70% of the change
 
 
 class _Split(NamedTuple):
@@ -52,7 +53,8 @@ def attribute(intent: Intent, subject: Subject, queries: Queries, language: str)
     # Where some dimensions add up and others overlap, the scores of the others aren't comparable.
     exact = [split for split in splits if not split.breakdown.drivers[-1].overlap]
     splits = exact if exact and not intent.dimensions else splits
-    best = max((split.breakdown.score for split in splits), default=0) or 1
+    best = max((split.breakdown.score for split in splits), default=0)
+    even, best = bool(splits) and best < EVEN_SCORE, best or 1
     splits.sort(key=lambda split: -round(split.breakdown.score / best, 9))
     parts = [
         Part(name=measure_name(leaf, subject, language), base=was, current=now, contribution=effect)
@@ -65,6 +67,7 @@ def attribute(intent: Intent, subject: Subject, queries: Queries, language: str)
         current=current,
         base=base,
         change=change,
+        even=even,
         breakdowns=tuple(s.breakdown.model_copy(update={"score": s.breakdown.score / best}) for s in splits),
         parts=tuple(parts),
     )

@@ -41,10 +41,13 @@ class Part(Frozen):
 
 
 class Attribution(Frozen):
+    """`even` says that in every dimension the values changed about in proportion to their sizes."""
+
     period: Period
     base_period: Period
     current: float
     base: float
     change: float
+    even: bool
     breakdowns: tuple[Breakdown, ...]
     parts: tuple[Part, ...]

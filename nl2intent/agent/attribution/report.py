@@ -90,6 +90,12 @@ def _main_drivers(found: Attribution, table: Figures) -> str:
 
     main = [d for d in best.drivers[:MAX_NAMED] if d.contribution / first >= _MINOR and not d.overlap]
     names = listed(map(named, main), language)
+    if found.even:
+        return pick(
+            language,
+            f"各部分大致按规模同步变化，没有集中的来源；按{best.name}看是{names}",
+            f"the parts moved about in proportion to their sizes, with no one source; by {best.name}, {names}",
+        )
     return pick(language, f"按{best.name}看，主要来自{names}", f"by {best.name}, it comes mainly from {names}")
 
 

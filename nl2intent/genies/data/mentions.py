@@ -14,6 +14,7 @@ from nl2intent.schema import DimensionType, Item, Subject
 # What may stand between two words that belong together: 渠道|不是|线上, 震源|的|深度.
 GLUE = frozenset({"PASS", "RELATION", "DE", "IS", "IN", "NOT", "HAS", "SCOPE", "QUOTE", "COUNTER", "CMP", "FROM"})
 _MARKS = frozenset({NOUN, "NUMBER_FIELD"})
+_SELF_SUFFICIENT = ("selling", "earning")  # but 你是谁 names nothing
 _COUNTED = frozenset({"CMP", "TOP", "BOTTOM", "ORDINAL", "TO", "MOST", "WHICH", "BETWEEN"})
 _COUNTS = frozenset({"CMP_AFTER", "UNIT", "COUNTER", "TO", "TIME_UNIT"})
 
@@ -94,15 +95,16 @@ def _is_number(term: Term, subject: Subject) -> bool:
     return term.role is Role.METRIC
 
 
-def with_implied(tokens: list[Token], subject: Subject) -> list[Token]:
+def with_implied(tokens: list[Token], subject: Subject, about_something: bool) -> list[Token]:
     """Adds a mention for each word that describes a field without naming it: 哪里, 什么时候, 最贵."""
     result: list[Token] = []
+    named = about_something or any(NOUN in token.senses for token in tokens)
     for at, token in enumerate(tokens):
         kind = token.senses.get("ASKS") or token.senses.get("QUALITY")
         # In 把时间改成上月, 时间 is the period and not a column.
         spoken_of = at + 1 < len(tokens) and not {"REPLACE", "UNLIMIT", "TREND"}.isdisjoint(tokens[at + 1].senses)
         if kind and not spoken_of and not ("QUALITY" in token.senses and _beside_measure(tokens, at, subject)):
-            if terms := fields_of_kind(subject, kind):
+            if (terms := fields_of_kind(subject, kind)) and (named or kind in _SELF_SUFFICIENT):
                 result.append(Token(token.start, token.end, Senses({NOUN: terms}), "implied"))
                 if rest := {k: v for k, v in token.senses.items() if k in ("MOST", "CMP", "WHICH")}:
                     result.append(token._replace(senses=Senses(rest)))

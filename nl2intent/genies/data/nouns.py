@@ -22,7 +22,7 @@ def read_nouns(tokens: Sequence[Token], subject: Subject, context: Context, cont
     loose = subject.dictionary.loose
     for token in settled:
         if "ASKS" in token.senses or "QUALITY" in token.senses:
-            settled, loose = with_implied(settled, subject), True
+            settled, loose = with_implied(settled, subject, bool(context.tables)), True
             break
     if loose:
         settled = merge_parts(settled, subject)

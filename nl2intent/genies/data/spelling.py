@@ -58,7 +58,7 @@ def _typos(text: str, unknown: Token, index: TermIndex, subject: Subject) -> Ite
                 continue
             for word in index.lexicon.differing_at(window, at):
                 terms = [term for term in index.terms(subject.id, word) if term.how <= How.SHORT]
-                if terms and word != window and _confusable(character, word[at]):
+                if terms and word != window and _confusable(character, word[at]) and not _splits_word(text, start, end, start + at):
                     yield from ((start, end, t._replace(how=How.TYPO)) for t in terms if _is_slip(window, t, subject))
 
 
@@ -79,6 +79,11 @@ def _latin_typos(text: str, unknown: Token, index: TermIndex, subject: Subject) 
                     # Two values may really be one letter apart (Austria, Australia), but a longer word for a field is safe.
                     if word[0] == window[0] and (term.role is not Role.VALUE or sorted(word) == sorted(window)):
                         yield start, end, term._replace(how=max(term.how, How.TYPO))
+
+
+def _splits_word(text: str, start: int, end: int, at: int) -> bool:
+    """The 盟 of 加盟店 belongs to 加盟, so 盟店 is no slip for 门店."""
+    return (at == start and at > 0 and is_word(text[at - 1 : at + 1])) or (at == end - 1 and end < len(text) and is_word(text[at : end + 1]))
 
 
 def _is_slip(window: str, term: Term, subject: Subject) -> bool:
@@ -102,9 +107,9 @@ def _look_alikes() -> frozenset[tuple[str, str]]:
 
 @lru_cache(maxsize=8192)
 def _sounds(character: str) -> frozenset[str]:
-    from pypinyin import lazy_pinyin  # a quarter of a second, which only a question with a typo pays
+    from pypinyin import Style, pinyin  # a quarter of a second, which only a question with a typo pays
 
-    return frozenset(_BLURRED.sub("", sound) for sound in lazy_pinyin(character))
+    return frozenset(_BLURRED.sub("", sound) for sound in pinyin(character, Style.NORMAL, heteronym=True)[0][:2])
 
 
 def _parts_of_values(text: str, unknown: Token, index: TermIndex, subject: Subject) -> Iterator[tuple[int, int, Term]]:

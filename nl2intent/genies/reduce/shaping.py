@@ -158,7 +158,7 @@ def _asks_count(frame: Frame, subject: Subject) -> bool:
 def _unsaid_measure(frame: Frame, setting: Setting) -> Figure:
     subject = setting.subject
     things = [topic for topic in frame.topics if topic.table and topic.mark == "bare"]
-    if frame.counter and not things:
+    if frame.counter and frame.counter not in grammar().lists["plain_counters"] and not things:
         in_unit = [metric for metric in subject.metrics.values() if metric.unit and fold(metric.unit) == frame.counter]
         if len(in_unit) == 1:
             return Figure(Measure(value=MetricRef(id=in_unit[0].id)))

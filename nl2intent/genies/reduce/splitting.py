@@ -119,7 +119,10 @@ def _asks_more(before: list[Token], selector: Token, entity: Topic, rest: list[T
     ranks = "RANK" in selector.senses
     if ranks and (kinds & {"RANK", "BOUND"} or any(_selects(token, subject) for token in rest)):
         return True
-    for topic in filter(None, map(_topic, rest)):
+    for at, token in enumerate(rest):
+        topic = _topic(token)
+        if topic is None or (topic.mark == "each" and ("PER" in token.parts[0].senses or (at and "OF_EACH" in rest[at - 1].senses))):
+            continue  # the top two in each city
         own, other = table_of_topic(entity, subject), table_of_topic(topic, subject)
         determined = entity.table and other in subject.paths[own or ""] and topic.mark in ("bare", "asked")
         if not determined and topic[:2] != entity[:2] and topic[:2] != (None, None):

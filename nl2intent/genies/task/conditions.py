@@ -144,8 +144,9 @@ def empty(reading: Reading, field: Dimension, negated: bool = False) -> Conditio
 
 
 def absent(_: Reading, item: Token) -> Condition | None:
-    if "TABLE" in item.senses:
-        return Absent(table=item.senses["TABLE"].id)
+    if "MEASURE" not in item.senses:
+        table = item.senses["TOPIC"].table if "TOPIC" in item.senses else item.senses["TABLE"]
+        return Absent(table=table.id) if table else None
     figure, *further = item.senses["MEASURE"]
     if figure.on_rows and "NUMBER_FIELD" in item.senses:
         return IsEmpty(dimension=item.senses["NUMBER_FIELD"].id)

@@ -1,0 +1,84 @@
+"""Every Intent of the regression cases gives the same rows on the demo data in all six engines."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from nl2intent.dialog.session import Session
+from nl2intent.errors import Nl2IntentError, UnsupportedError
+from nl2intent.regress import load_cases
+from nl2intent.schema import load_subject
+from nl2intent.sources import bind, demo
+from nl2intent.sql import compile_sql
+from tests.engines.loading import ENGINES
+from tests.sql.comparing import same_rows
+
+CASES = Path(__file__).parents[2] / "regression_cases"
+MAX_ROWS = 1000
+THREADS = 3  # Spark spends most of a small query's time in planning it, on one core
+
+
+@pytest.fixture(scope="module")
+def questions():
+    """For each distinct Intent about the demo, a question that gives it."""
+    found = {}
+    for file in load_cases(CASES):
+        if all(name.partition(":")[0] == "demo" for name in file.contents.dictionaries) and not file.contents.data:
+            for case in file.contents.cases:
+                session, today = Session(file.parser), case.today or file.contents.today
+                *_, result = (session.ask(turn, today=today) for turn in (*case.after, case.question))
+                if result.intent and not case.todo:
+                    found.setdefault(result.intent, case.dialogue)
+    assert found
+    return found
+
+
+@pytest.fixture(scope="module")
+def tables(questions):
+    return demo.tables(max(intent.today for intent in questions))
+
+
+def answers(source, intents):
+    """For each Intent that can be expressed, its rows or its error."""
+
+    def run(sql):
+        try:
+            return source.run(sql, max_rows=MAX_ROWS, timeout=120).rows
+        except Nl2IntentError as error:
+            return error
+
+    subjects = {subject.id: bind(subject, source, max_values=1) for subject in map(load_subject, demo.dictionaries())}
+    queries = {}
+    for intent in intents:
+        with suppress(UnsupportedError):
+            queries[intent] = compile_sql(intent, subjects[intent.subject], source.dialect)
+    distinct = list(dict.fromkeys(queries.values()))
+    with ThreadPoolExecutor(THREADS) as pool:
+        rows = dict(zip(distinct, pool.map(run, distinct), strict=True))
+    return {intent: rows[sql] for intent, sql in queries.items()}
+
+
+@pytest.fixture(scope="module")
+def expected(engines, questions, tables):
+    return answers(engines.load("duckdb", tables), questions)
+
+
+def test_the_intents_run_and_most_find_rows(questions, expected):
+    refused = [question for intent, question in questions.items() if intent not in expected]
+    assert len(refused) <= len(questions) / 40, refused
+    assert not {questions[intent]: rows for intent, rows in expected.items() if isinstance(rows, Exception)}
+    assert sum(any(cell for row in rows for cell in row) for rows in expected.values()) > 0.8 * len(expected)
+
+
+@pytest.mark.parametrize("other", [name for name in ENGINES if name != "duckdb"])
+def test_the_rows_are_those_of_duckdb(engines, other, questions, tables, expected):
+    found = answers(engines.load(other, tables), questions)
+    assert found.keys() == expected.keys()
+    different = {
+        questions[intent]: rows if isinstance(rows, Exception) else (rows[:3], expected[intent][:3])
+        for intent, rows in found.items()
+        if isinstance(rows, Exception) or not same_rows(rows, expected[intent])
+    }
+    assert not different
