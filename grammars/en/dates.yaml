@@ -14,7 +14,7 @@ words:
   NAMED_RUN:
     {week 6 7: [weekend], week 1 5: [work week, working week, workweek], day 6 12: [morning], day 12 18: [afternoon],
      day 18 24: [evening, night]}
-  NAMED_EVENING: {0: [tonight], -1: [last night]}
+  NAMED_HOURS: {0 18 24: [tonight], -1 18 24: [last night]}
   EVERY_RUN:
     {week 6 7: [weekends], week 1 5: [weekdays, workdays, working days, business days], week 1 1: [mondays],
      week 2 2: [tuesdays], week 3 3: [wednesdays], week 4 4: [thursdays], week 5 5: [fridays],

@@ -8,9 +8,10 @@ words:
   FISCAL: [财年, 财政年度, 会计年度]
   NOW: [现在, 目前, 当前, 如今, 眼下, 当下, 此刻]
   NAMED_PERIOD:
-    {day 0: [今天, 今日, 本日, 今儿], day -1: [昨天, 昨日, 昨儿], day -2: [前天, 前日], day -3: [大前天, 大前日],
-     day -4: [大大前天], day 1: [明天, 明日, 听日], day 2: [后天, 后日], day 3: [大后天, 大后日], day 4: [大大后天],
-     week 0: [当周], month 0: [本月, 当月], month -1: [上个月, 上月], month -2: [上上个月, 上上月],
+    {day 0: [今天, 今日, 本日, 今儿, 今儿个, 今个儿], day -1: [昨天, 昨日, 昨儿, 昨儿个, 昨个, 昨个儿],
+     day -2: [前天, 前日, 前儿个], day -3: [大前天, 大前日, 大前儿个], day -4: [大大前天],
+     day 1: [明天, 明日, 听日, 明儿个], day 2: [后天, 后日, 后儿个], day 3: [大后天, 大后日], day 4: [大大后天],
+     week 0: [当周], month 0: [本月, 当月], month -1: [上个月, 上月, 上个月份], month -2: [上上个月, 上上月],
      month -3: [上上上个月, 上上上月], quarter 0: [当季, 当季度], year 0: [今年, 今年度, 本年度],
      year -1: [去年, 上年度, 上一年度, 旧年], year -2: [前年], year -3: [大前年], year 1: [明年, 来年, 下年度],
      year 2: [后年], year 3: [大后年]}
@@ -18,7 +19,7 @@ words:
     {week 6 7: [周末, 双休日, 周六日], week 1 5: [工作日], month 1 10: [上旬], month 11 20: [中旬], month 21 31: [下旬],
      month 1 20: [上中旬], month 11 31: [中下旬], month 1 15: [上半月, 上半个月], month 16 31: [下半月, 下半个月],
      day 0 6: [凌晨], day 6 12: [上午, 早上, 早晨], day 11 13: [中午], day 12 18: [下午], day 18 24: [晚上, 晚间, 夜里]}
-  NAMED_EVENING: {0: [今晚], -1: [昨晚]}
+  NAMED_HOURS: {0 6 12: [今早], 0 18 24: [今晚, 今夜], -1 18 24: [昨晚, 昨夜], -2 18 24: [前晚]}
   NAMED_PAIR: {0: [今明两], -1: [昨今两, 去今两, 今昨两]}
   HALF_YEAR_NAME: {1: [上半年], 2: [下半年]}
   DATE_SHIFT: {0: [本, 这, 这个, 今], -1: [上], -2: [上上], -3: [上上上], 1: [下], 2: [下下], 3: [下下下]}
@@ -29,6 +30,7 @@ words:
   DATE_STEP: {-1: [往前, 再往前, 再前, 再上], 1: [往后, 再往后, 再后, 再下]}
   DATE_PUSH: [推]
   DATE_THIRD: {0: [初], 2: [底, 末]}
+  YEAR_OPENING: [开年]
   DATE_MIDDLE: {1: [中]}
   DATE_COUNTER: [个]
   DATE_COMPLETE: [完整, 整]
@@ -39,11 +41,12 @@ words:
   DATE_THAT_DAY: [当天, 当日, 那天, 那一天, 这天]
   DATE_THAT: [那, 所在, 当]
   DATE_WITHIN: [内, 以来, 来]
+  DATE_LATELY: [来]
   DATE_AGO: {-1: [前], 1: [后]}
   DATE_EXCLUDING: {-1: [之前, 以前], 1: [之后, 以后]}
   DATE_BEYOND: {-1: [之前, 以前], 1: [之后, 以后]}
   DATE_SINCE: [起, 开始]
-  DATE_SINCE_WHEN: [自从, 自打]
+  DATE_SINCE_WHEN: [自从, 自打, 打从]
   DATE_SO_FAR: [以来, 至今, 迄今, 迄今为止, 至今为止]
   DATE_UNTIL: [截至, 截止, 不晚于]
   DATE_BEFORE: {-1: [早于], 1: [晚于]}
@@ -59,6 +62,7 @@ words:
   DATE_NOT_A_DAY: [均值, 平均, 滚动, 留存, 线, 店, 楼, 仓]
   DATE_SEVERAL: [几]
   HALF_A_YEAR: {half: [半年]}
+  THIS_HALF_A_YEAR: {half: [这半年]}
   WHOLE_YEAR: [全年]
   DATE_BETWEEN_THEM: [之间]
   YEAR_WORD: [年, 年度]
@@ -116,8 +120,11 @@ rules:
     - {id: zh.date.shift_one, pattern: "offset:DATE_SHIFT one:NUM DATE_COUNTER? DATE_CALENDAR? unit:TIME_UNIT", gives: WHEN, action: shift_one, examples: [上一季度, 下一个月, 上两周]}
     - {id: zh.date.fiscal_shift_one, pattern: "offset:DATE_SHIFT one:NUM DATE_COUNTER? fiscal:FISCAL", gives: WHEN, action: shift_one, examples: [上一财年]}
     - {id: zh.date.these, pattern: "DATE_THESE count:NUM DATE_COUNTER? unit:TIME_UNIT", gives: WHEN, action: rolling, examples: [这两个月]}
+    - {id: zh.date.these_lately, pattern: "DATE_THESE count:NUM DATE_COUNTER? unit:TIME_UNIT DATE_LATELY", gives: WHEN, action: rolling, examples: [这一年来]}
+    - {id: zh.date.these_half, pattern: "DATE_THESE half:AND_A_HALF DATE_COUNTER? unit:TIME_UNIT DATE_LATELY?", gives: WHEN, action: rolling, with: {count: 0}, examples: [这半个月]}
+    - {id: zh.date.these_half_year, pattern: "unit:THIS_HALF_A_YEAR DATE_WITHIN?", gives: WHEN, action: rolling, examples: [这半年来]}
     - {id: zh.date.pair, pattern: "offset:NAMED_PAIR unit:TIME_UNIT", gives: WHEN, action: shift, with: {count: 2}, examples: [今明两年]}
-    - {id: zh.date.evening, pattern: "offset:NAMED_EVENING", gives: WHEN, action: evening, examples: [昨晚]}
+    - {id: zh.date.hours, pattern: "name:NAMED_HOURS", gives: WHEN, action: named_hours, examples: [昨晚, 今早]}
     - {id: zh.date.rolling_and_a_half, pattern: "direction:DATE_RECENT DE? count:NUM unit:TIME_UNIT half:AND_A_HALF", gives: WHEN, action: rolling, examples: [近一年半]}
     - {id: zh.date.rolling_half, pattern: "direction:DATE_RECENT DE? half:AND_A_HALF DATE_COUNTER? unit:TIME_UNIT", gives: WHEN, action: rolling, with: {count: 0}, examples: [近半个月]}
     - {id: zh.date.rolling_half_year, pattern: "direction:DATE_RECENT DE? unit:HALF_A_YEAR", gives: WHEN, action: rolling, examples: [近半年]}
@@ -130,6 +137,7 @@ rules:
     - {id: zh.date.end_piece, pattern: "side:DATE_END count:NUM? DATE_COUNTER? unit:TIME_UNIT", gives: PIECE, action: end_piece, examples: [上月最后一周, 今年头两个月, 去年首月]}
     - {id: zh.date.step, pattern: "direction:DATE_STEP DATE_PUSH? count:NUM? DATE_COUNTER? unit:TIME_UNIT", gives: WHEN, action: step, examples: [再往前一个月]}
     - {id: zh.date.edge, pattern: "<!EACH|DATE_QUANTIFIER|WHICH unit:TIME_UNIT third:DATE_THIRD|DATE_MIDDLE", gives: WHEN, action: edge, examples: [月初, 年中, 季度末]}
+    - {id: zh.date.year_opening, pattern: "YEAR_OPENING", gives: WHEN, action: edge, with: {unit: year, third: 0}, examples: [开年以来]}
     - {id: zh.date.unit_so_far, pattern: "fiscal:FISCAL DATE_THIRD? DATE_SO_FAR", gives: WHEN, action: to_date, with: {unit: year}, examples: [财年至今]}
     - {id: zh.date.this_year_within, pattern: "<EDGE YEAR_WORD DATE_WITHIN", gives: WHEN, action: shift, with: {offset: 0}, examples: [年内]}
     # For English too: it stands here so that 3月 and 15日 are tried first.

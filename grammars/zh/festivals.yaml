@@ -4,7 +4,7 @@
 words:
   FESTIVAL:
     solar 1/1 holiday: [元旦, 元旦节]
-    lunar 1/1 holiday: [春节, 农历新年]
+    lunar 1/1 holiday: [春节, 农历新年, 过年期间, 过年那几天]
     term 6 holiday: [清明, 清明节]
     solar 5/1 holiday: [五一, 五一节, 劳动节, 五一劳动节, 国际劳动节]
     lunar 5/5 holiday: [端午, 端午节]

@@ -13,8 +13,10 @@ from tests.dates.reading import TODAY, shown
 PHRASES = """
 2025-08-20 2025-08-21: 今天, 今日, today, 20250820, 2025-08-20, 2025/8/20, 2025.8.20, 8月20号, 8/20/2025, 20/8/2025
 2025-08-20 2025-08-21: 二〇二五年八月二十日, ２０２５年８月２０日
-2025-08-20 2025-08-21: 本周三, 这礼拜三, 周三, Aug 20th, 20 August 2025, 今天到现在
+2025-08-20 2025-08-21: 本周三, 这礼拜三, 周三, Aug 20th, 20 August 2025, 今天到现在, 今儿个
 2025-08-19 2025-08-20: 昨天, 前一天, 1天前, yesterday, a day ago, 2025-Aug-19, the 19th, Tuesday the 19th, 8月19日周二
+2025-08-19 2025-08-20: 昨儿, 昨儿个, 昨个儿
+2025-08-18 2025-08-19: 前天, 前儿个
 2025-08-15 2025-08-16: 上周五, 上个星期五, 上周的周五, 上禮拜五, 周五, last Friday, Friday last week, this past Friday
 2025-08-17 2025-08-18: 上周日, 上个礼拜天, 上周最后一天, last Sunday, 3 days before today
 2024-08-25 2024-08-26: 8月25日, August twenty-fifth, 25 Aug 24
@@ -32,7 +34,7 @@ PHRASES = """
 2025-08-11 2025-08-16: 上周工作日, 上周一到周五, 上周一至五, last week from Monday to Friday
 2025-08-01 2025-09-01: 本月, 这个月, 当月, 8月份, 202508, 2025.08, 2025-08, 8/2025, this month, Aug '25, August of 2025
 2025-07-01 2025-08-01: 上个月, 上月, 上一个月, 一个月前, 三季度第一个月, 整个7月, last month, in July, last full month
-2025-06-01 2025-07-01: 上上个月, 上上月, 两个月前, the month before last, the month of June, last June
+2025-06-01 2025-07-01: 上上个月, 上上月, 两个月前, 俩月前, the month before last, the month of June, last June
 2024-12-01 2025-01-01: 12月, 去年年底, 去年底, 2024年末, December, end of last year, the last month of 2024
 2025-04-01 2025-07-01: 上季度, 上一季度, 二季度, 第2季度, Q2, 2025Q2, 25Q2, 25年Q2, 2Q 2025, last quarter, 4到6月
 2024-07-01 2024-10-01: 去年第三季度, 24年Q3, 2024 Q3, Q3 2024, Q3 last year, the third quarter of 2024
@@ -48,12 +50,14 @@ PHRASES = """
 2025-08-14 2025-08-21: 近7天, 最近七日, 过去一周, 这7天, 7天内, last 7 days, the past week, over the last week
 2025-08-19 2025-08-21: 前两天, 这两天, 昨今两天, last two days
 2025-05-21 2025-08-21: 近3个月, 最近3月, 前3个月, 近一季度, trailing 3 months, in the last three months
-2025-02-21 2025-08-21: 近半年, 半年来, 过去6个月
+2025-02-21 2025-08-21: 近半年, 半年来, 过去6个月, 这半年, 这半年来
 2024-02-21 2025-08-21: 近一年半, 近1.5年, past 18 months
-2025-08-06 2025-08-21: 近半个月
+2025-08-06 2025-08-21: 近半个月, 这半个月
+2024-08-21 2025-08-21: 近一年, 这一年来
 2025-05-01 2025-08-01: 近3个完整月, 上三个月, last 3 complete months
 2025-08-21 2025-08-24: 未来3天, next 3 days, 3 days starting tomorrow
 2025-01-01 2025-08-21: 今年到现在, 今年以来, 年初至今, 今年截至目前, YTD, year to date, so far this year, since January
+2025-01-01 2025-08-21: 开年以来, 今年开年到现在
 2024-01-01 2024-08-21: 去年YTD, 2024 YTD
 2025-07-01 2025-08-21: QTD, 本季度至今, 7月以来, 从上个月到现在, 7月到今天, since July 1, between July and now
 2025-08-01 2025-08-21: MTD, 月初到现在, 本月1号到今天, month-to-date

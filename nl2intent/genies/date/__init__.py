@@ -9,7 +9,7 @@ from functools import cache
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.date.actions import ACTIONS
-from nl2intent.genies.date.resolution import NamedPeriods, Terms, resolve, weekdays_of, year_period
+from nl2intent.genies.date.resolution import NamedPeriods, Terms, period_of, resolve, weekdays_of, year_period
 from nl2intent.genies.date.spans import Calendar
 from nl2intent.genies.query import fold, grammar, tokenize
 from nl2intent.grammar import RuleSet, Senses, Token
@@ -102,11 +102,13 @@ def parse_period(text: str, *, today: date | None = None, fiscal_year_start: int
     if len(text) > MAX_PHRASE_LENGTH:
         return None
     today = today or datetime.now()
-    calendar = Calendar(today.replace(tzinfo=None) if isinstance(today, datetime) else today, fiscal_year_start)
+    if isinstance(today, datetime) and today.tzinfo:
+        today = today.replace(tzinfo=None)
+    calendar = Calendar(today, fiscal_year_start)
     tokens = _rules().rewrite(tokenize(fold(text).strip(" .。?!")), calendar)
     if len(tokens) != 1 or (terms := _terms(tokens[0])) is None or len(terms) > 1 or terms[0].cycle == "day":
         return None
     try:
-        return resolve(terms, calendar).periods[0]
-    except UnsupportedError:
+        return period_of(terms[0].span(calendar))
+    except (UnsupportedError, OverflowError, ValueError):  # no such date, or one beyond the calendar
         return None

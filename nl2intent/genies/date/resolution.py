@@ -45,11 +45,11 @@ def _resolve(terms: Terms, calendar: Calendar) -> NamedPeriods:
         calendar = calendar._replace(month_start_day=1)
     try:
         if len(terms) > 1:
-            return NamedPeriods(tuple(dict.fromkeys(map(_period, _listed(terms, calendar)))))
+            return NamedPeriods(tuple(dict.fromkeys(map(period_of, _listed(terms, calendar)))))
         span = term.span(calendar)
-        own = _period(term.whole_units(calendar)) if isinstance(term, Rolling) else None
+        own = period_of(term.whole_units(calendar)) if isinstance(term, Rolling) else None
         closing = _closed_by(term, span, calendar)
-        return NamedPeriods((_period(span),), own, closing and _period(closing))
+        return NamedPeriods((period_of(span),), own, closing and period_of(closing))
     except UnsupportedError:
         raise
     except (OverflowError, ValueError):
@@ -69,7 +69,7 @@ def _name_a_day(terms: Terms) -> bool:
     return any(isinstance(inner, Day | Festival | LunarMonth) for term in terms for inner in term.walk())
 
 
-def _period(span: Span) -> Period:
+def period_of(span: Span) -> Period:
     start, end, unit, count, fiscal, relative = span
     timed = unit in CLOCK_UNITS or start.time() != time.min or end.time() not in (time.min, time.max)
     return Period(

@@ -78,8 +78,8 @@ class Calendar(NamedTuple):
 
     @property
     def now(self) -> datetime:
-        """The present moment; for a plain date, the last of that day."""
-        return self.today if isinstance(self.today, datetime) else datetime.combine(self.today, time.max)
+        """The last moment of today, by which all of today has begun."""
+        return datetime.combine(self.today, time.max)
 
     @property
     def horizon(self) -> datetime:

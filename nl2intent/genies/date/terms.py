@@ -110,7 +110,9 @@ class Shift(Term):
         return self.unit if self.count == 1 else None
 
     def span(self, calendar: Calendar) -> Span:
-        start = calendar.opening(calendar.now, self.unit, self.offset, self.fiscal)
+        today = calendar.today
+        now = today if self.unit in CLOCK_UNITS and isinstance(today, datetime) else calendar.now
+        start = calendar.opening(now, self.unit, self.offset, self.fiscal)
         stood = relative(RelativeForm.WHOLE, self.unit, self.offset)
         return Span(start, add(start, self.count, self.unit), self.unit, self.count, self.fiscal, stood)
 

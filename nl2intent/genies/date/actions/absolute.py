@@ -3,22 +3,12 @@
 from __future__ import annotations
 
 import re
+from functools import cache
 
-from nl2intent.genies.date.actions.values import BARE_YEARS, UNITS, full_year, when, whole_number, year_number
-from nl2intent.genies.date.compounds import (
-    Nested,
-)
+from nl2intent.genies.date.actions.values import BARE_YEARS, UNITS, full_year, numbered, when, whole_number, year_number
+from nl2intent.genies.date.compounds import Nested
 from nl2intent.genies.date.festivals import Festival, LunarMonth
-from nl2intent.genies.date.parts import (
-    Clock,
-    Day,
-    DaysOfMonth,
-    Edge,
-    Hours,
-    Month,
-    Nth,
-    Weekdays,
-)
+from nl2intent.genies.date.parts import Clock, Day, DaysOfMonth, Edge, Hours, Month, Nth, Weekdays
 from nl2intent.genies.date.spans import MONTHS, Calendar
 from nl2intent.genies.date.terms import Shift, Term, Year
 from nl2intent.genies.query import Quantity
@@ -30,16 +20,16 @@ def nth(_: Calendar, number: Quantity | int, unit: str) -> Senses | None:
     """第三季度 and 第23周 are of some year; 第3天 needs a host."""
     if (value := whole_number(number)) is None or unit == Unit.YEAR or value > 366:
         return None
-    term = Nth(UNITS[unit], value)
-    if term.unit in (Unit.WEEK, Unit.QUARTER, Unit.HALF):
-        return when(term, NUMBERED=term)
-    return Senses({"PIECE": term})
+    if unit in ("week", "quarter", "half"):
+        return numbered(Nth, UNITS[unit], value)
+    return Senses({"PIECE": Nth(UNITS[unit], value)})
 
 
 def _label(token: Token, limit: int) -> int | None:
-    """The number in 3月 or 15日. 两 only counts."""
+    """The number in 3月 or 15日. 两 only counts, as does a word that a rule made a number (俩)."""
     number: Quantity = token.senses["NUM"]
-    return int(number.value) if number.digits and number.value <= limit and "A_COUPLE" not in token.senses else None
+    only_counts = token.parts or "A_COUPLE" in token.senses
+    return int(number.value) if number.digits and number.value <= limit and not only_counts else None
 
 
 def quarter(calendar: Calendar, number: Token) -> Senses | None:
@@ -47,7 +37,7 @@ def quarter(calendar: Calendar, number: Token) -> Senses | None:
 
 
 def month(_: Calendar, number: Token) -> Senses | None:
-    return None if (value := _label(number, 99)) is None else when(Month(value), NUMBERED=Month(value))
+    return None if (value := _label(number, 99)) is None else numbered(Month, value)
 
 
 def month_name(_: Calendar, number: int) -> Senses:
@@ -82,7 +72,7 @@ def day_past_twenty(_: Calendar, tens: int, ones: Quantity | int = 0) -> Senses 
 
 def year(_: Calendar, number: Quantity, fiscal: object = False) -> Senses | None:
     value = year_number(number)
-    return when(term := Year(value, bool(fiscal)), NUMBERED=term) if value else None
+    return numbered(Year, value, bool(fiscal)) if value else None
 
 
 def long_year(calendar: Calendar, number: Quantity) -> Senses | None:
@@ -157,6 +147,11 @@ def edge(_: Calendar, third: int, unit: str) -> Senses | None:
 
 
 def festival(_: Calendar, description: str) -> Senses:
+    return _festival(description)
+
+
+@cache
+def _festival(description: str) -> Senses:
     return when(Festival.described(description))
 
 

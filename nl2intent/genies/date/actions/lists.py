@@ -5,17 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from nl2intent.genies.date.actions.values import BARE_YEARS, can_bound, when, whole_number, year_number
-from nl2intent.genies.date.compounds import (
-    Open,
-    Range,
-)
-from nl2intent.genies.date.parts import (
-    Clock,
-    Day,
-    Month,
-    Nth,
-    Weekdays,
-)
+from nl2intent.genies.date.compounds import Open, Range
+from nl2intent.genies.date.parts import Clock, Day, Month, Nth, Weekdays
 from nl2intent.genies.date.resolution import Terms, weekdays_of
 from nl2intent.genies.date.spans import Calendar
 from nl2intent.genies.date.terms import Term, Year

@@ -3,23 +3,8 @@
 from __future__ import annotations
 
 from nl2intent.genies.date.actions.values import can_bound, when, whole_number
-from nl2intent.genies.date.compounds import (
-    Beside,
-    Length,
-    Moved,
-    Nested,
-    Open,
-    Range,
-    Since,
-    innermost,
-)
-from nl2intent.genies.date.parts import (
-    START,
-    Day,
-    Edge,
-    Month,
-    Weekdays,
-)
+from nl2intent.genies.date.compounds import Beside, Length, Moved, Nested, Open, Range, Since, innermost
+from nl2intent.genies.date.parts import START, Day, Edge, Month, Weekdays
 from nl2intent.genies.date.spans import RANK, Calendar
 from nl2intent.genies.date.terms import Now, Rolling, Shift, Term, Year
 from nl2intent.genies.query import Quantity

@@ -5,16 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 
 from nl2intent.genies.date.actions.values import UNITS, when, whole_number
-from nl2intent.genies.date.compounds import (
-    Length,
-    Nested,
-    Range,
-)
-from nl2intent.genies.date.parts import (
-    Hours,
-    Nth,
-    Slice,
-)
+from nl2intent.genies.date.compounds import Length, Nested, Range
+from nl2intent.genies.date.parts import Hours, Nth, Slice
 from nl2intent.genies.date.spans import RANK, Calendar
 from nl2intent.genies.date.terms import Now, Rolling, Shift, Step, Term
 from nl2intent.genies.query import Quantity
@@ -46,8 +38,10 @@ def shift(_: Calendar, offset: int, unit: str = "year", fiscal: object = False, 
     return when(Shift(UNITS[unit], offset, bool(fiscal), count))
 
 
-def evening(_: Calendar, offset: int) -> Senses:
-    return when(Nested(Shift(Unit.DAY, offset), Hours(18, 24)))
+def named_hours(_: Calendar, name: str) -> Senses:
+    """A word for some hours of a day near today: "-1 18 24" is last night."""
+    offset, first, end = map(int, name.split())
+    return when(Nested(Shift(Unit.DAY, offset), Hours(first, end)))
 
 
 def shift_one(calendar: Calendar, offset: int, one: Quantity, unit: str = "year", fiscal: bool = False) -> object:

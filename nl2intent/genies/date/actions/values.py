@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import lru_cache
+
 from nl2intent.genies.date.festivals import Festival, LunarMonth
-from nl2intent.genies.date.parts import (
-    Day,
-    Month,
-    Weekdays,
-)
+from nl2intent.genies.date.parts import Day, Month, Weekdays
 from nl2intent.genies.date.terms import Term, Year
 from nl2intent.genies.query import Quantity
 from nl2intent.grammar import Senses
@@ -29,6 +28,13 @@ def when(term: Term, **more: object) -> Senses:
     """A term that is surely a date, under WHEN and under the class of its kind."""
     kind = _KINDS.get(type(term))
     return Senses({"WHEN": term, kind: term, **more} if kind else {"WHEN": term, **more})
+
+
+@lru_cache(maxsize=1024)
+def numbered(kind: Callable[..., Term], *fields: object) -> Senses:
+    """A year, half, quarter, month or week, which can end a short range or list (1到6月). There are few of them."""
+    term = kind(*fields)
+    return when(term, NUMBERED=term)
 
 
 def whole_number(number: Quantity | int) -> int | None:
