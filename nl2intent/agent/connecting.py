@@ -93,6 +93,11 @@ class Agent:
         return self._catalog
 
     @property
+    def store(self) -> Store:
+        """Where the sessions are kept."""
+        return self._store
+
+    @property
     def dialect(self) -> str:
         return self._source.dialect
 
