@@ -1,0 +1,364 @@
+version: 1
+dictionaries: ['demo:sales']
+today: 2025-08-20
+cases:
+  - question: 各渠道销售额占比
+    restatement: 各渠道的销售额、销售额占比；不限时间；占比的分母是所有渠道的销售额
+    tokens: 各/task 渠道/dimension 销售额/metric 占比/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: share, across: [channel]}]}]
+      dimensions: [channel]
+      vis: {chart: pie}
+  - question: 华东销售额占比
+    restatement: 销售额（华东）、销售额（华东）占比；不限时间；占比的分母是不限“大区为华东”时的销售额
+    tokens: 华东/value 销售额/metric 占比/task
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: region, values: [华东]}}, {type: metric, id: sales, part: {type: in, dimension: region, values: [华东]}, calculations: [{type: share}]}]
+      vis: {chart: kpi}
+  - question: 上个月线上订单数占多少比例
+    restatement: 订单数（线上）、订单数（线上）占比；下单日期 2025-07-01至2025-07-31；占比的分母是不限“渠道为线上”时的订单数
+    tokens: 上个月/period 线上/value 订单数/metric 占/task 多少/task 比例/task
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: order_count, filter: {type: in, dimension: channel, values: [线上]}}, {type: metric, id: order_count, part: {type: in, dimension: channel, values: [线上]}, calculations: [{type: share}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 杭州销售额占华东的比例
+    restatement: 销售额（杭州市）、销售额（杭州市）占比；不限时间；大区为华东；占比的分母是不限“城市为杭州市”时的销售额
+    tokens: 杭州/value 销售额/metric 占/task 华东/value 的/ignored 比例/task
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: city, values: [杭州市]}}, {type: metric, id: sales, part: {type: in, dimension: city, values: [杭州市]}, calculations: [{type: share}]}]
+      filter: {type: in, dimension: region, values: [华东]}
+      vis: {chart: kpi}
+  - question: 退款额占销售额的比重
+    restatement: 退款额 ÷ 销售额；不限时间
+    tokens: 退款额/metric 占/task 销售额/metric 的/ignored 比重/task
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: /, left: refund, right: sales, percent: true}]
+      vis: {chart: kpi}
+  - question: 每月各渠道销售额占比
+    restatement: 每月、各渠道的销售额、销售额占比；按下单日期，不限时间；占比的分母是同一月份内所有渠道的销售额
+    tokens: 每/task 月/task 各/task 渠道/dimension 销售额/metric 占比/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: share, across: [channel]}]}]
+      dimensions: [{grain: month}, channel]
+      vis: {chart: stacked_bar}
+  - question: 销售额前三的品类及占比
+    restatement: 各品类的销售额、销售额占比；不限时间；按销售额从高到低，取前3个；占比的分母是所有品类的销售额
+    tokens: 销售额/metric 前/task 三/number 的/ignored 品类/dimension 及/ignored 占比/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: share, across: [category]}]}]
+      dimensions: [category]
+      sort: [{by: sales}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 各大区线上销售额占比
+    restatement: 各大区的销售额（线上）、销售额（线上）占比；不限时间；占比的分母是同一大区内不限“渠道为线上”时的销售额
+    tokens: 各/task 大区/dimension 线上/value 销售额/metric 占比/task
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: channel, values: [线上]}}, {type: metric, id: sales, part: {type: in, dimension: channel, values: [线上]}, calculations: [{type: share}]}]
+      dimensions: [region]
+      vis: {chart: pie}
+  - question: 销售额占比超过20%的品类
+    restatement: 各品类的销售额、销售额占比；不限时间；只保留汇总后销售额占比大于20%的；占比的分母是所有品类的销售额
+    tokens: 销售额/metric 占比/task 超过/task 20%/number 的/ignored 品类/dimension
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: share, across: [category]}]}]
+      dimensions: [category]
+      filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: share, across: [category]}]}, comparator: '>', right: 0.2}
+      vis: {chart: bar}
+  - question: 上个月各品类销售额占比的同比变化
+    restatement: 各品类的销售额、销售额占比及其同比；下单日期 2025-07-01至2025-07-31；占比的分母是所有品类的销售额；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 上个月/period 各/task 品类/dimension 销售额/metric 占比/task 的/task 同比/task 变化/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: share, across: [category]}]}, {type: metric, id: sales, calculations: [{type: share, across: [category]}, {type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: share, across: [category]}, {type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: share, across: [category]}, {type: growth, base: year}]}]
+      dimensions: [category]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: pie}
+  - question: 今年每月累计销售额
+    restatement: 每月的销售额、累计销售额；下单日期 2025-01-01至2025-12-31；从期初起累计
+    tokens: 今年/period 每/task 月/task 累计/task 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: running_total}]}]
+      dimensions: [{grain: month}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: line}
+  - question: 今年累计销售额
+    restatement: 销售额；下单日期 2025-01-01至2025-12-31
+    tokens: 今年/period 累计/task 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: kpi}
+  - question: 本月每天的累计订单数
+    restatement: 每天的订单数、累计订单数；下单日期 2025-08-01至2025-08-31；从期初起累计
+    tokens: 本月/period 每/task 天/task 的/ignored 累计/task 订单数/metric
+    intent:
+      subject: sales
+      metrics: [order_count, {type: metric, id: order_count, calculations: [{type: running_total}]}]
+      dimensions: [{grain: day}]
+      dates: [{periods: [{start: 2025-08-01, end: 2025-09-01, unit: month, relative: {form: whole, unit: month}}]}]
+      vis: {chart: line}
+  - question: 上个月每天销售额的7日移动平均
+    restatement: 每天的销售额、销售额7期移动平均；下单日期 2025-07-01至2025-07-31；移动平均含本期，没有数据的期按0计
+    tokens: 上个月/period 每/task 天/task 销售额/metric 的/ignored 7日移动平均/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: moving_average, window: 7}]}]
+      dimensions: [{grain: day}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: line}
+  - question: 上个月日均销售额
+    restatement: 日均销售额；下单日期 2025-07-01至2025-07-31；日均按日历天数计
+    tokens: 上个月/period 日/task 均/task 销售额/metric
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, calculations: [{type: per_period, unit: day}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 今年月均订单数
+    restatement: 月均订单数；下单日期 2025-01-01至2025-12-31；月均按2025-01-01至2025-08-20的日历月数计
+    tokens: 今年/period 月/task 均/task 订单数/metric
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: order_count, calculations: [{type: per_period, unit: month}]}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: kpi}
+  - question: 各门店日均销量
+    restatement: 各门店的日均销量；不限时间；日均按数据起止之间的日历天数计
+    tokens: 各/task 门店/table 日/task 均/task 销量/metric
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: quantity, calculations: [{type: per_period, unit: day}]}]
+      dimensions: [store_name]
+      vis: {chart: bar}
+  - question: 7月日均下单人数
+    restatement: 日均下单人数；下单日期 2025-07-01至2025-07-31；日均是各日数值的平均
+    tokens: 7月/period 日/task 均/task 下单人数/metric
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: buyers, calculations: [{type: per_period, unit: day}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 平均每家门店的销售额
+    restatement: 各门店ID销售额的平均值；不限时间
+    tokens: 平均/task 每/task 家/task 门店/table 的/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, calculations: [{type: across, agg: avg, dimension: stores.store_id}]}]
+      vis: {chart: kpi}
+  - question: 各大区销售额，带合计
+    restatement: 各大区的销售额；不限时间；附所列各组的合计
+    tokens: 各/task 大区/dimension 销售额/metric 带合计/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      totals: true
+      vis: {chart: bar}
+  - question: 按年龄段看销售额
+    restatement: 各年龄区间（每10岁一档）的销售额；不限时间
+    tokens: 按/task 年龄/dimension 段/task 看/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{id: age, bins: {width: 10}}]
+      vis: {chart: bar}
+  - question: 订单金额分布
+    restatement: 各订单金额区间（等宽10档）的订单数；不限时间
+    tokens: 订单金额/dimension 分布/task
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      dimensions: [{id: order_amount, bins: {count: 10}}]
+      vis: {chart: histogram}
+  - question: 销售额减退款额
+    restatement: 销售额 − 退款额；不限时间
+    tokens: 销售额/metric 减/task 退款额/metric
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: '-', left: sales, right: refund}]
+      vis: {chart: kpi}
+  - question: 各品类毛利除以销量
+    restatement: 各品类的毛利 ÷ 销量；不限时间
+    tokens: 各/task 品类/dimension 毛利/metric 除以/task 销量/metric
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: /, left: profit, right: quantity}]
+      dimensions: [category]
+      vis: {chart: bar}
+  - question: 上个月销售额加运费
+    restatement: 销售额 + 运费；下单日期 2025-07-01至2025-07-31
+    tokens: 上个月/period 销售额/metric 加/task 运费/metric
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: +, left: sales, right: shipping_fee}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 线上销售额和线下订单数
+    restatement: 销售额（线上）、订单数（线下）；不限时间
+    tokens: 线上/value 销售额/metric 和/task 线下/value 订单数/metric
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: channel, values: [线上]}}, {type: metric, id: order_count, filter: {type: in, dimension: channel, values: [线下]}}]
+      vis: {chart: kpi}
+  - question: 销售额高于平均的门店
+    restatement: 各门店的销售额；不限时间；只保留汇总后销售额大于各组的平均值的
+    tokens: 销售额/metric 高于/task 平均/task 的/ignored 门店/table
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      filter: {type: compare, left: sales, comparator: '>', right: {type: overall}}
+      vis: {chart: bar}
+  - question: 标价高于平均值的商品
+    restatement: 列出商品中的商品名称；标价大于各行的平均值
+    tokens: 标价/dimension 高于/task 平均值/task 的/ignored 商品/table
+    intent:
+      subject: sales
+      table: products
+      dimensions: [product_name]
+      filter: {type: compare, left: {type: column, id: list_price}, comparator: '>', right: {type: overall}}
+  - question: 销售额低于销售目标的门店
+    restatement: 各门店的销售额；不限时间；只保留汇总后销售额小于销售目标的
+    tokens: 销售额/metric 低于/task 销售目标/metric 的/ignored 门店/table
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      filter: {type: compare, left: sales, comparator: <, right: target}
+      vis: {chart: bar}
+  - question: 销售额前三的城市里各品类的销量
+    restatement: 各品类的销量；不限时间；城市属于［按销售额从高到低，取前3个］
+    tokens: 销售额/metric 前/task 三/number 的/ignored 城市/dimension 里/ignored 各/task 品类/dimension 的/ignored 销量/metric
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dimensions: [category]
+      filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [city], sort: [{by: sales}], limit: {count: 3}, vis: {chart: bar}}}
+      vis: {chart: bar}
+  - question: 销量最高的商品在各大区的销售额
+    restatement: 各大区的销售额；不限时间；商品名称属于［按销量从高到低，取前1个］
+    tokens: 销量/metric 最高/task 的/ignored 商品/table 在/ignored 各/task 大区/dimension 的/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      filter: {type: among, selection: {subject: sales, metrics: [quantity], dimensions: [product_name], sort: [{by: quantity}], limit: {count: 1}, vis: {chart: bar}}}
+      vis: {chart: bar}
+  - question: 上个月没有订单的门店
+    restatement: 列出门店中的门店名称；门店ID不属于［日期 2025-07-01至2025-07-31，见于订单］
+    tokens: 上个月/period 没有/task 订单/table 的/ignored 门店/table
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [store_name]
+      filter: {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [stores.store_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]}}}
+  - question: 昨天没有销量的商品
+    restatement: 列出商品中的商品名称；商品ID不属于［日期 2025-08-19，销量不等于0件］
+    tokens: 昨天/period 没有/task 销量/metric 的/ignored 商品/table
+    intent:
+      subject: sales
+      table: products
+      dimensions: [product_name]
+      filter: {type: not, item: {type: among, selection: {subject: sales, metrics: [quantity], dimensions: [products.product_id], dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}], filter: {type: compare, left: quantity, comparator: '!=', right: 0}, vis: {chart: bar}}}}
+  - question: 运费和销量
+    restatement: 运费、销量；不限时间
+    tokens: 运费/metric 和/task 销量/metric
+    intent:
+      subject: sales
+      metrics: [shipping_fee, quantity]
+      vis: {chart: kpi}
+  - question: 各门店的销售额、销售目标和达成率
+    restatement: 各门店的销售额、销售目标、达成率；不限时间
+    tokens: 各/task 门店/table 的/ignored 销售额/metric 、/task 销售目标/metric 和/task 达成率/metric
+    intent:
+      subject: sales
+      metrics: [sales, target, attainment]
+      dimensions: [store_name]
+      vis: {chart: bar}
+  - question: 各品类的订单数
+    restatement: 各品类的订单数；不限时间
+    tokens: 各/task 品类/dimension 的/ignored 订单数/metric
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dimensions: [category]
+      vis: {chart: bar}
+  - question: 各品类的客单价
+    restatement: 各品类的客单价；不限时间
+    tokens: 各/task 品类/dimension 的/ignored 客单价/metric
+    intent:
+      subject: sales
+      metrics: [basket]
+      dimensions: [category]
+      vis: {chart: bar}
+  - question: 数码的下单人数
+    restatement: 下单人数；不限时间；品类为数码
+    tokens: 数码/value 的/ignored 下单人数/metric
+    intent:
+      subject: sales
+      metrics: [buyers]
+      filter: {type: in, dimension: category, values: [数码]}
+      vis: {chart: kpi}
+  - question: 各月库存
+    restatement: 每月的库存量；按盘点日期，不限时间；库存量取每期最后一个盘点日期的值
+    tokens: 各/task 月/task 库存/metric
+    intent:
+      subject: sales
+      metrics: [stock]
+      dimensions: [{grain: month}]
+      vis: {chart: line}
+  - question: 6月末各品类的库存量
+    restatement: 各品类的库存量；盘点日期 2025-06-01至2025-06-30；库存量取其中最后一个盘点日期的值
+    tokens: 6月末/period 各/task 品类/dimension 的/ignored 库存量/metric
+    intent:
+      subject: sales
+      metrics: [stock]
+      dimensions: [category]
+      dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}]
+      vis: {chart: bar}
+  - question: 现在的库存
+    restatement: 库存量；不限时间；库存量取其中最后一个盘点日期的值
+    tokens: 现在/task 的/ignored 库存/metric
+    intent:
+      subject: sales
+      metrics: [stock]
+      vis: {chart: kpi}
+  - question: 去年年底各门店库存
+    restatement: 各门店的库存量；盘点日期 2024-01-01至2024-12-31；库存量取其中最后一个盘点日期的值
+    tokens: 去年年底/period 各/task 门店/table 库存/metric
+    intent:
+      subject: sales
+      metrics: [stock]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year}]}]
+      vis: {chart: bar}
+  - question: 上个月日均库存
+    restatement: 日均库存量；盘点日期 2025-07-01至2025-07-31；日均是各日数值的平均；库存量取其中最后一个盘点日期的值
+    tokens: 上个月/period 日/task 均/task 库存/metric
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: stock, calculations: [{type: per_period, unit: day}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 上个月各商品的销量和库存
+    restatement: 各商品的销量、库存量；下单日期、盘点日期 2025-07-01至2025-07-31；库存量取其中最后一个盘点日期的值
+    tokens: 上个月/period 各/task 商品/table 的/ignored 销量/metric 和/task 库存/metric
+    intent:
+      subject: sales
+      metrics: [quantity, stock]
+      dimensions: [product_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}

@@ -1,0 +1,212 @@
+version: 1
+dictionaries: ['demo:sales']
+today: 2025-08-20
+cases:
+  - question: 销售额同比
+    restatement: 销售额及其同比；下单日期 2025-01-01至2025-12-31；同比：2025-01-01至2025-08-20 对比 2024-01-01至2024-08-20（本期未结束，取相同进度）
+    tokens: 销售额/metric 同比/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: kpi}
+  - question: 销售额环比
+    restatement: 销售额及其环比；下单日期 2025-08-01至2025-08-31；环比：2025-08-01至2025-08-20 对比 2025-07-01至2025-07-20（本期未结束，取相同进度）
+    tokens: 销售额/metric 环比/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous}]}]
+      dates: [{periods: [{start: 2025-08-01, end: 2025-09-01, unit: month, relative: {form: whole, unit: month}}]}]
+      vis: {chart: kpi}
+  - question: 本月销售额环比
+    restatement: 销售额及其环比；下单日期 2025-08-01至2025-08-31；环比：2025-08-01至2025-08-20 对比 2025-07-01至2025-07-20（本期未结束，取相同进度）
+    tokens: 本月/period 销售额/metric 环比/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous}]}]
+      dates: [{periods: [{start: 2025-08-01, end: 2025-09-01, unit: month, relative: {form: whole, unit: month}}]}]
+      vis: {chart: kpi}
+  - question: 7月销售额同比
+    restatement: 销售额及其同比；下单日期 2025-07-01至2025-07-31；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 7月/period 销售额/metric 同比/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 上周订单数同比
+    restatement: 订单数及其同比；下单日期 2025-08-11至2025-08-17；同比：2025-08-11至2025-08-17 对比 2024-08-12至2024-08-18
+    tokens: 上周/period 订单数/metric 同比/task
+    intent:
+      subject: sales
+      metrics: [order_count, {type: metric, id: order_count, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: order_count, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: order_count, calculations: [{type: growth, base: year}]}]
+      dates: [{periods: [{start: 2025-08-11, end: 2025-08-18, unit: week, relative: {form: whole, unit: week, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 昨天销售额周同比
+    restatement: 销售额及其周同比；下单日期 2025-08-19；周同比：2025-08-19 对比 2025-08-12
+    tokens: 昨天/period 销售额/metric 周/task 同比/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: week, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: week, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: week}]}]
+      dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 今年每月销售额同比
+    restatement: 每月的销售额及其同比；下单日期 2025-01-01至2025-12-31；同比：每期与1年前相比；2025-01-01至2025-08-20 对比 2024-01-01至2024-08-20（本期未结束，取相同进度）
+    tokens: 今年/period 每/task 月/task 销售额/metric 同比/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dimensions: [{grain: month}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: line}
+  - question: 近6个月每月销量环比
+    restatement: 每月的销量及其环比；下单日期 2025-03-01至2025-08-31；环比：每期与1个月前相比；2025-03-01至2025-08-20 对比 2025-02-01至2025-07-20（本期未结束，取相同进度）
+    tokens: 近6个月/period 每/task 月/task 销量/metric 环比/task
+    intent:
+      subject: sales
+      metrics: [quantity, {type: metric, id: quantity, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: quantity, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: quantity, calculations: [{type: growth, base: previous}]}]
+      dimensions: [{grain: month}]
+      dates: [{periods: [{start: 2025-03-01, end: 2025-09-01, unit: month, count: 6}]}]
+      vis: {chart: line}
+  - question: 二季度毛利较上年同期增长多少
+    restatement: 毛利及其同比；下单日期 2025-04-01至2025-06-30；同比：2025-04-01至2025-06-30 对比 2024-04-01至2024-06-30
+    tokens: 二季度/period 毛利/metric 较/task 上年同期/task 增长/task 多少/task
+    intent:
+      subject: sales
+      metrics: [profit, {type: metric, id: profit, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: profit, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: profit, calculations: [{type: growth, base: year}]}]
+      dates: [{periods: [{start: 2025-04-01, end: 2025-07-01, unit: quarter}]}]
+      vis: {chart: kpi}
+  - question: 本月订单数比上月多多少
+    restatement: 订单数及其环比；下单日期 2025-08-01至2025-08-31；环比：2025-08-01至2025-08-20 对比 2025-07-01至2025-07-20（本期未结束，取相同进度）
+    tokens: 本月/period 订单数/metric 比/task 上月/period 多/task 多少/task
+    intent:
+      subject: sales
+      metrics: [order_count, {type: metric, id: order_count, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: order_count, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: order_count, calculations: [{type: growth, base: previous}]}]
+      dates: [{periods: [{start: 2025-08-01, end: 2025-09-01, unit: month, relative: {form: whole, unit: month}}]}]
+      vis: {chart: kpi}
+  - question: 上个月销售额的环比增长率
+    restatement: 销售额及其环比；下单日期 2025-07-01至2025-07-31；环比：2025-07-01至2025-07-31 对比 2025-06-01至2025-06-30
+    tokens: 上个月/period 销售额/metric 的/ignored 环比/task 增长率/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 上个月各品类销售额同比增量
+    restatement: 各品类的销售额及其同比；下单日期 2025-07-01至2025-07-31；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 上个月/period 各/task 品类/dimension 销售额/metric 同比/task 增量/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dimensions: [category]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 上个月同比增长最快的三个城市的销售额
+    restatement: 各城市的销售额及其同比；下单日期 2025-07-01至2025-07-31；按销售额同比增长率从高到低，取前3个；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 上个月/period 同比/task 增长/task 最快/task 的/task 三/number 个/task 城市/dimension 的/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dimensions: [city]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: {type: metric, id: sales, calculations: [{type: growth, base: year}]}}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 上个月销售额增长最快的三个城市
+    restatement: 各城市的销售额及其环比；下单日期 2025-07-01至2025-07-31；按销售额环比增长率从高到低，取前3个；环比：2025-07-01至2025-07-31 对比 2025-06-01至2025-06-30
+    tokens: 上个月/period 销售额/metric 增长/task 最快/task 的/task 三/number 个/task 城市/dimension
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous}]}]
+      dimensions: [city]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: {type: metric, id: sales, calculations: [{type: growth, base: previous}]}}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 上个月销售额同比下降的门店
+    restatement: 各门店的销售额及其同比；下单日期 2025-07-01至2025-07-31；只保留汇总后销售额同比增长率小于0%的；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 上个月/period 销售额/metric 同比/task 下降/task 的/ignored 门店/table
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: year}]}, comparator: <, right: 0}
+      vis: {chart: bar}
+  - question: 7月销量环比下滑超过三成的商品
+    restatement: 各商品的销量及其环比；下单日期 2025-07-01至2025-07-31；只保留汇总后销量环比增长率小于-30%的；环比：2025-07-01至2025-07-31 对比 2025-06-01至2025-06-30
+    tokens: 7月/period 销量/metric 环比/task 下滑/task 超过/task 三成/number 的/ignored 商品/table
+    intent:
+      subject: sales
+      metrics: [quantity, {type: metric, id: quantity, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: quantity, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: quantity, calculations: [{type: growth, base: previous}]}]
+      dimensions: [product_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: compare, left: {type: metric, id: quantity, calculations: [{type: growth, base: previous}]}, comparator: <, right: -0.3}
+      vis: {chart: bar}
+  - question: 对比Q1和Q2的销售额
+    restatement: 各期间的销售额；下单日期 2025-01-01至2025-03-31、2025-04-01至2025-06-30
+    tokens: 对比/task Q1和Q2/period 的/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-01-01, end: 2025-04-01, unit: quarter}, {start: 2025-04-01, end: 2025-07-01, unit: quarter}]}]
+      vis: {chart: bar}
+  - question: 华东vs华南的客单价
+    restatement: 各大区的客单价；不限时间；大区为华东、华南
+    tokens: 华东/value vs/task 华南/value 的/ignored 客单价/metric
+    intent:
+      subject: sales
+      metrics: [basket]
+      dimensions: [region]
+      filter: {type: in, dimension: region, values: [华东, 华南]}
+      vis: {chart: bar}
+  - question: 对比线上和线下各月的订单数
+    restatement: 各渠道、每月的订单数；按下单日期，不限时间；渠道为线上、线下
+    tokens: 对比/task 线上/value 和/task 线下/value 各/task 月/task 的/ignored 订单数/metric
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dimensions: [channel, {grain: month}]
+      filter: {type: in, dimension: channel, values: [线上, 线下]}
+      vis: {chart: line}
+  - question: 华东比华南销售额多多少
+    restatement: 销售额（华东）、销售额（华南）、销售额（华东） − 销售额（华南）、(销售额（华东） − 销售额（华南）) ÷ 销售额（华南）；不限时间；大区为华东、华南
+    tokens: 华东/value 比/task 华南/value 销售额/metric 多/task 多少/task
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: region, values: [华东]}}, {type: metric, id: sales, filter: {type: in, dimension: region, values: [华南]}}, {type: arithmetic, operator: '-', left: {type: metric, id: sales, filter: {type: in, dimension: region, values: [华东]}}, right: {type: metric, id: sales, filter: {type: in, dimension: region, values: [华南]}}}, {type: arithmetic, operator: /, left: {type: arithmetic, operator: '-', left: {type: metric, id: sales, filter: {type: in, dimension: region, values: [华东]}}, right: {type: metric, id: sales, filter: {type: in, dimension: region, values: [华南]}}}, right: {type: metric, id: sales, filter: {type: in, dimension: region, values: [华南]}}, percent: true}]
+      filter: {type: in, dimension: region, values: [华东, 华南]}
+      vis: {chart: kpi}
+  - question: 今年销售额和去年同期比怎么样
+    restatement: 销售额及其同比；下单日期 2025-01-01至2025-12-31；同比：2025-01-01至2025-08-20 对比 2024-01-01至2024-08-20（本期未结束，取相同进度）
+    tokens: 今年/period 销售额/metric 和/task 去年同期/task 比/task 怎么样/ignored
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: kpi}
+  - question: 杭州的销售额是苏州的几倍
+    restatement: 销售额（杭州市）、销售额（苏州市）、销售额（杭州市） ÷ 销售额（苏州市）；不限时间；城市为杭州市、苏州市
+    tokens: 杭州/value 的/ignored 销售额/metric 是/ignored 苏州/value 的/ignored 几/task 倍/task
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: city, values: [杭州市]}}, {type: metric, id: sales, filter: {type: in, dimension: city, values: [苏州市]}}, {type: arithmetic, operator: /, left: {type: metric, id: sales, filter: {type: in, dimension: city, values: [杭州市]}}, right: {type: metric, id: sales, filter: {type: in, dimension: city, values: [苏州市]}}}]
+      filter: {type: in, dimension: city, values: [杭州市, 苏州市]}
+      vis: {chart: kpi}
+  - question: 近7天订单数环比
+    restatement: 订单数及其环比；下单日期 2025-08-14至2025-08-20；环比：2025-08-14至2025-08-20 对比 2025-08-07至2025-08-13
+    tokens: 近7天/period 订单数/metric 环比/task
+    intent:
+      subject: sales
+      metrics: [order_count, {type: metric, id: order_count, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: order_count, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: order_count, calculations: [{type: growth, base: previous}]}]
+      dates: [{periods: [{start: 2025-08-14, end: 2025-08-21, unit: day, count: 7, relative: {form: rolling, unit: day}}]}]
+      vis: {chart: kpi}
+  - question: 每周销售额同比
+    restatement: 每周的销售额及其同比；按下单日期，不限时间；同比：每期与52周前相比
+    tokens: 每/task 周/task 销售额/metric 同比/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dimensions: [{grain: week}]
+      vis: {chart: line}

@@ -1,0 +1,325 @@
+version: 1
+dictionaries: ['demo:sales']
+today: 2025-08-20
+cases:
+  - question: revenue last month
+    restatement: Sales; order date 2025-07-01 to 2025-07-31
+    tokens: revenue/metric last month/period
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 'What was our gross profit in Q2 2024?'
+    restatement: Gross profit; order date 2024-04-01 to 2024-06-30
+    tokens: What/task was/ignored our/ignored gross profit/metric in Q2 2024/period
+    intent:
+      subject: sales
+      metrics: [profit]
+      dates: [{periods: [{start: 2024-04-01, end: 2024-07-01, unit: quarter}]}]
+      vis: {chart: kpi}
+  - question: sales by region
+    restatement: Sales by region; all dates
+    tokens: sales/metric by/task region/dimension
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      vis: {chart: bar}
+  - question: monthly gross margin this year
+    restatement: Gross margin by month; order date 2025-01-01 to 2025-12-31
+    tokens: monthly/task gross margin/metric this year/period
+    intent:
+      subject: sales
+      metrics: [margin]
+      dimensions: [{grain: month}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: line}
+  - question: top 5 products by revenue last month
+    restatement: 'Sales by product; order date 2025-07-01 to 2025-07-31; sorted by sales, highest first, the first 5'
+    tokens: top/task 5/number products/table by/ignored revenue/metric last month/period
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [product_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: sales}]
+      limit: {count: 5}
+      vis: {chart: bar}
+  - question: bottom 3 stores by order count
+    restatement: 'Order count by store; all dates; sorted by order count, lowest first, the first 3'
+    tokens: bottom/task 3/number stores/table by/ignored order count/metric
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dimensions: [store_name]
+      sort: [{by: order_count, order: asc}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 'Which city had the highest sales in July?'
+    restatement: 'Sales by city; order date 2025-07-01 to 2025-07-31; sorted by sales, highest first, the first 1'
+    tokens: Which/task city/dimension had/ignored the/ignored highest/task sales/metric in July/period
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [city]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      sort: [{by: sales}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: top 2 stores in each region by profit
+    restatement: 'Gross profit by store and region; all dates; sorted by gross profit, highest first, the first 2 within each region'
+    tokens: top/task 2/number stores/table in/ignored each/task region/dimension by/ignored profit/metric
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [store_name, region]
+      sort: [{by: profit}]
+      limit: {count: 2, within: [region]}
+      vis: {chart: grouped_bar}
+  - question: how many orders were cancelled last week
+    restatement: Order count; order date 2025-08-11 to 2025-08-17; where order status is 已取消
+    tokens: how many/task orders/table were/ignored cancelled/value last week/period
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      dates: [{periods: [{start: 2025-08-11, end: 2025-08-18, unit: week, relative: {form: whole, unit: week, offset: -1}}]}]
+      filter: {type: in, dimension: status, values: [已取消]}
+      vis: {chart: kpi}
+  - question: how many stores are there in East China
+    restatement: Store count; where region is 华东
+    tokens: how many/task stores/table are/ignored there/ignored in/ignored East China/value
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      filter: {type: in, dimension: region, values: [华东]}
+      vis: {chart: kpi}
+  - question: revenue in Hangzhou and Suzhou
+    restatement: Sales by city; all dates; where city is 杭州市 or 苏州市
+    tokens: revenue/metric in/ignored Hangzhou/value and/task Suzhou/value
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [city]
+      filter: {type: in, dimension: city, values: [杭州市, 苏州市]}
+      vis: {chart: bar}
+  - question: total revenue of Hangzhou and Suzhou combined
+    restatement: Sales; all dates; where city is 杭州市 or 苏州市
+    tokens: total/task revenue/metric of/ignored Hangzhou/value and/task Suzhou/value combined/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: in, dimension: city, values: [杭州市, 苏州市]}
+      vis: {chart: kpi}
+  - question: sales by channel excluding livestream
+    restatement: Sales by channel; all dates; where channel is not 直播
+    tokens: sales/metric by/task channel/dimension excluding/task livestream/value
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [channel]
+      filter: {type: not, item: {type: in, dimension: channel, values: [直播]}}
+      vis: {chart: bar}
+  - question: orders not from East China by payment method
+    restatement: Order count by payment method; all dates; where region is not 华东
+    tokens: orders/table not/task from/task East China/value by/task payment method/dimension
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      dimensions: [payment]
+      filter: {type: not, item: {type: in, dimension: region, values: [华东]}}
+      vis: {chart: bar}
+  - question: stores with revenue over 1 million
+    restatement: Sales by store; all dates; keeping groups where sales is over 1000000 元
+    tokens: stores/table with/ignored revenue/metric over/task 1 million/number
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      filter: {type: compare, left: sales, comparator: '>', right: 1000000}
+      vis: {chart: bar}
+  - question: average order amount by channel
+    restatement: Average order amount by channel; all dates
+    tokens: average/task order amount/dimension by/task channel/dimension
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: avg, of: {type: column, id: order_amount}, table: orders}]
+      dimensions: [channel]
+      vis: {chart: bar}
+  - question: median age of gold customers
+    restatement: Median age; where membership level is 金卡
+    tokens: median/task age/dimension of/ignored gold/value customers/table
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: median, of: {type: column, id: age}, table: customers}]
+      filter: {type: in, dimension: member_level, values: [金卡]}
+      vis: {chart: kpi}
+  - question: revenue YoY by month
+    restatement: 'Sales year on year by month; by order date, over all dates; year on year: each against 1 year earlier'
+    tokens: revenue/metric YoY/task by/task month/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dimensions: [{grain: month}]
+      vis: {chart: line}
+  - question: order count MoM
+    restatement: 'Order count period on period; order date 2025-08-01 to 2025-08-31; period on period: 2025-08-01 to 2025-08-20 against 2025-07-01 to 2025-07-20 (like for like, as the period is still running)'
+    tokens: order count/metric MoM/task
+    intent:
+      subject: sales
+      metrics: [order_count, {type: metric, id: order_count, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: order_count, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: order_count, calculations: [{type: growth, base: previous}]}]
+      dates: [{periods: [{start: 2025-08-01, end: 2025-09-01, unit: month, relative: {form: whole, unit: month}}]}]
+      vis: {chart: kpi}
+  - question: sales last month compared with the same period last year
+    restatement: 'Sales year on year; order date 2025-07-01 to 2025-07-31; year on year: 2025-07-01 to 2025-07-31 against 2024-07-01 to 2024-07-31'
+    tokens: sales/metric last month/period compared with/task the/ignored same period last year/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: compare online and offline revenue
+    restatement: Sales by channel; all dates; where channel is 线上 or 线下
+    tokens: compare/task online/value and/task offline/value revenue/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [channel]
+      filter: {type: in, dimension: channel, values: [线上, 线下]}
+      vis: {chart: bar}
+  - question: share of revenue by category
+    restatement: Sales and sales share by category; all dates; the share is of sales over every category
+    tokens: share/task of/ignored revenue/metric by/task category/dimension
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: share, across: [category]}]}]
+      dimensions: [category]
+      vis: {chart: pie}
+  - question: online share of sales
+    restatement: Sales (线上) and sales (线上) share; all dates; the share is of sales without the condition "channel is 线上"
+    tokens: online/value share/task of/ignored sales/metric
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: channel, values: [线上]}}, {type: metric, id: sales, part: {type: in, dimension: channel, values: [线上]}, calculations: [{type: share}]}]
+      vis: {chart: kpi}
+  - question: cumulative sales by month this year
+    restatement: Sales and cumulative sales by month; order date 2025-01-01 to 2025-12-31; accumulated from the start of the period
+    tokens: cumulative/task sales/metric by/task month/task this year/period
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: running_total}]}]
+      dimensions: [{grain: month}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: line}
+  - question: 7-day moving average of daily sales last month
+    restatement: 'Sales and 7-period moving average of sales by day; order date 2025-07-01 to 2025-07-31; in the moving average, a period with no rows is 0'
+    tokens: 7-day moving average/task of/ignored daily/task sales/metric last month/period
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: moving_average, window: 7}]}]
+      dimensions: [{grain: day}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: line}
+  - question: average daily revenue in July
+    restatement: Sales per day; order date 2025-07-01 to 2025-07-31; divided by the calendar days
+    tokens: average/task daily/task revenue/metric in July/period
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, calculations: [{type: per_period, unit: day}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: revenue minus refunds by city
+    restatement: Sales − refunds by city; all dates
+    tokens: revenue/metric minus/task refunds/metric by/task city/dimension
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: '-', left: sales, right: refund}]
+      dimensions: [city]
+      vis: {chart: bar}
+  - question: products with price above average
+    restatement: Each product name found in product; where list price is over the average of all rows
+    tokens: products/table with/ignored price/dimension above/task average/task
+    intent:
+      subject: sales
+      table: products
+      dimensions: [product_name]
+      filter: {type: compare, left: {type: column, id: list_price}, comparator: '>', right: {type: overall}}
+  - question: stores with no orders yesterday
+    restatement: 'Each store name found in store; where store ID is not among [date 2025-08-19, found in order]'
+    tokens: stores/table with/ignored no/task orders/table yesterday/period
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [store_name]
+      filter: {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [stores.store_id], dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}]}}}
+  - question: list the orders from yesterday
+    restatement: Each order number found in order; order date 2025-08-19
+    tokens: list/ignored the/ignored orders/table from/ignored yesterday/period
+    intent:
+      subject: sales
+      table: orders
+      dimensions: [order_no]
+      dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}]
+  - question: show me sales by category as a pie chart
+    restatement: Sales by category; all dates; as a pie chart
+    tokens: show/ignored me/ignored sales/metric by/task category/dimension as/ignored a/ignored pie/chart chart/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [category]
+      vis: {chart: pie, asked: true}
+  - question: inventory by category at the end of June
+    restatement: Stock by category; stock date 2025-06-01 to 2025-06-30; stock is as of the last stock date
+    tokens: inventory/metric by/task category/dimension at/ignored the end of June/period
+    intent:
+      subject: sales
+      metrics: [stock]
+      dimensions: [category]
+      dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}]
+      vis: {chart: bar}
+  - question: 'units sold in the last 30 days by brand, sorted descending'
+    restatement: 'Units sold by brand; order date 2025-07-22 to 2025-08-20; sorted by units sold, highest first'
+    tokens: units sold/metric in the last 30 days/period by/task brand/dimension sorted/task descending/task
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dimensions: [brand]
+      dates: [{periods: [{start: 2025-07-22, end: 2025-08-21, unit: day, count: 30, relative: {form: rolling, unit: day}}]}]
+      sort: [{by: quantity}]
+      vis: {chart: bar}
+  - question: 上个月revenue by region
+    restatement: 各大区的销售额；下单日期 2025-07-01至2025-07-31
+    tokens: 上个月/period revenue/metric by/task region/dimension
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 华东的gross margin
+    restatement: 毛利率；不限时间；大区为华东
+    tokens: 华东/value 的/ignored gross margin/metric
+    intent:
+      subject: sales
+      metrics: [margin]
+      filter: {type: in, dimension: region, values: [华东]}
+      vis: {chart: kpi}
+  - question: top 3 门店 by 销售额
+    restatement: 各门店的销售额；不限时间；按销售额从高到低，取前3个
+    tokens: top/task 3/number 门店/table by/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      sort: [{by: sales}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 各category的sales同比
+    restatement: 各品类的销售额及其同比；下单日期 2025-01-01至2025-12-31；同比：2025-01-01至2025-08-20 对比 2024-01-01至2024-08-20（本期未结束，取相同进度）
+    tokens: 各/task category/dimension 的/ignored sales/metric 同比/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dimensions: [category]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: bar}

@@ -1,0 +1,313 @@
+version: 1
+dictionaries: ['demo:sales']
+today: 2025-08-20
+cases:
+  - question: 华东的销售额
+    restatement: 销售额；不限时间；大区为华东
+    tokens: 华东/value 的/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: in, dimension: region, values: [华东]}
+      vis: {chart: kpi}
+  - question: 华东和华南的销售额
+    restatement: 各大区的销售额；不限时间；大区为华东、华南
+    tokens: 华东/value 和/task 华南/value 的/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      filter: {type: in, dimension: region, values: [华东, 华南]}
+      vis: {chart: bar}
+  - question: 华东和华南的销售额合计
+    restatement: 销售额；不限时间；大区为华东、华南
+    tokens: 华东/value 和/task 华南/value 的/ignored 销售额/metric 合计/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: in, dimension: region, values: [华东, 华南]}
+      vis: {chart: kpi}
+  - question: 华北和西南一共多少订单
+    restatement: 订单数；不限时间；大区为华北、西南
+    tokens: 华北/value 和/task 西南/value 一共/task 多少/task 订单/table
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      filter: {type: in, dimension: region, values: [华北, 西南]}
+      vis: {chart: kpi}
+  - question: 华东和华南各品类的销量
+    restatement: 各品类的销量；不限时间；大区为华东、华南
+    tokens: 华东/value 和/task 华南/value 各/task 品类/dimension 的/ignored 销量/metric
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dimensions: [category]
+      filter: {type: in, dimension: region, values: [华东, 华南]}
+      vis: {chart: bar}
+  - question: 华东和华南各品类的销量分别是多少
+    restatement: 各大区、各品类的销量；不限时间；大区为华东、华南
+    tokens: 华东/value 和/task 华南/value 各/task 品类/dimension 的/ignored 销量/metric 分别/task 是/ignored 多少/task
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dimensions: [region, category]
+      filter: {type: in, dimension: region, values: [华东, 华南]}
+      vis: {chart: grouped_bar}
+  - question: 华东线上的订单数
+    restatement: 订单数；不限时间；大区为华东，渠道为线上
+    tokens: 华东/value 线上/value 的/ignored 订单数/metric
+    intent:
+      subject: sales
+      metrics: [order_count]
+      filter: {type: and, items: [{type: in, dimension: region, values: [华东]}, {type: in, dimension: channel, values: [线上]}]}
+      vis: {chart: kpi}
+  - question: 上个月金卡女性客户的销售额
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31；会员等级为金卡，性别为女
+    tokens: 上个月/period 金卡/value 女性/value 客户/table 的/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: and, items: [{type: in, dimension: member_level, values: [金卡]}, {type: in, dimension: gender, values: [女]}]}
+      vis: {chart: kpi}
+  - question: 除了华东以外各大区的销售额
+    restatement: 各大区的销售额；不限时间；大区不是华东
+    tokens: 除了/task 华东/value 以外/task 各/task 大区/dimension 的/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      filter: {type: not, item: {type: in, dimension: region, values: [华东]}}
+      vis: {chart: bar}
+  - question: 不含直播的订单数
+    restatement: 订单数；不限时间；渠道不是直播
+    tokens: 不含/task 直播/value 的/ignored 订单数/metric
+    intent:
+      subject: sales
+      metrics: [order_count]
+      filter: {type: not, item: {type: in, dimension: channel, values: [直播]}}
+      vis: {chart: kpi}
+  - question: 非金卡客户的销售额
+    restatement: 销售额；不限时间；会员等级不是金卡
+    tokens: 非/task 金卡/value 客户/table 的/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: not, item: {type: in, dimension: member_level, values: [金卡]}}
+      vis: {chart: kpi}
+  - question: 排除已取消和已退款的订单，上个月销售额多少
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31；订单状态不是已取消、已退款
+    tokens: 排除/task 已取消/value 和/task 已退款/value 的/ignored 订单/table 上个月/period 销售额/metric 多少/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: not, item: {type: in, dimension: status, values: [已取消, 已退款]}}
+      vis: {chart: kpi}
+  - question: 电商的销售额
+    restatement: 销售额；不限时间；渠道为电商（线上、直播）
+    tokens: 电商/value 的/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: in, dimension: channel, values: [线上, 直播]}
+      vis: {chart: kpi}
+  - question: 江浙沪的毛利
+    restatement: 毛利；不限时间；省份为江浙沪（江苏省、浙江省、上海市）
+    tokens: 江浙沪/value 的/ignored 毛利/metric
+    intent:
+      subject: sales
+      metrics: [profit]
+      filter: {type: in, dimension: province, values: [江苏省, 浙江省, 上海市]}
+      vis: {chart: kpi}
+  - question: 订单金额1000以上的订单数
+    restatement: 订单数；不限时间；订单金额不低于1000元
+    tokens: 订单金额/dimension 1000/number 以上/task 的/ignored 订单数/metric
+    intent:
+      subject: sales
+      metrics: [order_count]
+      filter: {type: compare, left: {type: column, id: order_amount}, comparator: '>=', right: 1000}
+      vis: {chart: kpi}
+  - question: 订单金额超过1000的订单数
+    restatement: 订单数；不限时间；订单金额大于1000元
+    tokens: 订单金额/dimension 超过/task 1000/number 的/ignored 订单数/metric
+    intent:
+      subject: sales
+      metrics: [order_count]
+      filter: {type: compare, left: {type: column, id: order_amount}, comparator: '>', right: 1000}
+      vis: {chart: kpi}
+  - question: 订单金额不超过200元的订单有多少
+    restatement: 订单数；不限时间；订单金额不超过200元
+    tokens: 订单金额/dimension 不/task 超过/task 200/number 元/task 的/ignored 订单/table 有/ignored 多少/task
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      filter: {type: compare, left: {type: column, id: order_amount}, comparator: <=, right: 200}
+      vis: {chart: kpi}
+  - question: 订单金额不到50的订单数
+    restatement: 订单数；不限时间；订单金额小于50元
+    tokens: 订单金额/dimension 不到/task 50/number 的/ignored 订单数/metric
+    intent:
+      subject: sales
+      metrics: [order_count]
+      filter: {type: compare, left: {type: column, id: order_amount}, comparator: <, right: 50}
+      vis: {chart: kpi}
+  - question: 年龄在25到35岁之间的客户的销售额
+    restatement: 销售额；不限时间；年龄不低于25岁，年龄不超过35岁
+    tokens: 年龄/dimension 在/task 25/number 到/task 35/number 岁/task 之间/task 的/ignored 客户/table 的/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: and, items: [{type: compare, left: {type: column, id: age}, comparator: '>=', right: 25}, {type: compare, left: {type: column, id: age}, comparator: <=, right: 35}]}
+      vis: {chart: kpi}
+  - question: 60岁以上的客户有多少
+    restatement: 客户数；年龄不低于60岁
+    tokens: 60/number 岁/task 以上/task 的/ignored 客户/table 有/ignored 多少/task
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers}]
+      filter: {type: compare, left: {type: column, id: age}, comparator: '>=', right: 60}
+      vis: {chart: kpi}
+  - question: 标价至少300元的商品有哪些
+    restatement: 商品明细：商品名称；标价不低于300元
+    tokens: 标价/dimension 至少/task 300/number 元/task 的/ignored 商品/table 有/ignored 哪些/task
+    intent:
+      subject: sales
+      kind: detail
+      table: products
+      dimensions: [product_name]
+      filter: {type: compare, left: {type: column, id: list_price}, comparator: '>=', right: 300}
+  - question: 销售额超过100万的门店
+    restatement: 各门店的销售额；不限时间；只保留汇总后销售额大于1000000元的
+    tokens: 销售额/metric 超过/task 100万/number 的/ignored 门店/table
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      filter: {type: compare, left: sales, comparator: '>', right: 1000000}
+      vis: {chart: bar}
+  - question: 上个月订单数低于100的城市
+    restatement: 各城市的订单数；下单日期 2025-07-01至2025-07-31；只保留汇总后订单数小于100单的
+    tokens: 上个月/period 订单数/metric 低于/task 100/number 的/ignored 城市/dimension
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dimensions: [city]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: compare, left: order_count, comparator: <, right: 100}
+      vis: {chart: bar}
+  - question: 毛利率在30%以下的商品
+    restatement: 各商品的毛利率；不限时间；只保留汇总后毛利率不超过30%的
+    tokens: 毛利率/metric 在/task 30%/number 以下/task 的/ignored 商品/table
+    intent:
+      subject: sales
+      metrics: [margin]
+      dimensions: [product_name]
+      filter: {type: compare, left: margin, comparator: <=, right: 0.3}
+      vis: {chart: bar}
+  - question: 销量大于1000且毛利率高于四成的商品
+    restatement: 各商品的销量、毛利率；不限时间；只保留汇总后销量大于1000件，毛利率大于40%的
+    tokens: 销量/metric 大于/task 1000/number 且/ignored 毛利率/metric 高于/task 四成/number 的/ignored 商品/table
+    intent:
+      subject: sales
+      metrics: [quantity, margin]
+      dimensions: [product_name]
+      filter: {type: and, items: [{type: compare, left: quantity, comparator: '>', right: 1000}, {type: compare, left: margin, comparator: '>', right: 0.4}]}
+      vis: {chart: bar}
+  - question: 华东或者线上的订单数
+    restatement: 订单数；不限时间；大区为华东，或渠道为线上
+    tokens: 华东/value 或者/task 线上/value 的/ignored 订单数/metric
+    intent:
+      subject: sales
+      metrics: [order_count]
+      filter: {type: or, items: [{type: in, dimension: region, values: [华东]}, {type: in, dimension: channel, values: [线上]}]}
+      vis: {chart: kpi}
+  - question: 商品名称包含茶的商品销量
+    restatement: 销量；不限时间；商品名称包含“茶”
+    tokens: 商品名称/dimension 包含/task 茶/value 的/ignored 商品/table 销量/metric
+    intent:
+      subject: sales
+      metrics: [quantity]
+      filter: {type: match, dimension: product_name, how: contains, text: 茶}
+      vis: {chart: kpi}
+  - question: 门店名称以金开头的门店的销售额
+    restatement: 销售额；不限时间；门店名称以“金”开头
+    tokens: 门店名称/dimension 以/task 金/value 开头/task 的/ignored 门店/table 的/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: match, dimension: store_name, how: starts_with, text: 金}
+      vis: {chart: kpi}
+  - question: 商品名称不包含卡的商品有哪些
+    restatement: 列出商品中的商品名称；商品名称不包含“卡”
+    tokens: 商品名称/dimension 不包含/task 卡/value 的/ignored 商品/table 有/ignored 哪些/task
+    intent:
+      subject: sales
+      table: products
+      dimensions: [product_name]
+      filter: {type: not, item: {type: match, dimension: product_name, how: contains, text: 卡}}
+  - question: 会员等级为空的客户数
+    restatement: 客户数；会员等级为空
+    tokens: 会员等级/dimension 为/task 空/task 的/ignored 客户/table 数/task
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers}]
+      filter: {type: empty, dimension: member_level}
+      vis: {chart: kpi}
+  - question: 签收日期不为空的订单数
+    restatement: 订单数；不限时间；签收日期不为空
+    tokens: 签收日期/dimension 不/task 为/task 空/task 的/ignored 订单数/metric
+    intent:
+      subject: sales
+      metrics: [order_count]
+      filter: {type: not, item: {type: empty, dimension: received_date}}
+      vis: {chart: kpi}
+  - question: 礼品卡品类的销售额
+    restatement: 销售额；不限时间；品类为礼品卡
+    tokens: 礼品卡/value 品类/dimension 的/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: in, dimension: category, values: [礼品卡]}
+      vis: {chart: kpi}
+  - question: 支付方式是礼品卡的订单数
+    restatement: 订单数；不限时间；支付方式为礼品卡
+    tokens: 支付方式/dimension 是/task 礼品卡/value 的/ignored 订单数/metric
+    intent:
+      subject: sales
+      metrics: [order_count]
+      filter: {type: in, dimension: payment, values: [礼品卡]}
+      vis: {chart: kpi}
+  - question: 上海的销售额
+    restatement: 销售额；不限时间；城市为上海市
+    tokens: 上海/value 的/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: in, dimension: city, values: [上海市]}
+      vis: {chart: kpi}
+  - question: 省份为上海市的销售额
+    restatement: 销售额；不限时间；省份为上海市
+    tokens: 省份/dimension 为/task 上海市/value 的/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: in, dimension: province, values: [上海市]}
+      vis: {chart: kpi}
+  - question: 只看线下，各城市的客单价
+    restatement: 各城市的客单价；不限时间；渠道为线下
+    tokens: 只看/task 线下/value 各/task 城市/dimension 的/ignored 客单价/metric
+    intent:
+      subject: sales
+      metrics: [basket]
+      dimensions: [city]
+      filter: {type: in, dimension: channel, values: [线下]}
+      vis: {chart: bar}
+  - question: 极星品牌在广东的销量
+    restatement: 销量；不限时间；品牌为极星，省份为广东省
+    tokens: 极星/value 品牌/dimension 在/ignored 广东/value 的/ignored 销量/metric
+    intent:
+      subject: sales
+      metrics: [quantity]
+      filter: {type: and, items: [{type: in, dimension: brand, values: [极星]}, {type: in, dimension: province, values: [广东省]}]}
+      vis: {chart: kpi}

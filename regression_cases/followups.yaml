@@ -1,0 +1,580 @@
+version: 1
+dictionaries: ['demo:sales']
+today: 2025-08-20
+cases:
+  - question: 本月杭州销售额
+    restatement: 销售额；下单日期 2025-08-01至2025-08-31；城市为杭州市
+    tokens: 本月/period 杭州/value 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-08-01, end: 2025-09-01, unit: month, relative: {form: whole, unit: month}}]}]
+      filter: {type: in, dimension: city, values: [杭州市]}
+      vis: {chart: kpi}
+  - question: 上月呢
+    after: [本月杭州销售额]
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31；城市为杭州市
+    tokens: 上月/period 呢/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: city, values: [杭州市]}
+      vis: {chart: kpi}
+  - question: 苏州呢
+    after: [本月杭州销售额, 上月呢]
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31；城市为苏州市
+    tokens: 苏州/value 呢/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: city, values: [苏州市]}
+      vis: {chart: kpi}
+  - question: 订单数呢
+    after: [本月杭州销售额, 上月呢, 苏州呢]
+    restatement: 订单数；下单日期 2025-07-01至2025-07-31；城市为苏州市
+    tokens: 订单数/metric 呢/task
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: city, values: [苏州市]}
+      vis: {chart: kpi}
+  - question: 线上呢
+    after: [本月杭州销售额, 上月呢, 苏州呢, 订单数呢]
+    restatement: 订单数；下单日期 2025-07-01至2025-07-31；城市为苏州市，渠道为线上
+    tokens: 线上/value 呢/task
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: and, items: [{type: in, dimension: city, values: [苏州市]}, {type: in, dimension: channel, values: [线上]}]}
+      vis: {chart: kpi}
+  - question: 23年八月的销售额
+    restatement: 销售额；下单日期 2023-08-01至2023-08-31
+    tokens: 23年八月/period 的/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2023-08-01, end: 2023-09-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 7月呢
+    after: [23年八月的销售额]
+    restatement: 销售额；下单日期 2023-07-01至2023-07-31
+    tokens: 7月/period 呢/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2023-07-01, end: 2023-08-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 第三季度呢
+    after: [23年八月的销售额, 7月呢]
+    restatement: 销售额；下单日期 2023-07-01至2023-09-30
+    tokens: 第三季度/period 呢/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2023-07-01, end: 2023-10-01, unit: quarter}]}]
+      vis: {chart: kpi}
+  - question: 7月各大区销售额
+    restatement: 各大区的销售额；下单日期 2025-07-01至2025-07-31
+    tokens: 7月/period 各/task 大区/dimension 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: bar}
+  - question: 再往前一个月
+    after: [7月各大区销售额]
+    restatement: 各大区的销售额；下单日期 2025-06-01至2025-06-30
+    tokens: 再往前一个月/period
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}]
+      vis: {chart: bar}
+  - question: 再加上毛利
+    after: [7月各大区销售额]
+    restatement: 各大区的销售额、毛利；下单日期 2025-07-01至2025-07-31
+    tokens: 再/task 加上/task 毛利/metric
+    intent:
+      subject: sales
+      metrics: [sales, profit]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: bar}
+  - question: 去掉销售额
+    after: [7月各大区销售额, 再加上毛利]
+    restatement: 各大区的毛利；下单日期 2025-07-01至2025-07-31
+    tokens: 去掉/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: bar}
+  - question: 还有订单数
+    after: [7月各大区销售额]
+    restatement: 各大区的销售额、订单数；下单日期 2025-07-01至2025-07-31
+    tokens: 还有/task 订单数/metric
+    intent:
+      subject: sales
+      metrics: [sales, order_count]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: bar}
+  - question: 换成销量
+    after: [7月各大区销售额]
+    restatement: 各大区的销量；下单日期 2025-07-01至2025-07-31
+    tokens: 换成/task 销量/metric
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: bar}
+  - question: 按品类看
+    after: [7月各大区销售额]
+    restatement: 各品类的销售额；下单日期 2025-07-01至2025-07-31
+    tokens: 按/task 品类/dimension 看/ignored
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [category]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: bar}
+  - question: 再按渠道
+    after: [7月各大区销售额]
+    restatement: 各大区、各渠道的销售额；下单日期 2025-07-01至2025-07-31
+    tokens: 再/task 按/task 渠道/dimension
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region, channel]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: grouped_bar}
+  - question: 去掉大区
+    after: [7月各大区销售额, 再按渠道]
+    restatement: 各渠道的销售额；下单日期 2025-07-01至2025-07-31
+    tokens: 去掉/ignored 大区/dimension
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [channel]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: bar}
+  - question: 那华东各城市呢
+    after: [7月各大区销售额]
+    restatement: 各城市的销售额；下单日期 2025-07-01至2025-07-31；大区为华东
+    tokens: 那/task 华东/value 各/task 城市/dimension 呢/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [city]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: in, dimension: region, values: [华东]}
+      vis: {chart: bar}
+  - question: 下钻到城市
+    after: [7月各大区销售额]
+    restatement: 各大区、各城市的销售额；下单日期 2025-07-01至2025-07-31
+    tokens: 下钻到/task 城市/dimension
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region, city]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: grouped_bar}
+  - question: 不看华北
+    after: [7月各大区销售额]
+    restatement: 各大区的销售额；下单日期 2025-07-01至2025-07-31；大区不是华北
+    tokens: 不看/task 华北/value
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: not, item: {type: in, dimension: region, values: [华北]}}
+      vis: {chart: bar}
+  - question: 只看线上
+    after: [7月各大区销售额]
+    restatement: 各大区的销售额；下单日期 2025-07-01至2025-07-31；渠道为线上
+    tokens: 只看/task 线上/value
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: in, dimension: channel, values: [线上]}
+      vis: {chart: bar}
+  - question: 去掉渠道的限制
+    after: [7月各大区销售额, 只看线上]
+    restatement: 各大区的销售额；下单日期 2025-07-01至2025-07-31
+    tokens: 去掉/ignored 渠道/dimension 的/ignored 限制/ignored
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: bar}
+  - question: 前三呢
+    after: [7月各大区销售额]
+    restatement: 各大区的销售额；下单日期 2025-07-01至2025-07-31；按销售额从高到低，取前3个
+    tokens: 前/task 三/number 呢/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      sort: [{by: sales}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 后三呢
+    after: [7月各大区销售额, 前三呢]
+    restatement: 各大区的销售额；下单日期 2025-07-01至2025-07-31；按销售额从低到高，取前3个
+    tokens: 后/task 三/number 呢/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      sort: [{by: sales, order: asc}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 从低到高排
+    after: [7月各大区销售额]
+    restatement: 各大区的销售额；下单日期 2025-07-01至2025-07-31；按销售额从低到高
+    tokens: 从低到高/task 排/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      sort: [{by: sales, order: asc}]
+      vis: {chart: bar}
+  - question: 同比呢
+    after: [7月各大区销售额]
+    restatement: 各大区的销售额及其同比；下单日期 2025-07-01至2025-07-31；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 同比/task 呢/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: bar}
+  - question: 环比呢
+    after: [7月各大区销售额, 同比呢]
+    restatement: 各大区的销售额及其环比；下单日期 2025-07-01至2025-07-31；环比：2025-07-01至2025-07-31 对比 2025-06-01至2025-06-30
+    tokens: 环比/task 呢/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous}]}]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: bar}
+  - question: 占比呢
+    after: [7月各大区销售额]
+    restatement: 各大区的销售额、销售额占比；下单日期 2025-07-01至2025-07-31；占比的分母是所有大区的销售额
+    tokens: 占比/task 呢/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: share, across: [region]}]}]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: pie}
+  - question: 和6月比呢
+    after: [7月各大区销售额]
+    restatement: 各大区的销售额及其对比；下单日期 2025-07-01至2025-07-31；2025-07-01至2025-07-31 对比 2025-06-01至2025-06-30
+    tokens: 和/task 6月/period 比/task 呢/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: base, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: difference, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: bar}
+  - question: 换成饼图
+    after: [7月各大区销售额]
+    restatement: 各大区的销售额；下单日期 2025-07-01至2025-07-31；用饼图展示
+    tokens: 换成/task 饼图/chart
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: pie, asked: true}
+  - question: 按天看
+    after: [7月各大区销售额]
+    restatement: 每天的销售额；下单日期 2025-07-01至2025-07-31
+    tokens: 按/task 天/task 看/ignored
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: day}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: line}
+  - question: 其中超过50万的
+    after: [7月各大区销售额]
+    restatement: 各大区的销售额；下单日期 2025-07-01至2025-07-31；只保留汇总后销售额大于500000元的
+    tokens: 其中/task 超过/task 50万/number 的/ignored
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: compare, left: sales, comparator: '>', right: 500000}
+      vis: {chart: bar}
+  - question: 今年各品类的毛利率
+    after: [7月各大区销售额]
+    restatement: 各品类的毛利率；下单日期 2025-01-01至2025-12-31
+    tokens: 今年/period 各/task 品类/dimension 的/ignored 毛利率/metric
+    intent:
+      subject: sales
+      metrics: [margin]
+      dimensions: [category]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: bar}
+  - question: 华东呢
+    after: [7月各大区销售额]
+    restatement: 各大区的销售额；下单日期 2025-07-01至2025-07-31；大区为华东
+    tokens: 华东/value 呢/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: in, dimension: region, values: [华东]}
+      vis: {chart: bar}
+  - question: 撤销
+    after: [7月各大区销售额, 华东呢]
+    restatement: 各大区的销售额；下单日期 2025-07-01至2025-07-31
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: bar}
+  - question: 拉萨呢
+    after: [7月各大区销售额]
+    message: 没有理解：“拉萨”
+    status: unsupported
+  - question: 6月呢
+    after: [7月各大区销售额, 拉萨呢]
+    restatement: 各大区的销售额；下单日期 2025-06-01至2025-06-30
+    tokens: 6月/period 呢/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}]
+      vis: {chart: bar}
+  - question: 重新开始
+    after: [7月各大区销售额]
+    message: 已重新开始，请提问。
+    status: ok
+  - question: 订单数
+    after: [7月各大区销售额, 重新开始]
+    restatement: 订单数；不限时间
+    tokens: 订单数/metric
+    intent:
+      subject: sales
+      metrics: [order_count]
+      vis: {chart: kpi}
+  - question: 华东的销售额
+    restatement: 销售额；不限时间；大区为华东
+    tokens: 华东/value 的/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: in, dimension: region, values: [华东]}
+      vis: {chart: kpi}
+  - question: 再加上华南
+    after: [华东的销售额]
+    restatement: 各大区的销售额；不限时间；大区为华东、华南
+    tokens: 再/task 加上/task 华南/value
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      filter: {type: in, dimension: region, values: [华东, 华南]}
+      vis: {chart: bar}
+  - question: 华东或者线上的订单数
+    restatement: 订单数；不限时间；大区为华东，或渠道为线上
+    tokens: 华东/value 或者/task 线上/value 的/ignored 订单数/metric
+    intent:
+      subject: sales
+      metrics: [order_count]
+      filter: {type: or, items: [{type: in, dimension: region, values: [华东]}, {type: in, dimension: channel, values: [线上]}]}
+      vis: {chart: kpi}
+  - question: 上个月呢
+    after: [华东或者线上的订单数]
+    restatement: 订单数；下单日期 2025-07-01至2025-07-31；大区为华东，或渠道为线上
+    tokens: 上个月/period 呢/task
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: or, items: [{type: in, dimension: region, values: [华东]}, {type: in, dimension: channel, values: [线上]}]}
+      vis: {chart: kpi}
+  - question: 只看金卡
+    after: [华东或者线上的订单数, 上个月呢]
+    restatement: 订单数；下单日期 2025-07-01至2025-07-31；会员等级为金卡，（大区为华东，或渠道为线上）
+    tokens: 只看/task 金卡/value
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: and, items: [{type: in, dimension: member_level, values: [金卡]}, {type: or, items: [{type: in, dimension: region, values: [华东]}, {type: in, dimension: channel, values: [线上]}]}]}
+      vis: {chart: kpi}
+  - question: 销售额最高的3个城市
+    restatement: 各城市的销售额；不限时间；按销售额从高到低，取前3个
+    tokens: 销售额/metric 最高/task 的/task 3/number 个/task 城市/dimension
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [city]
+      sort: [{by: sales}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 它们一共多少
+    after: [销售额最高的3个城市]
+    restatement: 销售额；不限时间；城市属于［按销售额从高到低，取前3个］
+    tokens: 它们/task 一共/task 多少/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [city], sort: [{by: sales}], limit: {count: 3}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: 这些城市各品类的销量
+    after: [销售额最高的3个城市]
+    restatement: 各城市、各品类的销量；不限时间；城市属于［按销售额从高到低，取前3个］
+    tokens: 这些/task 城市/dimension 各/task 品类/dimension 的/ignored 销量/metric
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dimensions: [city, category]
+      filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [city], sort: [{by: sales}], limit: {count: 3}, vis: {chart: bar}}}
+      vis: {chart: grouped_bar}
+  - question: 今年每月销售额
+    restatement: 每月的销售额；下单日期 2025-01-01至2025-12-31
+    tokens: 今年/period 每/task 月/task 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: month}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: line}
+  - question: 按季度呢
+    after: [今年每月销售额]
+    restatement: 各季度的销售额；下单日期 2025-01-01至2025-12-31
+    tokens: 按/task 季度/task 呢/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: quarter}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: line}
+  - question: 累计呢
+    after: [今年每月销售额, 按季度呢]
+    restatement: 各季度的销售额、累计销售额；下单日期 2025-01-01至2025-12-31；从期初起累计
+    tokens: 累计/task 呢/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: running_total}]}]
+      dimensions: [{grain: quarter}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: line}
+  - question: 礼品卡的销售额
+    message: “礼品卡”指的是哪一个？
+    status: clarify
+    options: [支付方式：礼品卡, 品类：礼品卡]
+  - question: 按品类的
+    after: [礼品卡的销售额]
+    restatement: 销售额；不限时间；品类为礼品卡
+    tokens: 礼品卡/value 的/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: in, dimension: category, values: [礼品卡]}
+      vis: {chart: kpi}
+  - question: 各大区净利率
+    message: 没有理解：“净利率”。是不是指毛利率？
+    status: unsupported
+  - question: 1
+    after: [各大区净利率]
+    restatement: 各大区的毛利率；不限时间
+    tokens: 各/task 大区/dimension 净利率/metric
+    intent:
+      subject: sales
+      metrics: [margin]
+      dimensions: [region]
+      vis: {chart: bar}
+  - question: revenue by region last month
+    restatement: Sales by region; order date 2025-07-01 to 2025-07-31
+    tokens: revenue/metric by/task region/dimension last month/period
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: what about July 2024
+    after: [revenue by region last month]
+    restatement: Sales by region; order date 2024-07-01 to 2024-07-31
+    tokens: what about/task July 2024/period
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2024-07-01, end: 2024-08-01, unit: month}]}]
+      vis: {chart: bar}
+  - question: only online
+    after: [revenue by region last month, what about July 2024]
+    restatement: Sales by region; order date 2024-07-01 to 2024-07-31; where channel is 线上
+    tokens: only/task online/value
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2024-07-01, end: 2024-08-01, unit: month}]}]
+      filter: {type: in, dimension: channel, values: [线上]}
+      vis: {chart: bar}
+  - question: by category instead
+    after: [revenue by region last month, what about July 2024, only online]
+    restatement: Sales by category; order date 2024-07-01 to 2024-07-31; where channel is 线上
+    tokens: by/task category/dimension instead/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [category]
+      dates: [{periods: [{start: 2024-07-01, end: 2024-08-01, unit: month}]}]
+      filter: {type: in, dimension: channel, values: [线上]}
+      vis: {chart: bar}
+  - question: add profit
+    after: [revenue by region last month, what about July 2024, only online, by category instead]
+    restatement: Sales and gross profit by category; order date 2024-07-01 to 2024-07-31; where channel is 线上
+    tokens: add/task profit/metric
+    intent:
+      subject: sales
+      metrics: [sales, profit]
+      dimensions: [category]
+      dates: [{periods: [{start: 2024-07-01, end: 2024-08-01, unit: month}]}]
+      filter: {type: in, dimension: channel, values: [线上]}
+      vis: {chart: bar}
+  - question: top 3
+    after: [revenue by region last month, what about July 2024, only online, by category instead, add profit]
+    restatement: 'Sales and gross profit by category; order date 2024-07-01 to 2024-07-31; where channel is 线上; sorted by sales, highest first, the first 3'
+    tokens: top/task 3/number
+    intent:
+      subject: sales
+      metrics: [sales, profit]
+      dimensions: [category]
+      dates: [{periods: [{start: 2024-07-01, end: 2024-08-01, unit: month}]}]
+      filter: {type: in, dimension: channel, values: [线上]}
+      sort: [{by: sales}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 那华南呢
+    message: 请说明要看哪个指标，例如订单数、退款额、运费
+    status: unsupported

@@ -1,0 +1,196 @@
+version: 1
+dictionaries: ['demo:sales']
+today: 2025-08-20
+cases:
+  - question: 有哪些门店
+    restatement: 列出门店中的门店名称
+    tokens: 有/ignored 哪些/task 门店/table
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [store_name]
+  - question: 华东有哪些城市
+    restatement: 列出门店中的城市；大区为华东
+    tokens: 华东/value 有/ignored 哪些/task 城市/dimension
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [city]
+      filter: {type: in, dimension: region, values: [华东]}
+  - question: 哪些商品属于数码
+    restatement: 列出商品中的商品名称；品类为数码
+    tokens: 哪些/task 商品/table 属于/ignored 数码/value
+    intent:
+      subject: sales
+      table: products
+      dimensions: [product_name]
+      filter: {type: in, dimension: category, values: [数码]}
+  - question: 上周哪些门店有直播订单
+    restatement: 列出订单中的门店名称；下单日期 2025-08-11至2025-08-17；渠道为直播
+    tokens: 上周/period 哪些/task 门店/table 有/ignored 直播/value 订单/table
+    intent:
+      subject: sales
+      table: orders
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-08-11, end: 2025-08-18, unit: week, relative: {form: whole, unit: week, offset: -1}}]}]
+      filter: {type: in, dimension: channel, values: [直播]}
+  - question: 有多少个品牌
+    restatement: 品牌去重个数
+    tokens: 有/ignored 多少/task 个/task 品牌/dimension
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: count_distinct, of: {type: column, id: brand}, table: products}]
+      vis: {chart: kpi}
+  - question: 华南有几家门店
+    restatement: 门店数；大区为华南
+    tokens: 华南/value 有/ignored 几/task 家/task 门店/table
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      filter: {type: in, dimension: region, values: [华南]}
+      vis: {chart: kpi}
+  - question: 各大区有多少家门店
+    restatement: 各大区的门店数
+    tokens: 各/task 大区/dimension 有/ignored 多少/task 家/task 门店/table
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      dimensions: [region]
+      vis: {chart: bar}
+  - question: 昨天的订单明细
+    restatement: 订单明细：订单号、下单日期、签收日期、订单金额、渠道、支付方式、订单状态；下单日期 2025-08-19
+    tokens: 昨天/period 的/ignored 订单/table 明细/task
+    intent:
+      subject: sales
+      kind: detail
+      table: orders
+      dimensions: [order_no, order_date, received_date, order_amount, channel, payment, status]
+      dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}]
+  - question: 上周西湖店已退款的订单明细
+    restatement: 订单明细：订单号、下单日期、签收日期、订单金额、渠道、支付方式、订单状态；下单日期 2025-08-11至2025-08-17；门店名称为西湖店，订单状态为已退款
+    tokens: 上周/period 西湖店/value 已退款/value 的/ignored 订单/table 明细/task
+    intent:
+      subject: sales
+      kind: detail
+      table: orders
+      dimensions: [order_no, order_date, received_date, order_amount, channel, payment, status]
+      dates: [{periods: [{start: 2025-08-11, end: 2025-08-18, unit: week, relative: {form: whole, unit: week, offset: -1}}]}]
+      filter: {type: and, items: [{type: in, dimension: store_name, values: [西湖店]}, {type: in, dimension: status, values: [已退款]}]}
+  - question: 列出昨天订单的订单号、渠道和订单金额
+    restatement: 订单明细：订单号、渠道、订单金额；下单日期 2025-08-19
+    tokens: 列出/ignored 昨天/period 订单/table 的/ignored 订单号/dimension 、/ignored 渠道/dimension 和/ignored 订单金额/dimension
+    intent:
+      subject: sales
+      kind: detail
+      table: orders
+      metrics: [{type: column, id: order_amount}]
+      dimensions: [order_no, channel]
+      dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}]
+  - question: 订单金额最大的5笔订单
+    restatement: 订单明细：订单号、订单金额；不限时间；按订单金额从高到低，取前5个
+    tokens: 订单金额/dimension 最大/task 的/task 5/number 笔/task 订单/table
+    intent:
+      subject: sales
+      kind: detail
+      table: orders
+      metrics: [{type: column, id: order_amount}]
+      dimensions: [order_no]
+      sort: [{by: {type: column, id: order_amount}}]
+      limit: {count: 5}
+  - question: 最贵的商品
+    restatement: 商品明细：商品名称、标价；按标价从高到低，取前1个（“最贵”按“标价”理解）
+    tokens: 最贵/dimension 的/ignored 商品/table
+    intent:
+      subject: sales
+      kind: detail
+      table: products
+      metrics: [{type: column, id: list_price}]
+      dimensions: [product_name]
+      sort: [{by: {type: column, id: list_price}}]
+      limit: {count: 1}
+  - question: 最便宜的3个商品
+    restatement: 商品明细：商品名称、标价；按标价从低到高，取前3个（“最便宜”按“标价”理解）
+    tokens: 最便宜/dimension 的/task 3/number 个/task 商品/table
+    intent:
+      subject: sales
+      kind: detail
+      table: products
+      metrics: [{type: column, id: list_price}]
+      dimensions: [product_name]
+      sort: [{by: {type: column, id: list_price}, order: asc}]
+      limit: {count: 3}
+  - question: 年龄最大的10位客户
+    restatement: 客户明细：客户姓名、年龄；按年龄从高到低，取前10个
+    tokens: 年龄/dimension 最大/task 的/task 10/number 位/task 客户/table
+    intent:
+      subject: sales
+      kind: detail
+      table: customers
+      metrics: [{type: column, id: age}]
+      dimensions: [customer_name]
+      sort: [{by: {type: column, id: age}}]
+      limit: {count: 10}
+  - question: 平均订单金额
+    restatement: 平均订单金额；不限时间
+    tokens: 平均/task 订单金额/dimension
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: avg, of: {type: column, id: order_amount}, table: orders}]
+      vis: {chart: kpi}
+  - question: 各渠道订单金额的中位数
+    restatement: 各渠道的订单金额中位数；不限时间
+    tokens: 各/task 渠道/dimension 订单金额/dimension 的/task 中位数/task
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: median, of: {type: column, id: order_amount}, table: orders}]
+      dimensions: [channel]
+      vis: {chart: bar}
+  - question: 各品类的最高标价
+    restatement: 各品类的标价最大值
+    tokens: 各/task 品类/dimension 的/ignored 最高/task 标价/dimension
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: max, of: {type: column, id: list_price}, table: products}]
+      dimensions: [category]
+      vis: {chart: bar}
+  - question: 订单金额的最小值和最大值
+    restatement: 订单金额最小值、订单金额最大值；不限时间
+    tokens: 订单金额/dimension 的/task 最小值/task 和/ignored 最大值/task
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: min, of: {type: column, id: order_amount}, table: orders}, {type: aggregate, agg: max, of: {type: column, id: order_amount}, table: orders}]
+      vis: {chart: kpi}
+  - question: 各会员等级的平均年龄
+    restatement: 各会员等级的平均年龄
+    tokens: 各/task 会员等级/dimension 的/ignored 平均/task 年龄/dimension
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: avg, of: {type: column, id: age}, table: customers}]
+      dimensions: [member_level]
+      vis: {chart: bar}
+  - question: 龙井茶的标价
+    restatement: 商品明细：商品名称、标价；商品名称为龙井茶
+    tokens: 龙井茶/value 的/ignored 标价/dimension
+    intent:
+      subject: sales
+      kind: detail
+      table: products
+      metrics: [{type: column, id: list_price}]
+      dimensions: [product_name]
+      filter: {type: in, dimension: product_name, values: [龙井茶]}
+  - question: 光谷店在哪个城市
+    restatement: 列出门店中的城市；门店名称为光谷店
+    tokens: 光谷店/value 在/ignored 哪个/task 城市/dimension
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [city]
+      filter: {type: in, dimension: store_name, values: [光谷店]}
+  - question: 各性别的客户数
+    restatement: 各性别的客户数
+    tokens: 各/task 性别/dimension 的/ignored 客户/table 数/task
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers}]
+      dimensions: [gender]
+      vis: {chart: bar}

@@ -1,0 +1,238 @@
+version: 1
+dictionaries: ['demo:sales']
+today: 2025-08-20
+cases:
+  - question: 上个月各大区销售额前三
+    restatement: 各大区的销售额；下单日期 2025-07-01至2025-07-31；按销售额从高到低，取前3个
+    tokens: 上个月/period 各/task 大区/dimension 销售额/metric 前/task 三/number
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: sales}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 销售额前十的门店
+    restatement: 各门店的销售额；不限时间；按销售额从高到低，取前10个
+    tokens: 销售额/metric 前/task 十/number 的/ignored 门店/table
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      sort: [{by: sales}]
+      limit: {count: 10}
+      vis: {chart: bar}
+  - question: 前十销售额的商品
+    restatement: 各商品的销售额；不限时间；按销售额从高到低，取前10个
+    tokens: 前/task 十/number 销售额/metric 的/ignored 商品/table
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [product_name]
+      sort: [{by: sales}]
+      limit: {count: 10}
+      vis: {chart: bar}
+  - question: 销量top5商品
+    restatement: 各商品的销量；不限时间；按销量从高到低，取前5个
+    tokens: 销量/metric top/task 5/number 商品/table
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dimensions: [product_name]
+      sort: [{by: quantity}]
+      limit: {count: 5}
+      vis: {chart: bar}
+  - question: 毛利后3名的城市
+    restatement: 各城市的毛利；不限时间；按毛利从低到高，取前3个
+    tokens: 毛利/metric 后/task 3/number 名/task 的/ignored 城市/dimension
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [city]
+      sort: [{by: profit, order: asc}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 订单数倒数第一的门店
+    restatement: 各门店的订单数；不限时间；按订单数从低到高，取前1个
+    tokens: 订单数/metric 倒数/task 第/task 一/number 的/ignored 门店/table
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dimensions: [store_name]
+      sort: [{by: order_count, order: asc}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 销售额倒数五名的商品
+    restatement: 各商品的销售额；不限时间；按销售额从低到高，取前5个
+    tokens: 销售额/metric 倒数/task 五/number 名/task 的/ignored 商品/table
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [product_name]
+      sort: [{by: sales, order: asc}]
+      limit: {count: 5}
+      vis: {chart: bar}
+  - question: 哪个门店销售额最高
+    restatement: 各门店的销售额；不限时间；按销售额从高到低，取前1个
+    tokens: 哪个/task 门店/table 销售额/metric 最高/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      sort: [{by: sales}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 毛利率最低的品类是哪个
+    restatement: 各品类的毛利率；不限时间；按毛利率从低到高，取前1个
+    tokens: 毛利率/metric 最低/task 的/ignored 品类/dimension 是/ignored 哪个/task
+    intent:
+      subject: sales
+      metrics: [margin]
+      dimensions: [category]
+      sort: [{by: margin, order: asc}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 今年哪个月销售额最高
+    restatement: 每月的销售额；下单日期 2025-01-01至2025-12-31；按销售额从高到低，取前1个
+    tokens: 今年/period 哪个/task 月/task 销售额/metric 最高/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: month}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      sort: [{by: sales}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 上个月订单最多的一天
+    restatement: 每天的订单数；下单日期 2025-07-01至2025-07-31；按订单数从高到低，取前1个
+    tokens: 上个月/period 订单/table 最多/task 的/task 一/number 天/task
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      dimensions: [{grain: day}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: {type: count, table: orders}}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 销售额第二的城市
+    restatement: 各城市的销售额；不限时间；按销售额从高到低，取第2个
+    tokens: 销售额/metric 第/task 二/number 的/ignored 城市/dimension
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [city]
+      sort: [{by: sales}]
+      limit: {count: 1, offset: 1}
+      vis: {chart: bar}
+  - question: 前3个月销量前3的门店
+    restatement: 各门店的销量；下单日期 2025-05-21至2025-08-20；按销量从高到低，取前3个
+    tokens: 前3个月/period 销量/metric 前/task 3/number 的/ignored 门店/table
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-05-21, end: 2025-08-21, unit: month, count: 3, relative: {form: rolling, unit: month}}]}]
+      sort: [{by: quantity}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 各大区销售额前2的门店
+    restatement: 各大区、各门店的销售额；不限时间；按销售额从高到低，每个大区内取前2个
+    tokens: 各/task 大区/dimension 销售额/metric 前/task 2/number 的/ignored 门店/table
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region, store_name]
+      sort: [{by: sales}]
+      limit: {count: 2, within: [region]}
+      vis: {chart: grouped_bar}
+  - question: 每个品类销量最高的商品
+    restatement: 各品类、各商品的销量；不限时间；按销量从高到低，每个品类内取前1个
+    tokens: 每个/task 品类/dimension 销量/metric 最高/task 的/ignored 商品/table
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dimensions: [category, product_name]
+      sort: [{by: quantity}]
+      limit: {count: 1, within: [category]}
+      vis: {chart: grouped_bar}
+  - question: 每个月销售额最高的城市
+    restatement: 每月、各城市的销售额；按下单日期，不限时间；按销售额从高到低，每个月份内取前1个
+    tokens: 每个/task 月/task 销售额/metric 最高/task 的/ignored 城市/dimension
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: month}, city]
+      sort: [{by: sales}]
+      limit: {count: 1, within: [{grain: month}]}
+      vis: {chart: grouped_bar}
+  - question: 各门店销售额从高到低排
+    restatement: 各门店的销售额；不限时间；按销售额从高到低
+    tokens: 各/task 门店/table 销售额/metric 从高到低/task 排/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      sort: [{by: sales}]
+      vis: {chart: bar}
+  - question: 各品类按毛利率升序排列
+    restatement: 各品类的毛利率；不限时间；按毛利率从低到高
+    tokens: 各/task 品类/dimension 按/ignored 毛利率/metric 升序/task 排列/task
+    intent:
+      subject: sales
+      metrics: [margin]
+      dimensions: [category]
+      sort: [{by: margin, order: asc}]
+      vis: {chart: bar}
+  - question: 各城市的销售额和订单数，按订单数降序
+    restatement: 各城市的销售额、订单数；不限时间；按订单数从高到低
+    tokens: 各/task 城市/dimension 的/ignored 销售额/metric 和/task 订单数/metric 按/ignored 订单数/metric 降序/task
+    intent:
+      subject: sales
+      metrics: [sales, order_count]
+      dimensions: [city]
+      sort: [{by: order_count}]
+      vis: {chart: bar}
+  - question: 各门店的销售额排名
+    restatement: 各门店的销售额、销售额排名；不限时间；按销售额从高到低
+    tokens: 各/task 门店/table 的/ignored 销售额/metric 排名/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: rank}]}]
+      dimensions: [store_name]
+      sort: [{by: sales}]
+      vis: {chart: bar}
+  - question: 西湖店销售额排第几
+    restatement: 各门店的销售额、销售额排名；不限时间；只保留汇总后订单明细行数（西湖店）大于0的；按销售额从高到低
+    tokens: 西湖店/value 销售额/metric 排第几/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: rank}]}]
+      dimensions: [store_name]
+      filter: {type: compare, left: {type: count, table: order_lines, filter: {type: in, dimension: store_name, values: [西湖店]}}, comparator: '>', right: 0}
+      sort: [{by: sales}]
+      vis: {chart: bar}
+  - question: 销售额前20%的商品
+    restatement: 各商品的销售额；不限时间；按销售额从高到低，取前20%
+    tokens: 销售额/metric 前/task 20%/number 的/ignored 商品/table
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [product_name]
+      sort: [{by: sales}]
+      limit: {fraction: 0.2}
+      vis: {chart: bar}
+  - question: 销量最高的三个商品的毛利率
+    restatement: 各商品的销量、毛利率；不限时间；按销量从高到低，取前3个
+    tokens: 销量/metric 最高/task 的/task 三/number 个/task 商品/table 的/ignored 毛利率/metric
+    intent:
+      subject: sales
+      metrics: [quantity, margin]
+      dimensions: [product_name]
+      sort: [{by: quantity}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 卖得最好的商品
+    message: “卖得”指的是哪一个？
+    status: clarify
+    options: [销售额, 销量]
