@@ -95,7 +95,7 @@ def parse_period(text: str, *, today: date | None = None, fiscal_year_start: int
     """
     if not isinstance(text, str):
         raise TypeError(f"text must be a str, not {type(text).__name__}")
-    if not isinstance(today, date | None):
+    if today is not None and not isinstance(today, date):
         raise TypeError(f"today must be a date or a datetime, not {type(today).__name__}")
     if type(fiscal_year_start) is not int or not 1 <= fiscal_year_start <= 12:
         raise ValueError(f"fiscal_year_start must be a month from 1 to 12, not {fiscal_year_start!r}")

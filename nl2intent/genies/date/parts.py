@@ -36,13 +36,13 @@ class Month(Term):
     cycle = Unit.YEAR
 
     def fits(self, host: Unit) -> bool:
-        return RANK[host] > RANK[Unit.MONTH]
+        return RANK[host] > RANK[self.size]
 
     def within(self, host: Span, calendar: Calendar) -> Span:
-        start = add(host.start, (self.number - host.start.month) % 12, Unit.MONTH)
+        start = add(host.start, (self.number - host.start.month) % 12, self.size)
         if not 1 <= self.number <= 12 or start >= host.end:
             raise _missing(f"month {self.number}", f"{self.number}月", host)
-        return starting(start, Unit.MONTH)
+        return starting(start, self.size)
 
 
 @dataclass(frozen=True)

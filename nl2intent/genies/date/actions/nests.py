@@ -44,7 +44,7 @@ def sure_range(_: Calendar, term: Term) -> Senses | None:
 def _nested(host: Term, part: Term, trailing: bool = False) -> Term | None:
     if isinstance(part, Range) and isinstance(part.first, Shift) and part.last == Now() and not part.first.offset:
         part = SoFar(part.first.unit)
-    if host.size and part.cycle and part.fits(host.size):
+    if (size := host.size) and part.cycle and part.fits(size):
         return Nested(host, part, trailing)
     if isinstance(host, Nested) and isinstance(host.part, Hours) and isinstance(part, Clock):
         return Nested(host.base, _in_hours(part, host.part))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import cache
 
 from nl2intent.genies.date.actions.values import UNITS, when, whole_number
 from nl2intent.genies.date.compounds import Length, Nested, Range
@@ -25,17 +25,18 @@ _HALVES = {
 
 def named(_: Calendar, name: str) -> Senses:
     """A word that is a whole phrase. Its value is a unit and an offset: "month -1"."""
-    return _named(name)
-
-
-@lru_cache(maxsize=128)
-def _named(name: str) -> Senses:
     unit, offset = name.split()
-    return when(Shift(UNITS[unit], int(offset)))
+    return _shift(unit, int(offset))
 
 
 def shift(_: Calendar, offset: int, unit: str = "year", fiscal: object = False, count: int = 1) -> Senses:
-    return when(Shift(UNITS[unit], offset, bool(fiscal), count))
+    return _shift(unit, offset, bool(fiscal), count)
+
+
+@cache
+def _shift(unit: str, offset: int, fiscal: bool = False, count: int = 1) -> Senses:
+    """The grammar's words and rules give only a few."""
+    return when(Shift(UNITS[unit], offset, fiscal, count))
 
 
 def named_hours(_: Calendar, name: str) -> Senses:
