@@ -362,3 +362,121 @@ cases:
       dimensions: [product_name]
       dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
       vis: {chart: bar}
+  - question: 华东占全国销售额的多少
+    restatement: 销售额（华东）、销售额（华东）占比；不限时间；占比的分母是不限“大区为华东”时的销售额
+    tokens: 华东/value 占/task 全国/ignored 销售额/metric 的/ignored 多少/task
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: region, values: [华东]}}, {type: metric, id: sales, part: {type: in, dimension: region, values: [华东]}, calculations: [{type: share}]}]
+      vis: {chart: kpi}
+  - question: 华东各城市销售额占比
+    restatement: 各城市的销售额、销售额占比；不限时间；大区为华东；占比的分母是所有城市的销售额
+    tokens: 华东/value 各/task 城市/dimension 销售额/metric 占比/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: share, across: [city]}]}]
+      dimensions: [city]
+      filter: {type: in, dimension: region, values: [华东]}
+      vis: {chart: bar}
+  - question: 已取消订单的占比
+    restatement: 订单数（已取消）、订单数（已取消）占比；不限时间；占比的分母是不限“订单状态为已取消”时的订单数
+    tokens: 已取消/value 订单/table 的/ignored 占比/task
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders, filter: {type: in, dimension: status, values: [已取消]}}, {type: count, table: orders, part: {type: in, dimension: status, values: [已取消]}, calculations: [{type: share}]}]
+      vis: {chart: kpi}
+  - question: 各大区女性客户的销售额占比
+    restatement: 各大区的销售额（性别为女）、销售额（性别为女）占比；不限时间；占比的分母是同一大区内不限“性别为女”时的销售额
+    tokens: 各/task 大区/dimension 女性/value 客户/table 的/ignored 销售额/metric 占比/task
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: gender, values: [女]}}, {type: metric, id: sales, part: {type: in, dimension: gender, values: [女]}, calculations: [{type: share}]}]
+      dimensions: [region]
+      vis: {chart: pie}
+  - question: 平均每天多少单
+    restatement: 日均订单数；不限时间；日均按数据起止之间的日历天数计
+    tokens: 平均/task 每/task 天/task 多少/task 单/task
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: order_count, calculations: [{type: per_period, unit: day}]}]
+      vis: {chart: kpi}
+  - question: 每月平均订单金额
+    restatement: 每月的平均订单金额；按下单日期，不限时间
+    tokens: 每/task 月/task 平均/task 订单金额/dimension
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: avg, of: {type: column, id: order_amount}, table: orders}]
+      dimensions: [{grain: month}]
+      vis: {chart: line}
+  - question: 各大区的门店平均销售额
+    restatement: 各大区的各门店ID销售额的平均值；不限时间
+    tokens: 各/task 大区/dimension 的/ignored 门店/table 平均/task 销售额/metric
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, calculations: [{type: across, agg: avg, dimension: stores.store_id}]}]
+      dimensions: [region]
+      vis: {chart: bar}
+  - question: 销售额是毛利的几倍
+    restatement: 销售额 ÷ 毛利；不限时间
+    tokens: 销售额/metric 是/task 毛利/metric 的/task 几/task 倍/task
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: /, left: sales, right: profit}]
+      vis: {chart: kpi}
+  - question: 销售额比销售目标少多少
+    restatement: 销售目标 − 销售额；不限时间
+    tokens: 销售额/metric 比/task 销售目标/metric 少/task 多少/task
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: '-', left: target, right: sales}]
+      vis: {chart: kpi}
+  - question: 销售额乘以0.8
+    restatement: 销售额 × 0.8；不限时间
+    tokens: 销售额/metric 乘以/task 0.8/number
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: '*', left: sales, right: {type: number, value: 0.8}}]
+      vis: {chart: kpi}
+  - question: 本月销售额和上月订单数
+    restatement: 销售额（2025年8月）、订单数（2025年7月）
+    tokens: 本月/period 销售额/metric 和/task 上月/period 订单数/metric
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, period: {start: 2025-08-01, end: 2025-09-01, unit: month, relative: {form: whole, unit: month}}}, {type: metric, id: order_count, period: {start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}}]
+      vis: {chart: kpi}
+  - question: 线上销售额减线下销售额
+    restatement: 销售额（线上） − 销售额（线下）；不限时间
+    tokens: 线上/value 销售额/metric 减/task 线下/value 销售额/metric
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: '-', left: {type: metric, id: sales, filter: {type: in, dimension: channel, values: [线上]}}, right: {type: metric, id: sales, filter: {type: in, dimension: channel, values: [线下]}}}]
+      vis: {chart: kpi}
+  - question: 各门店每月累计销量
+    restatement: 各门店、每月的销量、累计销量；按下单日期，不限时间；从期初起累计
+    tokens: 各/task 门店/table 每/task 月/task 累计/task 销量/metric
+    intent:
+      subject: sales
+      metrics: [quantity, {type: metric, id: quantity, calculations: [{type: running_total}]}]
+      dimensions: [store_name, {grain: month}]
+      vis: {chart: line}
+  - question: 最近7天平均销售额
+    message: 按什么求平均？
+    status: clarify
+    options: [日均, 月均]
+  - question: 订单数低于平均水平的城市
+    restatement: 各城市的订单数；不限时间；只保留汇总后订单数小于各组的平均值的
+    tokens: 订单数/metric 低于/task 平均水平/task 的/ignored 城市/dimension
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dimensions: [city]
+      filter: {type: compare, left: order_count, comparator: <, right: {type: overall}}
+      vis: {chart: bar}
+  - question: 各门店的库存占比
+    restatement: 各门店的库存量、库存量占比；不限时间；库存量取其中最后一个盘点日期的值；占比的分母是所有门店名称的库存量
+    tokens: 各/task 门店/table 的/ignored 库存/metric 占比/task
+    intent:
+      subject: sales
+      metrics: [stock, {type: metric, id: stock, calculations: [{type: share, across: [store_name]}]}]
+      dimensions: [store_name]
+      vis: {chart: pie}

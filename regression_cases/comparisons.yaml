@@ -210,3 +210,155 @@ cases:
       metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
       dimensions: [{grain: week}]
       vis: {chart: line}
+  - question: 上个月销售额比前一个月涨了还是跌了
+    restatement: 销售额及其环比；下单日期 2025-07-01至2025-07-31；环比：2025-07-01至2025-07-31 对比 2025-06-01至2025-06-30
+    tokens: 上个月/period 销售额/metric 比/task 前一个月/period 涨了还是跌了/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 7月销售额和5月相比
+    restatement: 销售额及其对比；下单日期 2025-07-01至2025-07-31；2025-07-01至2025-07-31 对比 2025-05-01至2025-05-31
+    tokens: 7月/period 销售额/metric 和/task 5月/period 相比/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: base, period: {start: 2025-05-01, end: 2025-06-01, unit: month}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: difference, period: {start: 2025-05-01, end: 2025-06-01, unit: month}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2025-05-01, end: 2025-06-01, unit: month}}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 去年7月和今年7月的销售额对比
+    restatement: 各期间的销售额；下单日期 2024-07-01至2024-07-31、2025-07-01至2025-07-31
+    tokens: 去年7月和今年7月/period 的/ignored 销售额/metric 对比/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2024-07-01, end: 2024-08-01, unit: month, relative: {form: part, unit: year, offset: -1}}, {start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: part, unit: year}}]}]
+      vis: {chart: bar}
+  - question: 上个月哪些品类销量在下滑
+    restatement: 各品类的销量及其环比；下单日期 2025-07-01至2025-07-31；只保留汇总后销量环比增长率小于0%的；环比：2025-07-01至2025-07-31 对比 2025-06-01至2025-06-30
+    tokens: 上个月/period 哪些/task 品类/dimension 销量/metric 在/ignored 下滑/task
+    intent:
+      subject: sales
+      metrics: [quantity, {type: metric, id: quantity, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: quantity, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: quantity, calculations: [{type: growth, base: previous}]}]
+      dimensions: [category]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: compare, left: {type: metric, id: quantity, calculations: [{type: growth, base: previous}]}, comparator: <, right: 0}
+      vis: {chart: bar}
+  - question: 上个月同比增长超过20%的门店销售额
+    restatement: 各门店的销售额及其同比；下单日期 2025-07-01至2025-07-31；只保留汇总后销售额同比增长率大于20%的；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 上个月/period 同比/task 增长/task 超过/task 20%/number 的/ignored 门店/table 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: year}]}, comparator: '>', right: 0.2}
+      vis: {chart: bar}
+  - question: 上个月销售额同比增加最多的城市
+    restatement: 各城市的销售额及其同比；下单日期 2025-07-01至2025-07-31；按销售额同比变化从高到低，取前1个；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 上个月/period 销售额/metric 同比/task 增加/task 最多/task 的/ignored 城市/dimension
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dimensions: [city]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 上个月销售额下降最多的门店
+    restatement: 各门店的销售额及其环比；下单日期 2025-07-01至2025-07-31；按销售额环比变化从低到高，取前1个；环比：2025-07-01至2025-07-31 对比 2025-06-01至2025-06-30
+    tokens: 上个月/period 销售额/metric 下降/task 最多/task 的/ignored 门店/table
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}, order: asc}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 上个月毛利率同比提升超过2个百分点的品类
+    restatement: 各品类的毛利率及其同比；下单日期 2025-07-01至2025-07-31；只保留汇总后毛利率同比变化大于2个百分点的；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 上个月/period 毛利率/metric 同比/task 提升/task 超过/task 2/number 个/task 百分点/task 的/ignored 品类/dimension
+    intent:
+      subject: sales
+      metrics: [margin, {type: metric, id: margin, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: margin, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: margin, calculations: [{type: growth, base: year}]}]
+      dimensions: [category]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: compare, left: {type: metric, id: margin, calculations: [{type: growth, base: year, figure: difference}]}, comparator: '>', right: 0.02}
+      vis: {chart: bar}
+  - question: 各季度毛利环比
+    restatement: 各季度的毛利及其环比；按下单日期，不限时间；环比：每期与1个季度前相比
+    tokens: 各/task 季度/task 毛利/metric 环比/task
+    intent:
+      subject: sales
+      metrics: [profit, {type: metric, id: profit, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: profit, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: profit, calculations: [{type: growth, base: previous}]}]
+      dimensions: [{grain: quarter}]
+      vis: {chart: line}
+  - question: 上个月库存环比
+    restatement: 库存量及其环比；盘点日期 2025-07-01至2025-07-31；库存量取其中最后一个盘点日期的值；环比：2025-07-01至2025-07-31 对比 2025-06-01至2025-06-30
+    tokens: 上个月/period 库存/metric 环比/task
+    intent:
+      subject: sales
+      metrics: [stock, {type: metric, id: stock, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: stock, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: stock, calculations: [{type: growth, base: previous}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 上个月日均销售额同比
+    restatement: 日均销售额及其同比；下单日期 2025-07-01至2025-07-31；日均按日历天数计；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 上个月/period 日/task 均/task 销售额/metric 同比/task
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, calculations: [{type: per_period, unit: day}]}, {type: metric, id: sales, calculations: [{type: per_period, unit: day}, {type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: per_period, unit: day}, {type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: per_period, unit: day}, {type: growth, base: year}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 今年累计销售额同比
+    restatement: 销售额及其同比；下单日期 2025-01-01至2025-12-31；同比：2025-01-01至2025-08-20 对比 2024-01-01至2024-08-20（本期未结束，取相同进度）
+    tokens: 今年/period 累计/task 销售额/metric 同比/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: kpi}
+  - question: 线上比线下少多少订单
+    restatement: 订单数（线上）、订单数（线下）、订单数（线上） − 订单数（线下）、(订单数（线上） − 订单数（线下）) ÷ 订单数（线下）；不限时间；渠道为线上、线下
+    tokens: 线上/value 比/task 线下/value 少/task 多少/task 订单/table
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders, filter: {type: in, dimension: channel, values: [线上]}}, {type: count, table: orders, filter: {type: in, dimension: channel, values: [线下]}}, {type: arithmetic, operator: '-', left: {type: count, table: orders, filter: {type: in, dimension: channel, values: [线上]}}, right: {type: count, table: orders, filter: {type: in, dimension: channel, values: [线下]}}}, {type: arithmetic, operator: /, left: {type: arithmetic, operator: '-', left: {type: count, table: orders, filter: {type: in, dimension: channel, values: [线上]}}, right: {type: count, table: orders, filter: {type: in, dimension: channel, values: [线下]}}}, right: {type: count, table: orders, filter: {type: in, dimension: channel, values: [线下]}}, percent: true}]
+      filter: {type: in, dimension: channel, values: [线上, 线下]}
+      vis: {chart: kpi}
+  - question: 上个月销售额同比降幅不超过10%的门店
+    restatement: 各门店的销售额及其同比；下单日期 2025-07-01至2025-07-31；只保留汇总后销售额同比增长率不低于-10%，销售额同比增长率小于0%的；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 上个月/period 销售额/metric 同比/task 降幅/task 不/task 超过/task 10%/number 的/ignored 门店/table
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: and, items: [{type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: year}]}, comparator: '>=', right: -0.1}, {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: year}]}, comparator: <, right: 0}]}
+      vis: {chart: bar}
+  - question: 本周销量较上周同期
+    restatement: 销量及其周同比；下单日期 2025-08-18至2025-08-24；周同比：2025-08-18至2025-08-20 对比 2025-08-11至2025-08-13（本期未结束，取相同进度）
+    tokens: 本周/period 销量/metric 较/task 上周同期/task
+    intent:
+      subject: sales
+      metrics: [quantity, {type: metric, id: quantity, calculations: [{type: growth, base: week, figure: base}]}, {type: metric, id: quantity, calculations: [{type: growth, base: week, figure: difference}]}, {type: metric, id: quantity, calculations: [{type: growth, base: week}]}]
+      dates: [{periods: [{start: 2025-08-18, end: 2025-08-25, unit: week, relative: {form: whole, unit: week}}]}]
+      vis: {chart: kpi}
+  - question: 国庆销售额同比
+    restatement: 销售额及其同比；下单日期 2024-10-01至2024-10-07；同比：2024-10-01至2024-10-07 对比 2023-10-01至2023-10-07
+    tokens: 国庆/period 销售额/metric 同比/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dates: [{periods: [{start: 2024-10-01, end: 2024-10-08, unit: day, count: 7}]}]
+      vis: {chart: kpi}
+  - question: 为什么上个月销售额下降了
+    restatement: 销售额变化的原因；下单日期 2025-07-01至2025-07-31；环比：2025-07-01至2025-07-31 对比 2025-06-01至2025-06-30
+    tokens: 为什么/task 上个月/period 销售额/metric 下降/task 了/ignored
+    intent:
+      subject: sales
+      kind: attribution
+      metrics: [{type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}

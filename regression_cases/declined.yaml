@@ -124,3 +124,51 @@ cases:
   - question: how is gross margin calculated
     status: ok
     kind: definition
+  - question: 历史最高销售额
+    message: 请说明对什么排名，例如门店或月份
+    status: unsupported
+  - question: 老客户的客单价
+    message: 没有理解：“老”
+    status: unsupported
+  - question: 工作日晚上的销售额
+    message: 没有理解：“晚上”。是不是指渠道：线上？
+    status: unsupported
+  - question: 连续三个月增长的门店
+    message: 没有理解：“连续三个月”
+    status: unsupported
+  - question: 销售额不是很高的门店
+    message: 没有理解：“不是很”
+    status: unsupported
+  - question: 不是销售额
+    message: 没有理解：“不是”
+    status: unsupported
+  - question: 销售额3个
+    message: 没有理解：“3个”。是不是指品类：个护？
+    status: unsupported
+  - question: 销售额前三前五
+    message: 一次只能按一种方式排名，请分开提问
+    status: unsupported
+  - question: 销售额超过100公斤的门店
+    message: 销售额的单位不是公斤
+    status: unsupported
+  - question: 四线城市的销售额
+    message: 没有理解：“四线”。是不是指渠道：线上、渠道：线下？
+    status: unsupported
+  - question: 首次下单的客户数
+    message: 没有理解：“首次”
+    status: unsupported
+  - question: 一直没达成目标的门店
+    message: 没有理解：“没达成”。是不是指达成率？
+    status: unsupported
+  - question: 销售额用美元算
+    message: 没有理解：“美元”
+    status: unsupported
+  - question: 销售额最高和最低的门店
+    message: 一次只能按一种方式排名，请分开提问
+    status: unsupported
+  - question: 销售额前三和后三的城市
+    message: 一次只能按一种方式排名，请分开提问
+    status: unsupported
+  - question: 其他大区的销售额
+    message: 请说明“其他”是除了什么以外
+    status: unsupported

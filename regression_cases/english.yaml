@@ -323,3 +323,144 @@ cases:
       dimensions: [category]
       dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
       vis: {chart: bar}
+  - question: 'Could you please show me last week''s order count by store?'
+    restatement: Order count by store; order date 2025-08-11 to 2025-08-17
+    tokens: Could/ignored you/ignored please/ignored show/ignored me/ignored last week's/period order count/metric by/task store/table
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-08-11, end: 2025-08-18, unit: week, relative: {form: whole, unit: week, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: how much did we refund in 2024
+    restatement: Refunds; order date 2024-01-01 to 2024-12-31
+    tokens: how much/task did/ignored we/ignored refund/metric in 2024/period
+    intent:
+      subject: sales
+      metrics: [refund]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year}]}]
+      vis: {chart: kpi}
+  - question: which 3 categories have the lowest margin
+    restatement: 'Gross margin by category; all dates; sorted by gross margin, lowest first, the first 3'
+    tokens: which/task 3/number categories/dimension have/ignored the/ignored lowest/task margin/metric
+    intent:
+      subject: sales
+      metrics: [margin]
+      dimensions: [category]
+      sort: [{by: margin, order: asc}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: sales trend over the past 90 days
+    restatement: Sales by month; order date 2025-05-23 to 2025-08-20
+    tokens: sales/metric trend/task over the past 90 days/period
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: month}]
+      dates: [{periods: [{start: 2025-05-23, end: 2025-08-21, unit: day, count: 90, relative: {form: rolling, unit: day}}]}]
+      vis: {chart: line}
+  - question: weekly units sold for drinks since June
+    restatement: Units sold by week; order date 2025-06-01 to 2025-08-20; where category is 饮料
+    tokens: weekly/task units sold/metric for/ignored drinks/value since June/period
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dimensions: [{grain: week}]
+      dates: [{periods: [{start: 2025-06-01, end: 2025-08-21}]}]
+      filter: {type: in, dimension: category, values: [饮料]}
+      vis: {chart: line}
+  - question: revenue excluding Shanghai and Beijing
+    restatement: Sales; all dates; where city is not 上海市 or 北京市
+    tokens: revenue/metric excluding/task Shanghai/value and/task Beijing/value
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: not, item: {type: in, dimension: city, values: [上海市, 北京市]}}
+      vis: {chart: kpi}
+  - question: cities with at least 1000 orders
+    restatement: Order count by city; all dates; keeping groups where order count is at least 1000
+    tokens: cities/dimension with/ignored at least/task 1000/number orders/table
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      dimensions: [city]
+      filter: {type: compare, left: {type: count, table: orders}, comparator: '>=', right: 1000}
+      vis: {chart: bar}
+  - question: stores with less than 50k sales last month
+    restatement: Sales by store; order date 2025-07-01 to 2025-07-31; keeping groups where sales is under 50000 元
+    tokens: stores/table with/ignored less than/task 50k/number sales/metric last month/period
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: compare, left: sales, comparator: <, right: 50000}
+      vis: {chart: bar}
+  - question: products whose sales dropped more than 20% month over month in July
+    restatement: 'Sales period on period by product; order date 2025-07-01 to 2025-07-31; keeping groups where sales growth period on period is under -20%; period on period: 2025-07-01 to 2025-07-31 against 2025-06-01 to 2025-06-30'
+    tokens: products/table whose/ignored sales/metric dropped/task more than/task 20%/number month over month/task in July/period
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous}]}]
+      dimensions: [product_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: previous}]}, comparator: <, right: -0.2}
+      vis: {chart: bar}
+  - question: what percentage of revenue comes from East China
+    restatement: Sales (华东) and sales (华东) share; all dates; the share is of sales without the condition "region is 华东"
+    tokens: what/task percentage/task of/ignored revenue/metric comes/ignored from/ignored East China/value
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: region, values: [华东]}}, {type: metric, id: sales, part: {type: in, dimension: region, values: [华东]}, calculations: [{type: share}]}]
+      vis: {chart: kpi}
+  - question: Q1 vs Q2 profit
+    restatement: Gross profit by period; order date 2025-01-01 to 2025-03-31 and 2025-04-01 to 2025-06-30
+    tokens: Q1 vs Q2/period profit/metric
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-01-01, end: 2025-04-01, unit: quarter}, {start: 2025-04-01, end: 2025-07-01, unit: quarter}]}]
+      vis: {chart: bar}
+  - question: distribution of order amount
+    restatement: Order count by order amount range (10 of equal width); all dates
+    tokens: distribution/task of/ignored order amount/dimension
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      dimensions: [{id: order_amount, bins: {count: 10}}]
+      vis: {chart: histogram}
+  - question: sales by region with totals
+    restatement: Sales by region; all dates; with a total of the groups shown
+    tokens: sales/metric by/task region/dimension with totals/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      totals: true
+      vis: {chart: bar}
+  - question: rank stores by attainment
+    restatement: 'Attainment and attainment rank by store; all dates; sorted by attainment, highest first'
+    tokens: rank/task stores/table by/ignored attainment/metric
+    intent:
+      subject: sales
+      metrics: [attainment, {type: metric, id: attainment, calculations: [{type: rank}]}]
+      dimensions: [store_name]
+      sort: [{by: attainment}]
+      vis: {chart: bar}
+  - question: orders without a delivery date
+    restatement: Each order number found in order; all dates; where delivery date is empty
+    tokens: orders/table without/task a/ignored delivery date/dimension
+    intent:
+      subject: sales
+      table: orders
+      dimensions: [order_no]
+      filter: {type: empty, dimension: received_date}
+  - question: revenue for non-gold customers
+    restatement: Sales; all dates; where membership level is not 金卡
+    tokens: revenue/metric for/ignored non-/task gold/value customers/table
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: not, item: {type: in, dimension: member_level, values: [金卡]}}
+      vis: {chart: kpi}

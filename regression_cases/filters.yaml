@@ -311,3 +311,143 @@ cases:
       metrics: [quantity]
       filter: {type: and, items: [{type: in, dimension: brand, values: [极星]}, {type: in, dimension: province, values: [广东省]}]}
       vis: {chart: kpi}
+  - question: 华东除了杭州的销售额
+    restatement: 销售额；不限时间；大区为华东，城市不是杭州市
+    tokens: 华东/value 除了/task 杭州/value 的/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: and, items: [{type: in, dimension: region, values: [华东]}, {type: not, item: {type: in, dimension: city, values: [杭州市]}}]}
+      vis: {chart: kpi}
+  - question: 除了杭州和苏州，华东各城市的销售额
+    restatement: 各城市的销售额；不限时间；城市不是杭州市、苏州市，大区为华东
+    tokens: 除了/task 杭州/value 和/task 苏州/value 华东/value 各/task 城市/dimension 的/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [city]
+      filter: {type: and, items: [{type: not, item: {type: in, dimension: city, values: [杭州市, 苏州市]}}, {type: in, dimension: region, values: [华东]}]}
+      vis: {chart: bar}
+  - question: 华东和华南以外的线上销售额
+    restatement: 销售额；不限时间；大区不是华东、华南，渠道为线上
+    tokens: 华东/value 和/task 华南/value 以外/task 的/ignored 线上/value 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: and, items: [{type: not, item: {type: in, dimension: region, values: [华东, 华南]}}, {type: in, dimension: channel, values: [线上]}]}
+      vis: {chart: kpi}
+  - question: 不是华东的金卡客户下单人数
+    restatement: 下单人数；不限时间；大区不是华东，会员等级为金卡
+    tokens: 不是/task 华东/value 的/ignored 金卡/value 客户/table 下单人数/metric
+    intent:
+      subject: sales
+      metrics: [buyers]
+      filter: {type: and, items: [{type: not, item: {type: in, dimension: region, values: [华东]}}, {type: in, dimension: member_level, values: [金卡]}]}
+      vis: {chart: kpi}
+  - question: 既不是线上也不是直播的订单数
+    restatement: 订单数；不限时间；渠道不是电商（线上、直播）
+    tokens: 既/ignored 不是/task 线上/value 也/task 不是/task 直播/value 的/ignored 订单数/metric
+    intent:
+      subject: sales
+      metrics: [order_count]
+      filter: {type: not, item: {type: in, dimension: channel, values: [线上, 直播]}}
+      vis: {chart: kpi}
+  - question: 年龄小于20或大于60的客户数
+    restatement: 客户数；年龄小于20岁，或年龄大于60岁
+    tokens: 年龄/dimension 小于/task 20/number 或/task 大于/task 60/number 的/ignored 客户/table 数/task
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers}]
+      filter: {type: or, items: [{type: compare, left: {type: column, id: age}, comparator: <, right: 20}, {type: compare, left: {type: column, id: age}, comparator: '>', right: 60}]}
+      vis: {chart: kpi}
+  - question: 标价不低于100且不高于300的商品
+    restatement: 列出商品中的商品名称；标价不低于100元，标价不超过300元
+    tokens: 标价/dimension 不/task 低于/task 100/number 且/task 不/task 高于/task 300/number 的/ignored 商品/table
+    intent:
+      subject: sales
+      table: products
+      dimensions: [product_name]
+      filter: {type: and, items: [{type: compare, left: {type: column, id: list_price}, comparator: '>=', right: 100}, {type: compare, left: {type: column, id: list_price}, comparator: <=, right: 300}]}
+  - question: 没有会员等级的客户的销售额
+    restatement: 销售额；不限时间；会员等级为空
+    tokens: 没有/task 会员等级/dimension 的/ignored 客户/table 的/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: empty, dimension: member_level}
+      vis: {chart: kpi}
+  - question: 还没签收的订单有多少
+    restatement: 订单数；不限时间；签收日期为空
+    tokens: 还没/task 签收/dimension 的/ignored 订单/table 有/ignored 多少/task
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      filter: {type: empty, dimension: received_date}
+      vis: {chart: kpi}
+  - question: 客单价不足200的门店有几家
+    restatement: 门店数；门店ID属于［客单价小于200元］
+    tokens: 客单价/metric 不足/task 200/number 的/ignored 门店/table 有/ignored 几/task 家/task
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      filter: {type: among, selection: {subject: sales, metrics: [basket], dimensions: [stores.store_id], filter: {type: compare, left: basket, comparator: <, right: 200}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: 有多少个城市销售额超过100万
+    restatement: 城市去重个数；城市属于［销售额大于1000000元］
+    tokens: 有/ignored 多少/task 个/task 城市/dimension 销售额/metric 超过/task 100万/number
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: count_distinct, of: {type: column, id: city}, table: stores}]
+      filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [city], filter: {type: compare, left: sales, comparator: '>', right: 1000000}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: 销售额超过100万的门店的订单数
+    restatement: 各门店的订单数、销售额；不限时间；只保留汇总后销售额大于1000000元的
+    tokens: 销售额/metric 超过/task 100万/number 的/ignored 门店/table 的/ignored 订单数/metric
+    intent:
+      subject: sales
+      metrics: [order_count, sales]
+      dimensions: [store_name]
+      filter: {type: compare, left: sales, comparator: '>', right: 1000000}
+      vis: {chart: bar}
+  - question: 姓张的客户有多少
+    restatement: 客户数；客户姓名以“张”开头
+    tokens: 姓/task 张/value 的/task 客户/table 有/ignored 多少/task
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers}]
+      filter: {type: match, dimension: customer_name, how: starts_with, text: 张}
+      vis: {chart: kpi}
+  - question: 不看已取消的，各大区销售额
+    restatement: 各大区的销售额；不限时间；订单状态不是已取消
+    tokens: 不看/task 已取消/value 的/ignored 各/task 大区/dimension 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      filter: {type: not, item: {type: in, dimension: status, values: [已取消]}}
+      vis: {chart: bar}
+  - question: 退款额大于0的门店
+    restatement: 各门店的退款额；不限时间；只保留汇总后退款额大于0元的
+    tokens: 退款额/metric 大于/task 0/number 的/ignored 门店/table
+    intent:
+      subject: sales
+      metrics: [refund]
+      dimensions: [store_name]
+      filter: {type: compare, left: refund, comparator: '>', right: 0}
+      vis: {chart: bar}
+  - question: 门店超过两家的城市
+    restatement: 各城市的门店数；只保留汇总后门店数大于2的
+    tokens: 门店/table 超过/task 两/number 家/task 的/ignored 城市/dimension
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      dimensions: [city]
+      filter: {type: compare, left: {type: count, table: stores}, comparator: '>', right: 2}
+      vis: {chart: bar}
+  - question: 全国的销售额
+    restatement: 销售额；不限时间
+    tokens: 全国/ignored 的/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      vis: {chart: kpi}

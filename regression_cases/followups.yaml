@@ -578,3 +578,314 @@ cases:
   - question: 那华南呢
     message: 请说明要看哪个指标，例如订单数、退款额、运费
     status: unsupported
+  - question: 上个月华东线上销售额
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31；大区为华东，渠道为线上
+    tokens: 上个月/period 华东/value 线上/value 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: and, items: [{type: in, dimension: region, values: [华东]}, {type: in, dimension: channel, values: [线上]}]}
+      vis: {chart: kpi}
+  - question: 华南呢
+    after: [上个月华东线上销售额]
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31；渠道为线上，大区为华南
+    tokens: 华南/value 呢/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: and, items: [{type: in, dimension: channel, values: [线上]}, {type: in, dimension: region, values: [华南]}]}
+      vis: {chart: kpi}
+  - question: 不限渠道
+    after: [上个月华东线上销售额, 华南呢]
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31；大区为华南
+    tokens: 不限/ignored 渠道/dimension
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: region, values: [华南]}
+      vis: {chart: kpi}
+  - question: 去掉华东
+    after: [上个月华东线上销售额]
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31；渠道为线上
+    tokens: 去掉/task 华东/value
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: channel, values: [线上]}
+      vis: {chart: kpi}
+  - question: 线下和直播呢
+    after: [上个月华东线上销售额]
+    restatement: 各渠道的销售额；下单日期 2025-07-01至2025-07-31；大区为华东，渠道为线下、直播
+    tokens: 线下/value 和/task 直播/value 呢/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [channel]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: and, items: [{type: in, dimension: region, values: [华东]}, {type: in, dimension: channel, values: [线下, 直播]}]}
+      vis: {chart: bar}
+  - question: 去年同期呢
+    after: [上个月华东线上销售额]
+    restatement: 销售额及其同比；下单日期 2025-07-01至2025-07-31；大区为华东，渠道为线上；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 去年同期/task 呢/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: and, items: [{type: in, dimension: region, values: [华东]}, {type: in, dimension: channel, values: [线上]}]}
+      vis: {chart: kpi}
+  - question: 杭州呢
+    after: [上个月华东线上销售额]
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31；渠道为线上，城市为杭州市
+    tokens: 杭州/value 呢/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: and, items: [{type: in, dimension: channel, values: [线上]}, {type: in, dimension: city, values: [杭州市]}]}
+      vis: {chart: kpi}
+  - question: 毛利率
+    after: [上个月华东线上销售额]
+    restatement: 毛利率；下单日期 2025-07-01至2025-07-31；大区为华东，渠道为线上
+    tokens: 毛利率/metric
+    intent:
+      subject: sales
+      metrics: [margin]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: and, items: [{type: in, dimension: region, values: [华东]}, {type: in, dimension: channel, values: [线上]}]}
+      vis: {chart: kpi}
+  - question: 上个月杭州销售额
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31；城市为杭州市
+    tokens: 上个月/period 杭州/value 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: city, values: [杭州市]}
+      vis: {chart: kpi}
+  - question: 华南呢
+    after: [上个月杭州销售额]
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31；大区为华南
+    tokens: 华南/value 呢/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: region, values: [华南]}
+      vis: {chart: kpi}
+  - question: 上个月销售额前五的门店
+    restatement: 各门店的销售额；下单日期 2025-07-01至2025-07-31；按销售额从高到低，取前5个
+    tokens: 上个月/period 销售额/metric 前/task 五/number 的/ignored 门店/table
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: sales}]
+      limit: {count: 5}
+      vis: {chart: bar}
+  - question: 前十呢
+    after: [上个月销售额前五的门店]
+    restatement: 各门店的销售额；下单日期 2025-07-01至2025-07-31；按销售额从高到低，取前10个
+    tokens: 前/task 十/number 呢/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: sales}]
+      limit: {count: 10}
+      vis: {chart: bar}
+  - question: 换成毛利
+    after: [上个月销售额前五的门店, 前十呢]
+    restatement: 各门店的毛利；下单日期 2025-07-01至2025-07-31；按毛利从高到低，取前10个
+    tokens: 换成/task 毛利/metric
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: profit}]
+      limit: {count: 10}
+      vis: {chart: bar}
+  - question: 反过来
+    after: [上个月销售额前五的门店, 前十呢, 换成毛利]
+    restatement: 各门店的毛利；下单日期 2025-07-01至2025-07-31；按毛利从低到高，取前10个
+    tokens: 反过来/task
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: profit, order: asc}]
+      limit: {count: 10}
+      vis: {chart: bar}
+  - question: 它们的毛利率
+    after: [上个月销售额前五的门店]
+    restatement: 各门店的毛利率、销售额；下单日期 2025-07-01至2025-07-31；按销售额从高到低，取前5个
+    tokens: 它们/task 的/ignored 毛利率/metric
+    intent:
+      subject: sales
+      metrics: [margin, sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: sales}]
+      limit: {count: 5}
+      vis: {chart: bar}
+  - question: 它们6月的销售额
+    after: [上个月销售额前五的门店]
+    restatement: 各门店的销售额；下单日期 2025-06-01至2025-06-30；门店名称属于［日期 2025-07-01至2025-07-31，按销售额从高到低，取前5个］
+    tokens: 它们/task 6月/period 的/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}]
+      filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [store_name], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}], sort: [{by: sales}], limit: {count: 5}, vis: {chart: bar}}}
+      vis: {chart: bar}
+  - question: 其中毛利最低的
+    after: [上个月销售额前五的门店]
+    restatement: 各门店的毛利；下单日期 2025-07-01至2025-07-31；门店名称属于［日期 2025-07-01至2025-07-31，按销售额从高到低，取前5个］；按毛利从低到高，取前1个
+    tokens: 其中/task 毛利/metric 最低/task 的/ignored
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [store_name], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}], sort: [{by: sales}], limit: {count: 5}, vis: {chart: bar}}}
+      sort: [{by: profit, order: asc}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 其中华东的
+    after: [上个月销售额前五的门店]
+    restatement: 各门店的销售额；下单日期 2025-07-01至2025-07-31；大区为华东，门店名称属于［日期 2025-07-01至2025-07-31，按销售额从高到低，取前5个］
+    tokens: 其中/task 华东/value 的/ignored
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: and, items: [{type: in, dimension: region, values: [华东]}, {type: among, selection: {subject: sales, metrics: [sales], dimensions: [store_name], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}], sort: [{by: sales}], limit: {count: 5}, vis: {chart: bar}}}]}
+      vis: {chart: bar}
+  - question: 上个月各品类销售额同比
+    restatement: 各品类的销售额及其同比；下单日期 2025-07-01至2025-07-31；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 上个月/period 各/task 品类/dimension 销售额/metric 同比/task
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dimensions: [category]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 订单数呢
+    after: [上个月各品类销售额同比]
+    restatement: 各品类的订单数及其同比；下单日期 2025-07-01至2025-07-31；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 订单数/metric 呢/task
+    intent:
+      subject: sales
+      metrics: [order_count, {type: metric, id: order_count, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: order_count, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: order_count, calculations: [{type: growth, base: year}]}]
+      dimensions: [category]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 6月呢
+    after: [上个月各品类销售额同比, 订单数呢]
+    restatement: 各品类的订单数及其同比；下单日期 2025-06-01至2025-06-30；同比：2025-06-01至2025-06-30 对比 2024-06-01至2024-06-30
+    tokens: 6月/period 呢/task
+    intent:
+      subject: sales
+      metrics: [order_count, {type: metric, id: order_count, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: order_count, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: order_count, calculations: [{type: growth, base: year}]}]
+      dimensions: [category]
+      dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}]
+      vis: {chart: bar}
+  - question: 不要同比
+    after: [上个月各品类销售额同比, 订单数呢, 6月呢]
+    restatement: 各品类的订单数；下单日期 2025-06-01至2025-06-30
+    tokens: 不要/ignored 同比/task
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dimensions: [category]
+      dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}]
+      vis: {chart: bar}
+  - question: 上个月各大区销售额
+    restatement: 各大区的销售额；下单日期 2025-07-01至2025-07-31
+    tokens: 上个月/period 各/task 大区/dimension 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 加个合计
+    after: [上个月各大区销售额]
+    restatement: 各大区的销售额；下单日期 2025-07-01至2025-07-31；附所列各组的合计
+    tokens: 加个合计/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      totals: true
+      vis: {chart: bar}
+  - question: 近7天每天订单数
+    restatement: 每天的订单数；下单日期 2025-08-14至2025-08-20
+    tokens: 近7天/period 每/task 天/task 订单数/metric
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dimensions: [{grain: day}]
+      dates: [{periods: [{start: 2025-08-14, end: 2025-08-21, unit: day, count: 7}]}]
+      vis: {chart: line}
+  - question: 改成近30天
+    after: [近7天每天订单数]
+    restatement: 每天的订单数；下单日期 2025-07-22至2025-08-20
+    tokens: 改成/task 近30天/period
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dimensions: [{grain: day}]
+      dates: [{periods: [{start: 2025-07-22, end: 2025-08-21, unit: day, count: 30}]}]
+      vis: {chart: line}
+  - question: 用柱状图
+    after: [近7天每天订单数, 改成近30天]
+    restatement: 每天的订单数；下单日期 2025-07-22至2025-08-20；用柱状图展示
+    tokens: 用/ignored 柱状图/chart
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dimensions: [{grain: day}]
+      dates: [{periods: [{start: 2025-07-22, end: 2025-08-21, unit: day, count: 30}]}]
+      vis: {chart: bar, asked: true}
+  - question: 昨天的订单明细
+    restatement: 订单明细：订单号、下单日期、签收日期、订单金额、渠道、支付方式、订单状态；下单日期 2025-08-19
+    tokens: 昨天/period 的/ignored 订单/table 明细/task
+    intent:
+      subject: sales
+      kind: detail
+      table: orders
+      dimensions: [order_no, order_date, received_date, order_amount, channel, payment, status]
+      dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}]
+  - question: 只看直播
+    after: [昨天的订单明细]
+    restatement: 订单明细：订单号、下单日期、签收日期、订单金额、渠道、支付方式、订单状态；下单日期 2025-08-19；渠道为直播
+    tokens: 只看/task 直播/value
+    intent:
+      subject: sales
+      kind: detail
+      table: orders
+      dimensions: [order_no, order_date, received_date, order_amount, channel, payment, status]
+      dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}]
+      filter: {type: in, dimension: channel, values: [直播]}
+  - question: 有多少单
+    after: [昨天的订单明细, 只看直播]
+    restatement: 订单数；下单日期 2025-08-19；渠道为直播
+    tokens: 有/ignored 多少/task 单/task
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}]
+      filter: {type: in, dimension: channel, values: [直播]}
+      vis: {chart: kpi}

@@ -349,3 +349,93 @@ cases:
       dimensions: [{grain: quarter}]
       dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year}]}]
       vis: {chart: line}
+  - question: 大前天的营业额
+    restatement: 销售额；下单日期 2025-08-17
+    tokens: 大前天/period 的/ignored 营业额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-08-17, end: 2025-08-18, unit: day, relative: {form: whole, unit: day, offset: -3}}]}]
+      vis: {chart: kpi}
+  - question: 本月至今各渠道销量
+    restatement: 各渠道的销量；下单日期 2025-08-01至2025-08-20
+    tokens: 本月至今/period 各/task 渠道/dimension 销量/metric
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dimensions: [channel]
+      dates: [{periods: [{start: 2025-08-01, end: 2025-08-21, unit: month, relative: {form: to_date, unit: month}}]}]
+      vis: {chart: bar}
+  - question: 从去年11月到今年2月的毛利
+    restatement: 毛利；下单日期 2024-11-01至2025-02-28
+    tokens: 从去年11月到今年2月/period 的/ignored 毛利/metric
+    intent:
+      subject: sales
+      metrics: [profit]
+      dates: [{periods: [{start: 2024-11-01, end: 2025-03-01, unit: month, count: 4}]}]
+      vis: {chart: kpi}
+  - question: 双十一的销售额
+    restatement: 销售额；下单日期 2024-11-11
+    tokens: 双十一/period 的/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2024-11-11, end: 2024-11-12, unit: day}]}]
+      vis: {chart: kpi}
+  - question: 3/4/2024的订单数
+    restatement: 订单数；下单日期 2024-03-04
+    tokens: 3/4/2024/period 的/ignored 订单数/metric
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dates: [{periods: [{start: 2024-03-04, end: 2024-03-05, unit: day}]}]
+      vis: {chart: kpi}
+  - question: 98年的销售额
+    restatement: 销售额；下单日期 1998-01-01至1998-12-31
+    tokens: 98年/period 的/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 1998-01-01, end: 1999-01-01, unit: year}]}]
+      vis: {chart: kpi}
+  - question: 按星期几看订单数
+    restatement: 各星期的订单数；按下单日期，不限时间
+    tokens: 按/task 星期几/task 看/ignored 订单数/metric
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dimensions: [{grain: day_of_week}]
+      vis: {chart: line}
+  - question: 今年除了2月的销售额
+    restatement: 销售额；下单日期 2025-01-01至2025-12-31；日期不在2025-02-01至2025-02-28
+    tokens: 今年/period 除了/task 2月/period 的/ignored 销售额/metric
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      filter: {type: not, item: {type: during, period: {start: 2025-02-01, end: 2025-03-01, unit: month}}}
+      vis: {chart: kpi}
+  - question: 上周下单、本周签收的订单数
+    restatement: 订单数；下单日期 2025-08-11至2025-08-17；签收日期 2025-08-18至2025-08-24
+    tokens: 上周/period 下单/dimension 、/ignored 本周/period 签收/dimension 的/ignored 订单数/metric
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dates: [{dimension: order_date, periods: [{start: 2025-08-11, end: 2025-08-18, unit: week, relative: {form: whole, unit: week, offset: -1}}]}, {dimension: received_date, periods: [{start: 2025-08-18, end: 2025-08-25, unit: week, relative: {form: whole, unit: week}}]}]
+      vis: {chart: kpi}
+  - question: 按签收日期看每月订单数
+    restatement: 各签收日期（月份）的订单数；不限时间
+    tokens: 按/task 签收日期/dimension 看/ignored 每/task 月/task 订单数/metric
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dimensions: [{id: received_date, grain: month}]
+      vis: {chart: line}
+  - question: 2024财年第二季度的毛利
+    restatement: 毛利；下单日期 2024-04-01至2024-06-30
+    tokens: 2024财年第二季度/period 的/ignored 毛利/metric
+    intent:
+      subject: sales
+      metrics: [profit]
+      dates: [{periods: [{start: 2024-04-01, end: 2024-07-01, unit: quarter, fiscal: true}]}]
+      vis: {chart: kpi}

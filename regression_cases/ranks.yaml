@@ -236,3 +236,140 @@ cases:
     message: “卖得”指的是哪一个？
     status: clarify
     options: [销售额, 销量]
+  - question: 毛利率最高的前5个商品
+    restatement: 各商品的毛利率；不限时间；按毛利率从高到低，取前5个
+    tokens: 毛利率/metric 最高/task 的/task 前/task 5/number 个/task 商品/table
+    intent:
+      subject: sales
+      metrics: [margin]
+      dimensions: [product_name]
+      sort: [{by: margin}]
+      limit: {count: 5}
+      vis: {chart: bar}
+  - question: 退款率最好的门店
+    restatement: 各门店的退款率；不限时间；按退款率从低到高，取前1个
+    tokens: 退款率/metric 最好/task 的/ignored 门店/table
+    intent:
+      subject: sales
+      metrics: [refund_rate]
+      dimensions: [store_name]
+      sort: [{by: refund_rate, order: asc}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 达成率垫底的三家店
+    restatement: 各门店的达成率；不限时间；按达成率从低到高，取前3个
+    tokens: 达成率/metric 垫底/task 的/task 三/number 家/task 店/table
+    intent:
+      subject: sales
+      metrics: [attainment]
+      dimensions: [store_name]
+      sort: [{by: attainment, order: asc}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 每个大区里哪家店卖得最少
+    message: “卖得”指的是哪一个？
+    status: clarify
+    options: [销售额, 销量, 销售目标]
+  - question: 各品类销量前二的品牌
+    restatement: 各品类、各品牌的销量；不限时间；按销量从高到低，每个品类内取前2个
+    tokens: 各/task 品类/dimension 销量/metric 前/task 二/number 的/ignored 品牌/dimension
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dimensions: [category, brand]
+      sort: [{by: quantity}]
+      limit: {count: 2, within: [category]}
+      vis: {chart: grouped_bar}
+  - question: 销售额前十的门店中毛利率最低的
+    restatement: 各门店的毛利率；不限时间；门店名称属于［按销售额从高到低，取前10个］；按毛利率从低到高，取前1个
+    tokens: 销售额/metric 前/task 十/number 的/ignored 门店/table 中/ignored 毛利率/metric 最低/task 的/ignored
+    intent:
+      subject: sales
+      metrics: [margin]
+      dimensions: [store_name]
+      filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [store_name], sort: [{by: sales}], limit: {count: 10}, vis: {chart: bar}}}
+      sort: [{by: margin, order: asc}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 华东销量前三的商品在华南的销量
+    restatement: 各商品的销量；不限时间；大区为华南，商品名称属于［大区为华东，按销量从高到低，取前3个］
+    tokens: 华东/value 销量/metric 前/task 三/number 的/ignored 商品/table 在/ignored 华南/value 的/ignored 销量/metric
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dimensions: [product_name]
+      filter: {type: and, items: [{type: in, dimension: region, values: [华南]}, {type: among, selection: {subject: sales, metrics: [quantity], dimensions: [product_name], filter: {type: in, dimension: region, values: [华东]}, sort: [{by: quantity}], limit: {count: 3}, vis: {chart: bar}}}]}
+      vis: {chart: bar}
+  - question: 除了上海，销售额最高的城市
+    restatement: 各城市的销售额；不限时间；城市不是上海市；按销售额从高到低，取前1个
+    tokens: 除了/task 上海/value 销售额/metric 最高/task 的/ignored 城市/dimension
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [city]
+      filter: {type: not, item: {type: in, dimension: city, values: [上海市]}}
+      sort: [{by: sales}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 客户数最多的会员等级
+    restatement: 各会员等级的客户数；按客户数从高到低，取前1个
+    tokens: 客户/table 数/task 最多/task 的/ignored 会员等级/dimension
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers}]
+      dimensions: [member_level]
+      sort: [{by: {type: count, table: customers}}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 订单最多的5位客户
+    restatement: 各客户的订单数；不限时间；按订单数从高到低，取前5个
+    tokens: 订单/table 最多/task 的/task 5/number 位/task 客户/table
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      dimensions: [customer_name]
+      sort: [{by: {type: count, table: orders}}]
+      limit: {count: 5}
+      vis: {chart: bar}
+  - question: 每家门店订单金额最大的一笔订单
+    restatement: 订单明细：门店名称、订单号、订单金额；不限时间；按订单金额从高到低，每个门店名称内取前1个
+    tokens: 每/task 家/task 门店/table 订单金额/dimension 最大/task 的/task 一/number 笔/task 订单/table
+    intent:
+      subject: sales
+      kind: detail
+      table: orders
+      metrics: [{type: column, id: order_amount}]
+      dimensions: [store_name, order_no]
+      sort: [{by: {type: column, id: order_amount}}]
+      limit: {count: 1, within: [store_name]}
+  - question: 各渠道销售额最高的月份
+    restatement: 各渠道、每月的销售额；按下单日期，不限时间；按销售额从高到低，每个渠道内取前1个
+    tokens: 各/task 渠道/dimension 销售额/metric 最高/task 的/ignored 月份/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [channel, {grain: month}]
+      sort: [{by: sales}]
+      limit: {count: 1, within: [channel]}
+      vis: {chart: grouped_bar}
+  - question: 销售额排名第一的商品是什么
+    restatement: 各商品的销售额；不限时间；按销售额从高到低，取前1个
+    tokens: 销售额/metric 排名/task 第/task 一/number 的/ignored 商品/table 是/ignored 什么/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [product_name]
+      sort: [{by: sales}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 上个月销售额最少的三天
+    restatement: 每天的销售额；下单日期 2025-07-01至2025-07-31；按销售额从低到高，取前3个
+    tokens: 上个月/period 销售额/metric 最少/task 的/task 三/number 天/task
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: day}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: sales, order: asc}]
+      limit: {count: 3}
+      vis: {chart: bar}
