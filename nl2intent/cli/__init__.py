@@ -13,7 +13,7 @@ from nl2intent.cli.terminal import Exit, warn
 from nl2intent.errors import Nl2IntentError
 
 # Each module's docstring is its help. They import what is heavy only inside `run`.
-COMMANDS = ("ask", "chat", "parse", "batch", "init", "check", "regress", "review", "schema")
+COMMANDS = ("ask", "chat", "serve", "parse", "batch", "init", "check", "regress", "review", "schema")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
