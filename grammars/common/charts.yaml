@@ -11,16 +11,16 @@ words:
     line: [折线图, 曲线图, 线图, 趋势图, 走势图, 折线, line, lines, linechart, linegraph, lineplot, trendline, multi-line]
     area: [面积图, area chart, area graph, stacked area]
     pie: [饼图, 饼状图, 扇形图, 环形图, pie, donut, piechart]
-    scatter: [散点图, 散点, 气泡图, scatter, scatterplot, scatterplots, scattergram, scatter-plot, dot plot, points, bubble]
+    scatter: [散点图, 散点, 气泡图, scatter, scatterplot, scatterplots, scattergram, scatter-plot, dot plot, points, bubble, xyplot, xy plot, scatter-plots, scatterchart, scattergraph, scattered]
     histogram: [直方图, 分布图, histogram, histograms]
     heatmap: [热力图, 热图, heatmap, heat map]
   DRAWING: [图, 图表, 画图, 作图, 图形, 形式, 横轴, 纵轴, x轴, y轴, chart, charts, graph, graphs, plots, diagram]
   CORRELATION:
-    [相关性, 关系, 关联, 相关关系, 是否相关, 有没有关系, correlation, correlations, correlate, correlated, correlates, relationship, relationships, relation, relate, relates, related, associated, association, affect, affects, impact, influence, vary, varies, varied, varying, variation, depend, depends, differ, differs]
+    [相关性, 关系, 关联, 相关关系, 是否相关, 有没有关系, correlation, correlations, correlate, correlated, correlates, relationship, relationships, relation, relate, relates, related, associated, association, affect, affects, impact, influence, vary, varies, varied, varying, variation, depend, depends, differ, differs, correlating, relating, comparison between, connection, link between, effect, effects, impacts, influences, dependence, dependent, in relation to, interact]
   CHANNEL:
     color: [着色, 上色, 颜色, 配色, 区分颜色, 颜色区分, 图例, color, colors, colored, coloring, colour, coloured, colouring, color coded, color-coded, color code, colorized, colorize, legend, hue, highlight, highlighted, highlighting, differentiate, differentiated, distinguish, distinguished]
     stack: [堆叠, 堆积, stack, stacked, stacking]
-    facet: [分面, 分图, 小多图, facet, faceted, facets, facetted, split, splitting, small multiples, small multiple, multiples, multiple, separate, separated, separating, panel, panels, subplots, trellis]
+    facet: [分面, 分图, 小多图, facet, faceted, facets, facetted, split, splitting, small multiples, small multiple, multiples, multiple, separate, separated, separating, panel, panels, subplots, trellis, faceting, trellised, paneled, subplot, separate charts, one chart]
 
 rules:
   encodings:

@@ -25,6 +25,7 @@ rules:
     - {id: ask.which, pattern: "WHICH COUNTER", gives: WHICH, examples: [哪家门店销售额最高]}
     - {id: topic.each_counter, pattern: "EACH COUNTER >TABLE|FIELD|TIME_UNIT", gives: EACH, examples: [每家门店的销售额]}
     - {id: topic.that_counter, pattern: "word=THAT|THESE COUNTER", gives: THAT, action: same, examples: [销售额最高的那家门店]}
+    - {id: topic.a, pattern: "<!NUM|HOW_MANY|WHICH|EACH|THAT|THESE|ORDINAL|UNKNOWN ARTICLE >TABLE|VALUES|HINT|MEASURE|FIELD", gives: HAS, examples: [看个销售额]}
     - {id: bound.negated, pattern: "NOT comparator:CMP", gives: CMP, action: opposite, examples: [标价不超过50的商品]}
     - {id: field.label, pattern: "table:TABLE DE? NAME", gives: TABLE, action: label, examples: [华东门店的名字]}
     - {id: field.of_table, pattern: "table:TABLE field=FIELD", gives: FIELD, action: own_field, examples: [各商品品牌的销量]}
@@ -58,7 +59,8 @@ rules:
     - {id: values.except_after, pattern: "values:VALUES DE? TABLE|INFO? ADD|ALL? EXCEPT_END >!VALUES|NOT", gives: VALUES, action: excluded, examples: [华东以外的销售额]}
     - {id: values.except_also, pattern: "left:VALUES AND right:VALUES EXCEPT_END?", gives: CONDITION, action: excluded_too, examples: [除了华东和直播的销售额]}
     - {id: bins.width, pattern: "EACH|BY number:NUM IS? BAND|GROUPED", gives: WIDTH, action: width, examples: [客户年龄分布，每5岁一档]}
-    - {id: bins.width_named, pattern: "BIN_WIDTH OF|IS? number:NUM", gives: WIDTH, action: width, examples: [histogram of age with bin width 5]}
+    - {id: bins.width_first, pattern: "IN|BY? number:NUM DASH? BAND OF?", gives: WIDTH, action: width, examples: [distribution of age in 5 year bands]}
+    - {id: bins.width_named, pattern: "BIN_WIDTH|BAND OF|IS? number:NUM", gives: WIDTH, action: width, examples: [histogram of age with bin width 5]}
 
   topics:
     - {id: topic.each, pattern: "BY? EACH OF? item=FIELD|TABLE|TIME_UNIT|FISCAL|NUMBER_FIELD|PERIODIC band:BAND?", gives: TOPIC, action: topic, with: {mark: each}, examples: [各大区销售额, 每月销售额]}
@@ -108,6 +110,7 @@ rules:
   conditions:
     - {id: test.bound, pattern: "figure:MEASURE|CALC IS|IN|HAS|OF|DE? ALL? limits:BOUND", gives: CONDITION, action: test, examples: [销售额超过7万的门店]}
     - {id: test.equal, pattern: "figure:MEASURE IS|OF number:NUM", gives: CONDITION, action: test_equal, examples: [年龄为30的客户]}
+    - {id: test.unequal, pattern: "figure:MEASURE NOT IS? number:NUM", gives: CONDITION, action: test_equal, with: {comparator: "!="}, examples: [年龄不是30的客户]}
     - {id: test.bound_first, pattern: "<!MEASURE|CALC limits:BOUND figure:MEASURE >!BOUND|RANK", gives: CONDITION, action: test, examples: [stores with more than 50k sales]}
     - {id: test.other, pattern: "figure:MEASURE IS? comparator:CMP ALL|TOTAL? TABLE|TOPIC|FIELD? DE? other=MEASURE|AGG", gives: CONDITION, action: test_against, examples: [销售额高于平均的门店, 销售额低于销售目标的门店]}
     - {id: test.than_other, pattern: "figure:MEASURE THAN other=MEASURE|AGG sign:HIGHER", gives: CONDITION, action: test_against, examples: [销售额比平均水平高的门店]}

@@ -10,6 +10,7 @@ lists:
   place_levels: {province: [province], city: [city]}
   kind_place: [city, country, region, state, location, address, origin]
   kind_person: [author, director, owner, manager, employee, customer, user]
+  kind_kind: [type, category, kind]
   kind_price: [price]
   kind_length: [length, duration, running time, distance]
   kind_size: [size, area]

@@ -20,17 +20,17 @@ words:
   PER: [per]
   OF_EACH: [in, for, within, of, from]
   BY: [by, across, over, based on, according to, depending on, as a function of]
-  GROUPED: [group, grouped, grouping, groups, broken down, break down, breakdown, broken out, break, broken, down, categorized, categorised, segmented, segregated, organized, aggregated, divided, wise, bucketed]
+  GROUPED: [group, grouped, grouping, groups, broken down, break down, breakdown, broken out, break, broken, down, categorized, categorised, segmented, segregated, organized, aggregated, divided, wise, partitioned, partition, categorize, categorise, classified, classify, subdivided, subgrouped, sub-grouped, clustered, sliced, filtered, arranged, splitted, separated out, split out, split up]
   WHICH: [which, what, "what's", whats, who]
   HOW_MANY: [how many, how much]
   COUNTER: [yuan, rmb, dollars, usd, years old, times]
   CURRENCY: [$, ¥]
-  COUNT_OF: [number of, count of, count, counts, "# of", no. of, total number of, frequency, frequency of, number, amount of, distinct, unique]
+  COUNT_OF: [number of, count of, count, counts, "# of", no. of, total number of, frequency, frequency of, number, amount of, distinct, unique, rowcount, row count, numbers of, counts of, total count, how often, tally, num of, counting, frequencies, total count of, record count, number of records]
   COUNT_AFTER: [count, counts]
   PERIODIC:
     {hour: [hourly], day: [daily, day by day], week: [weekly], month: [monthly, month by month], quarter: [quarterly], year: [yearly, annual, annually, year by year], day_of_week: [day of week, day of the week, weekday], hour_of_day: [hour of day, hour of the day, time of day]}
-  BAND: [band, bands, bracket, brackets, range, ranges, bin, bins, binned, bucket, buckets, group, groups]
-  BIN_WIDTH: [bin width, bin size, bins of, buckets of, intervals of, increments of]
+  BAND: [band, bands, bracket, brackets, range, ranges, bin, bins, binned, bucket, buckets, group, groups, increments, increment, interval, intervals, steps]
+  BIN_WIDTH: [bin width, bin size, rounded to, to the nearest, bins size, binsize, bucket size]
   ASKS: {date: [when], person: [who]}
 
   AGG:
@@ -98,8 +98,8 @@ words:
   RUNNING: [cumulative, running total, running, accumulated]
   MOVING: [moving average, rolling average, moving avg, rolling mean]
   VERSUS: [vs, vs., v, v., v/s, versus, compare, compared, comparing, comparison, against, compared to, compared with]
-  TREND: [trend, trends, trending, over time, across time, through time, timeline, time series, evolve, evolved, evolution, history]
-  DISTRIBUTION: [distribution, distributions, distributed, spread]
+  TREND: [trend, trends, trending, over time, across time, through time, timeline, time series, evolve, evolved, evolution, history, trended, over the years, through the years, over the months, progression, historical, throughout time]
+  DISTRIBUTION: [distribution, distributions, distributed, range spread of, binned, categorization, bucketed]
   WHY: [why, reason, reasons, what caused, what drove, drivers]
 
   LINK: [what about, how about, same for]

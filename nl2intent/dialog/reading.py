@@ -66,24 +66,15 @@ class Reader:
 
     def read(self, terms: list[Token], tokens: Sequence[Token]) -> Attempt:
         """The first reading that gives an Intent. Most questions have one, and pay nothing for the rest."""
+        tokens = with_small_talk_passed(tokens, self.question.text, self.lexer.subject)
         best = self._attempt(tokens)
-        if best.intent or isinstance(best.failure, Ambiguous | Unclear):
+        if not isinstance(best.failure, NotUnderstood) or any(UNKNOWN in token.senses for token in tokens):
             return best
-        subject = self.lexer.subject
-        if passed := with_small_talk_passed(tokens, self.question.text, subject):
-            best, tokens = self._attempt(passed), passed
-            if not isinstance(best.failure, NotUnderstood):
-                return best
-        if any(UNKNOWN in token.senses for token in tokens):
-            return best
-        if any(map(is_contested, tokens)):
-            if (contrary := self._attempt(tokens, contrary=True)).intent and isinstance(best.failure, NotUnderstood):
-                return contrary
-        if isinstance(best.failure, NotUnderstood):
-            others = [self._attempt(other) for other in self.lexer.other_readings(self.question, terms, tokens)]
-            if len({attempt.intent for attempt in others if attempt.intent}) == 1:
-                return next(attempt for attempt in others if attempt.intent)
-        return best
+        if any(map(is_contested, tokens)) and (contrary := self._attempt(tokens, contrary=True)).intent:
+            return contrary
+        others = [self._attempt(other) for other in self.lexer.other_readings(self.question, terms, tokens)]
+        answered = {attempt.intent: attempt for attempt in reversed(others) if attempt.intent}
+        return next(iter(answered.values())) if len(answered) == 1 else best
 
     def _attempt(self, tokens: Sequence[Token], contrary: bool = False) -> Attempt:
         attempt = Attempt(self.lexer.with_slang(tokens))
@@ -117,7 +108,7 @@ class Reader:
         frame, setting = self._frame(attempt, None, contrary)
         check_stands_alone(frame)
         if linked and not same_subject and not frame.dates:
-            frame.dates = {None: NamedPeriods(dates.periods) for dates in previous.dates if dates.dimension is None}
+            frame.dates = {d.dimension: NamedPeriods(d.periods) for d in previous.dates if d.dimension is None}
             if not frame.topics and not frame.values and (previous.filter or previous.dimensions):
                 raise UnsupportedError(
                     "this is about another subject; ask it in full", "这属于另一个主题，请完整地提问"

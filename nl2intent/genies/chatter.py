@@ -11,63 +11,69 @@ from nl2intent.schema import Subject
 
 SMALL_TALK = Senses({"PASS": True})
 _CLAUSE_ENDS = frozenset({"COMMA", "STOP"})
+# A relation verb of one of these classes too is left for the rules, and may be left over.
+_MORE_THAN_RELATIONS = frozenset({"CMP_AFTER", "COUNTER", "IN", "HOW_MANY", "VERSUS", "THESE", "ADD", "EACH", "LINK"})
 
 
 def without_fillers(tokens: Sequence[Token], loose: bool) -> list[Token]:
+    kept = [token for token in tokens if "PASS" not in token[2]]
     if not loose:
-        return [token for token in tokens if "PASS" not in token[2]]
-    # A relation verb that has another class too is left for the rules, and may be left over.
-    return [
-        token for token in tokens if "PASS" not in token[2] and not ("RELATION" in token[2] and _only_relates(token))
-    ]
+        return kept
+    return [t for t in kept if "RELATION" not in t[2] or not _MORE_THAN_RELATIONS.isdisjoint(t[2].kinds)]
 
 
-def _only_relates(token: Token) -> bool:
-    return token.senses.kinds.isdisjoint(("CMP_AFTER", "COUNTER", "IN", "HOW_MANY", "VERSUS"))
-
-
-def with_small_talk_passed(tokens: Sequence[Token], text: str, subject: Subject) -> Sequence[Token] | None:
-    """The tokens with each clause about the speaker made a filler; None if there is no such clause."""
-    clauses: list[list[Token]] = [[]]
-    for token in tokens:
-        clauses[-1].append(token)
-        if not _CLAUSE_ENDS.isdisjoint(token.senses.kinds):
-            clauses.append([])
-    clauses = [clause for clause in clauses if clause]
-    talk = [_is_small_talk(clause, text[clause[0].start : clause[-1].end], subject) for clause in clauses]
-    if subject.dictionary.loose and not any(talk[-1:]):
-        # Once the speaker has begun to chat, what comes before the question is chat too.
-        talk = [
-            said or (any(talk) and _may_be_chat(c, text[c[0].start : c[-1].end]))
-            for said, c in zip(talk[:-1], clauses, strict=False)
-        ] + [False]
+def with_small_talk_passed(tokens: Sequence[Token], text: str, subject: Subject) -> Sequence[Token]:
+    """The tokens with each clause about the speaker made a filler."""
+    ends = [at + 1 for at, token in enumerate(tokens[:-1]) if not _CLAUSE_ENDS.isdisjoint(token[2].kinds)]
+    if not ends:
+        return tokens
+    clauses = [tokens[start:end] for start, end in zip([0, *ends], [*ends, len(tokens)], strict=True)]
+    texts = [text[clause[0].start : clause[-1].end] for clause in clauses]
+    talk = [_is_small_talk(clause, said, subject) for clause, said in zip(clauses, texts, strict=True)]
+    if subject.dictionary.loose and any(talk):
+        # Once the speaker has begun to chat, whatever else asks nothing is chat too; the last clause may be the point.
+        talk = [said or _is_remark(*clause) for said, *clause in zip(talk, clauses, texts, strict=True)]
+        talk[-1] = talk[-1] and not all(talk)
     if not any(talk) or all(talk):
-        return None
+        return tokens
     asked = [token for clause, said in zip(clauses, talk, strict=True) if not said for token in clause]
     passed: list[Token] = []
     for clause, said in zip(clauses, talk, strict=True):
+        background = _background(clause, asked) if said else clause
         for token in clause:
-            kept = not said or not _CLAUSE_ENDS.isdisjoint(token.senses.kinds) or _is_background(token, asked)
+            kept = token in background or not _CLAUSE_ENDS.isdisjoint(token.senses.kinds)
             passed.append(token if kept else Token(token.start, token.end, SMALL_TALK, "small_talk"))
     return passed
 
 
-def _may_be_chat(clause: list[Token], text: str) -> bool:
-    conditional = any(word in text for word in grammar().lists["conditions"])
-    return not conditional and any(UNKNOWN in token.senses for token in clause)
+def _holds(text: str, listed: str) -> bool:
+    return any(word in text for word in grammar().lists[listed])
 
 
-def _is_small_talk(clause: list[Token], text: str, subject: Subject) -> bool:
-    lists = grammar().lists
-    if not _may_be_chat(clause, text):
+def _is_remark(clause: Sequence[Token], text: str) -> bool:
+    return any(UNKNOWN in token.senses for token in clause) and not _holds(text, "conditions")
+
+
+def _is_small_talk(clause: Sequence[Token], text: str, subject: Subject) -> bool:
+    if _holds(text, "conditions"):
         return False
-    if any(word in text for word in lists["occasions"]) and not any(NOUN in token.senses for token in clause):
+    unknown = any(UNKNOWN in token.senses for token in clause)
+    if not unknown and _holds(text, "requests") and not _holds(text, "occasions"):
+        return False
+    if _holds(text, "occasions") and not any(NOUN in token.senses for token in clause):
         return True
-    return subject.dictionary.loose and any(word in text for word in lists["chatter"])
+    return subject.dictionary.loose and _holds(text, "chatter") and (unknown or not _holds(text, "requests"))
 
 
-def _is_background(token: Token, asked: Sequence[Token]) -> bool:
+def _background(clause: Sequence[Token], asked: Sequence[Token]) -> list[Token]:
     """A thing named in passing (我想去上海，有哪些车站) is what the question is about, unless that names its own."""
-    roles = {term.role for term in token.senses.get(NOUN, ()) if term.how <= How.PART and token.end - token.start > 1}
-    named = {term.role for other in asked for term in other.senses.get(NOUN, ()) if term.how <= How.PART}
-    return Role.VALUE in roles - named or (Role.TABLE in roles and not named)
+    named = {term.role for other in asked for term in other.senses.get(NOUN, ()) if term.how < How.HINT}
+    kept = []
+    for at, token in enumerate(clause):
+        terms = token.senses.get(NOUN, ()) if token.end - token.start > 1 else ()
+        roles = {term.role for term in terms if term.how < How.HINT}
+        if Role.VALUE in roles - named or (Role.TABLE in roles and not named):
+            kept.append(token)
+        elif len(getattr(token.senses.get("NUM"), "digits", None) or "") == 4:  # a year
+            kept += [token, *(unit for unit in clause[at + 1 : at + 2] if unit.senses.get("TIME_UNIT") == "year")]
+    return kept

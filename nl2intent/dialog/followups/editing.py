@@ -18,7 +18,7 @@ from nl2intent.schema.reach import columns, facts
 
 _KEPT_CUES = frozenset(
     {"TOTAL", "TOTAL_ROW", "SEPARATELY", "VERSUS", "TREND", "WHY", "PLACING", "STACKED", "DETAIL", "INFO"}
-    | {"EXTREME", "COMBINED", "TIMES", "RATIO", "FIGURE", "DISTRIBUTION", "COUNTED"}
+    | {"EXTREME", "COMBINED", "TIMES", "RATIO", "FIGURE", "DISTRIBUTION", "COUNTED", "ALL_COLUMNS"}
 )
 
 
@@ -34,7 +34,10 @@ def edited(previous: Intent, new: Frame, setting: Setting) -> tuple[Frame, tuple
         base.values[-1] = base.values[-1]._replace(negated=not base.values[-1].negated)
         edits.append("change_filter")
     edits += edit_dates(base, new, adding, subject) + edit_values(base, new, adding, subject)
-    edits += _edit_figures(base, new, adding or bool(new.dropped and new.dropped.figures), previous, subject)
+    # 它们的毛利呢 asks one more thing of the same groups.
+    further = "THESE" in new.cues and "REPLACE" not in new.cues and "ONLY" not in new.cues and not base.pinned
+    further = further and bool(previous.dimensions or subject.dictionary.loose) and not new.ranking
+    edits += _edit_figures(base, new, adding or further or bool(new.dropped and new.dropped.figures), previous, subject)
     edits += _edit_topics(base, new, adding, previous, subject)
     main = next((f for f in base.figures if base.ranking and f == base.ranking.figure), next(iter(base.figures), None))
     edits += edit_conditions(base, new, adding, main) + _edit_ranking(base, new, main)
@@ -56,7 +59,8 @@ def edited(previous: Intent, new: Frame, setting: Setting) -> tuple[Frame, tuple
         new.whole_within,
     )
     base.selection = new.selection
-    if not edits and new.cues.isdisjoint(_KEPT_CUES | {"HOW_MANY", "WHICH", "NAME"}) and not new.bin_width:
+    repeats = new.topics or new.figures or new.bin_width  # it asks for what is shown already
+    if not edits and new.cues.isdisjoint(_KEPT_CUES | {"HOW_MANY", "WHICH", "NAME"}) and not repeats:
         raise UnsupportedError("say what to change in the last question", "请说明要在上一个问题上改什么")
     return base, tuple(dict.fromkeys(edits)) or ("reshape",)
 

@@ -156,7 +156,7 @@ def edit_conditions(base: Frame, new: Frame, adding: bool, main: Figure | None) 
         narrows = adding or "THESE" in new.cues
         kept = [known for known in base.conditions if narrows or about is None or _about(known) != about]
         edits.append("change_filter" if len(kept) < len(base.conditions) else "add_filter")
-        base.conditions = [*kept, condition]
+        base.conditions = list(dict.fromkeys([*kept, condition]))
     return edits
 
 

@@ -8,7 +8,7 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
-from nl2intent.genies.data.mentions import names_owner, neighbour
+from nl2intent.genies.data.mentions import is_topic, names_owner, neighbour
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.outcomes import Ambiguous
 from nl2intent.genies.query import grammar
@@ -17,7 +17,7 @@ from nl2intent.intent import Measure, MetricRef
 from nl2intent.schema import DimensionType, Metric, Subject
 from nl2intent.schema.reach import Fact, facts, reaches
 
-_LOOSENESS = {How.CONFIRMED: 0, How.EXACT: 0, How.SHORT: 3, How.SYNONYM: 4, How.PART: 5, How.TYPO: 6, How.HINT: 9}
+_LOOSENESS = {How.SHORT: 3, How.SYNONYM: 4, How.PART: 5, How.TYPO: 6, How.KINDRED: 7, How.HINT: 9}
 _BESIDE, _THROUGH_CHILD, _UNREACHED, _PER_JOIN = 20, 8, 40, 2
 _MAX_COMBINATIONS = 400
 _VALUES = (Role.VALUE, Role.GROUP, Role.TEXT)
@@ -94,6 +94,11 @@ def _ranked(
     terms = tuple(
         t for t in terms if t.role is not Role.DIMENSION or (t.id not in twins and labels.get(t.id, 9) > t.how)
     )
+    if any(t.role is Role.TABLE and t.how <= How.EXACT for t in terms):
+        terms = tuple(t for t in terms if t.how <= How.SHORT)
+    topical = is_topic(tokens, at)
+    lead = at - 3 if at > 2 and "AND" in tokens[at - 1].senses else at - 1  # by genre and rating
+    grouped = lead >= 0 and not tokens[lead].senses.kinds.isdisjoint(("BY", "EACH"))
     after, before = neighbour(tokens, at, 1), at - 1
     measured = (after is not None and not _BOUNDS.isdisjoint(tokens[after].senses)) or (
         before >= 0 and not _MEASURED.isdisjoint(tokens[before].senses)
@@ -102,28 +107,36 @@ def _ranked(
     alone = not any(term.role in (Role.METRIC, Role.TABLE) and term.how <= How.SHORT for term in others)
     ranked = []
     for term in terms:
-        cost: float = _LOOSENESS[term.how]
+        cost: float = _LOOSENESS.get(term.how, 0)
         dimension = subject.dimensions.get(term.id) if term.role is not Role.TABLE else None
         if term.role is Role.METRIC:
             cost -= 0.5 + 2 * measured + (term.how is How.PART and alone and not context.facts) * 2.25
         elif term.role is Role.TABLE:
             cost -= 0.25
+            if subject.dictionary.loose and term.how > How.SHORT:
+                cost += 2.5 * (not subject.tables[term.id].label) - 1.5 * topical
         elif term.role is Role.EVENT:
             cost -= 1.5 * (not alone)
         elif term.role is Role.SUBJECT:
             cost += 1 if term.how is How.HINT else 4.5 if alone else 0.5
         elif dimension:
             cost -= dimension.preferred + 2 * (measured and dimension.type is DimensionType.NUMBER)
+            cost -= grouped and dimension.type is DimensionType.TEXT
             cost -= 0.5 * (subject.tables[dimension.table].date == term.id)
             cost -= 0.125 * (subject.dictionary.loose and subject.tables[dimension.table].label == term.id)
+        if subject.dictionary.loose and (table := table_of(term, subject)) and subject.tables[table].copy_of:
+            cost += 1.75  # a role is meant only where something speaks for it
+        if topical and term.how is How.HINT and term.role is not Role.TABLE:
+            cost += 3
         ranked.append((cost - 1.5 * (term.id in context.fields), term))
     return sorted(ranked, key=lambda option: option[0])
 
 
 def _bond(one: Term, two: Term, subject: Subject) -> float:
     """How much two neighbours favour each other: a value beside its dimension, a field after its table."""
-    if any(a.role in _VALUES and names_owner(a, b, subject) for a, b in ((one, two), (two, one))):
-        return _BESIDE
+    for value, owner in ((one, two), (two, one)):
+        if value.role in _VALUES and names_owner(value, owner, subject):
+            return _BESIDE if owner.how <= How.SYNONYM else _BESIDE / 4
     if one.role is Role.TABLE and two.role is Role.DIMENSION and table_of(two, subject) == one.id:
         return 6
     if one.role in _VALUES and two.role is Role.TABLE and table_of(one, subject) == two.id:
@@ -137,6 +150,8 @@ def _support(terms: Collection[Term], subject: Subject) -> float:
     hinted = {term.id for term in terms if term.role is Role.DIMENSION and term.how is How.HINT}
     support = 2.0 * (len(valued) - len(set(valued))) + 4 * len(hinted.intersection(valued))
     if subject.dictionary.loose:
+        pointed = {term.id for term in terms if term.role is Role.TABLE and term.how is How.HINT}
+        support += len(pointed & {table_of(term, subject) for term in terms if term.how is not How.HINT})
         # What is asked for is not also given: in 哪个国家与中国接壤, the two are different fields.
         named = {term.id for term in terms if term.role is Role.DIMENSION and term.how < How.HINT}
         named |= {

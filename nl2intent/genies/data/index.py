@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from nl2intent.genies.data.loose import loose_words
+from nl2intent.genies.data.loose import head_characters, loose_words
 from nl2intent.genies.data.naming import field_words, value_words
 from nl2intent.genies.data.terms import How, Role, Term
 from nl2intent.genies.query import fold
@@ -39,6 +39,7 @@ class TermIndex:
         self.bits = {subject_id: 1 << at for at, subject_id in enumerate(self.subjects)}
         self._ids = list(self.subjects)
         self.common_words: dict[str, list[str]] = {}
+        self.heads: dict[tuple[str, str], list[Term]] = {}  # by subject and character
         self._entries: dict[str, Entry] = {}
         for subject in self.subjects.values():
             self._add_subject(subject)
@@ -73,6 +74,8 @@ class TermIndex:
         common = [word for word, term in words if term.how is How.EXACT and term.role is not Role.SUBJECT]
         if subject.dictionary.loose:
             words += loose_words(subject)
+            for character, term in head_characters(subject):
+                self.heads.setdefault((subject.id, character), []).append(term)
         for word, term in words:
             self._add(word, term)
         for dimension in subject.dimensions.values():

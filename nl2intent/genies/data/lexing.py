@@ -10,7 +10,7 @@ from nl2intent.genies.data.index import Entry, TermIndex
 from nl2intent.genies.data.literals import OPENERS, mark_literals
 from nl2intent.genies.data.spelling import loose_matches
 from nl2intent.genies.data.terms import NOUN, WORDING, How, Role, Term
-from nl2intent.genies.query import Folded, fold_keeping_offsets, tokenize
+from nl2intent.genies.query import Folded, fold_keeping_offsets, grammar, tokenize
 from nl2intent.grammar import UNKNOWN, Senses, Token
 from nl2intent.policy import Access
 from nl2intent.schema import Subject
@@ -67,6 +67,8 @@ class Lexer:
             ]
             if repairs:
                 tokens = self._cut(question, [*terms, *repairs])
+            if self.subject.dictionary.loose:
+                return _with_suffixes(tokens, text)
         return tokens
 
     @staticmethod
@@ -121,6 +123,18 @@ def _noun(subject: Subject, terms: tuple[Term, ...]) -> Senses:
         t.role is Role.DIMENSION and t.how <= How.SHORT and subject.dimensions[t.id].type == "number" for t in terms
     )
     return Senses({NOUN: terms, "NUMBER_FIELD": None} if numbers else {NOUN: terms})
+
+
+def _with_suffixes(tokens: Sequence[Token], text: str) -> list[Token]:
+    """A name takes in the one unknown character after it, if that only says its kind: 毕业|生."""
+    joined: list[Token] = []
+    for token in tokens:
+        suffix = UNKNOWN in token.senses and text[token.start : token.end] in grammar().lists["name_suffixes"]
+        if suffix and joined and NOUN in joined[-1].senses:
+            joined[-1] = joined[-1]._replace(end=token.end)
+        else:
+            joined.append(token)
+    return joined
 
 
 def _unexplained(tokens: Sequence[Token]) -> int:

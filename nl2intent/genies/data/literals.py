@@ -10,6 +10,7 @@ from nl2intent.grammar import Senses, Token
 
 OPENERS = frozenset({"MATCH", "MATCH_AFTER", "QUOTE"})
 _ENDS = frozenset({"DE", "COMMA", "STOP", "LITERAL_END"})
+_ASKING = frozenset({"WHICH", "HOW_MANY", "CMP"})
 _BETWEEN = frozenset({"DE", "SCOPE", "NOT", "NONE", "PASS", "IS", "BY", "THAT"})
 
 
@@ -20,7 +21,10 @@ def mark_literals(tokens: Sequence[Token], question: Folded) -> Sequence[Token]:
     while at < len(marked):
         senses = marked[at].senses
         span = None
-        if "MATCH" in senses and ("MATCH_ALONE" in senses or _follows_field(marked, at)):
+        if "HAS" in senses and "MATCH" not in senses and at and "SCOPE" in marked[at - 1].senses:  # 名字里有
+            if _follows_field(marked, at) and (span := _after(marked, at + 1, question)):
+                marked[at] = marked[at]._replace(senses=Senses({"MATCH": "contains"}))
+        elif "MATCH" in senses and ("MATCH_ALONE" in senses or _follows_field(marked, at)):
             span = _after(marked, at + 1, question)
         elif "MATCH_AFTER" in senses:
             span = _before(marked, at)
@@ -35,7 +39,11 @@ def mark_literals(tokens: Sequence[Token], question: Folded) -> Sequence[Token]:
 
 
 def _names_field(token: Token) -> bool:
-    return "NAME" in token.senses or any(term.role is Role.DIMENSION for term in token.senses.get(NOUN, ()))
+    """In 仓库里有冷链货品, 仓库 is the place and not its name."""
+    terms = token.senses.get(NOUN, ())
+    closest = min((term.how for term in terms), default=None)
+    roles = {term.role for term in terms if term.how is closest}
+    return "NAME" in token.senses or (Role.DIMENSION in roles and Role.TABLE not in roles)
 
 
 def _follows_field(tokens: Sequence[Token], at: int) -> bool:
@@ -45,6 +53,8 @@ def _follows_field(tokens: Sequence[Token], at: int) -> bool:
 
 def _after(tokens: Sequence[Token], first: int, question: Folded) -> tuple[int, int] | None:
     if first >= len(tokens):
+        return None
+    if not _ASKING.isdisjoint(tokens[first].senses):
         return None
     if "QUOTE" in tokens[first].senses:
         closing = next((at for at in range(first + 1, len(tokens)) if "QUOTE" in tokens[at].senses), None)

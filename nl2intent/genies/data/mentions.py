@@ -14,8 +14,10 @@ from nl2intent.schema import DimensionType, Item, Subject
 # What may stand between two words that belong together: 渠道|不是|线上, 震源|的|深度.
 GLUE = frozenset({"PASS", "RELATION", "DE", "IS", "IN", "NOT", "HAS", "SCOPE", "QUOTE", "COUNTER", "CMP", "FROM"})
 _MARKS = frozenset({NOUN, "NUMBER_FIELD"})
+_YIELDING = frozenset({NOUN, "PASS", "RELATION", "TIME_UNIT", "COUNTER"})  # to any name, however loose
 _SELF_SUFFICIENT = ("selling", "earning")  # but 你是谁 names nothing
-_COUNTED = frozenset({"CMP", "TOP", "BOTTOM", "ORDINAL", "TO", "MOST", "WHICH", "BETWEEN"})
+_TEXT_KINDS = ("place", "person", "kind")
+_COUNTED = frozenset({"CMP", "TOP", "BOTTOM", "ORDINAL", "TO", "MOST", "BETWEEN"})
 _COUNTS = frozenset({"CMP_AFTER", "UNIT", "COUNTER", "TO", "TIME_UNIT"})
 
 
@@ -59,14 +61,9 @@ def _is_noun(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
     token = tokens[at]
     closest: Term = min(token.senses[NOUN], key=lambda term: term.how)
     if closest.role is not Role.VALUE or closest.how is How.CONFIRMED:
-        return closest.how <= How.EXACT or token.senses.kinds <= {
-            NOUN,
-            "PASS",
-            "RELATION",
-            "ASKS",
-            "TIME_UNIT",
-            "COUNTER",
-        }
+        if closest.how <= How.EXACT or token.senses.kinds <= _YIELDING:
+            return True
+        return _completes_name(tokens, at) or _is_only_figure(tokens, at, subject)
     beside = [tokens[near] for step in (-1, 1) if (near := neighbour(tokens, at, step)) is not None]
     others = [other for near in beside for other in near.senses.get(NOUN, ())]
     if "NUM" in token.senses:
@@ -82,6 +79,25 @@ def _is_noun(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
         and token.end - token.start > 1
         and "OTHER" not in token.senses
         and "PASS" not in token.senses
+    )
+
+
+def _completes_name(tokens: Sequence[Token], at: int) -> bool:
+    """Whether the last mention before it is the start of a name that it ends: 死亡的|人数, 市场最高|占有率."""
+    ended = {term.id for term in tokens[at].senses[NOUN] if term.how < How.HINT and term.role is not Role.TABLE}
+    for token in reversed(tokens[max(at - 4, 0) : at]):
+        if NOUN in token.senses:
+            return any(term.id in ended and term.how is How.HINT for term in token.senses[NOUN])
+    return False
+
+
+def _is_only_figure(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
+    """份额最高的品牌 is about 市场份额, as nothing else is named that it could be a share or a rank of."""
+    if tokens[at].senses.kinds.isdisjoint(("SHARE", "PLACING", "FIGURE")):
+        return False
+    others = (term for place, token in enumerate(tokens) if place != at for term in token.senses.get(NOUN, ()))
+    return not any(term.how < How.HINT and _is_number(term, subject) for term in others) and not any(
+        "TAKES" in token.senses or "COUNT_AFTER" in token.senses for token in tokens
     )
 
 
@@ -103,6 +119,9 @@ def with_implied(tokens: list[Token], subject: Subject, about_something: bool) -
         kind = token.senses.get("ASKS") or token.senses.get("QUALITY")
         # In 把时间改成上月, 时间 is the period and not a column.
         spoken_of = at + 1 < len(tokens) and not {"REPLACE", "UNLIMIT", "TREND"}.isdisjoint(tokens[at + 1].senses)
+        if kind == "kind":
+            result += _kinds_of_next(tokens, at, subject)
+            continue
         if kind and not spoken_of and not ("QUALITY" in token.senses and _beside_measure(tokens, at, subject)):
             if (terms := fields_of_kind(subject, kind)) and (named or kind in _SELF_SUFFICIENT):
                 result.append(Token(token.start, token.end, Senses({NOUN: terms}), "implied"))
@@ -113,6 +132,23 @@ def with_implied(tokens: list[Token], subject: Subject, about_something: bool) -
                 token = token._replace(senses=Senses({"QUALITY": kind, **token.senses, "UNMET": True}))
         result.append(token)
     return result
+
+
+def _kinds_of_next(tokens: Sequence[Token], at: int, subject: Subject) -> list[Token]:
+    """各类图书馆 is each kind of library, if the table says their kind; else 各类 is only 各."""
+    token = tokens[at]
+    mark = token._replace(senses=Senses({"EACH" if "EACH" in token.senses else "WHICH": True}))
+    after = next((other for other in tokens[at + 1 :] if NOUN in other.senses or "COMMA" in other.senses), token)
+    terms = after.senses.get(NOUN, ())
+    kinds = fields_of_kind(subject, "kind")
+    if after is tokens[min(at + 1, len(tokens) - 1)] and any(
+        t.role is Role.DIMENSION and t.how <= How.SHORT for t in terms
+    ):
+        return [mark]
+    tables = {term.id for term in terms if term.role is Role.TABLE}
+    tables |= {subject.dimensions[term.id].table for term in terms if term.role is Role.EVENT}
+    own = tuple(kind for kind in kinds if subject.dimensions[kind.id].table in tables)
+    return [mark, Token(token.start, token.end, Senses({NOUN: own}), "implied")] if own else [mark]
 
 
 def _beside_measure(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
@@ -137,7 +173,7 @@ def fields_of_kind(subject: Subject, kind: str) -> tuple[Term, ...]:
     def fits(item: Item) -> bool:
         return any(word in name for name in names_of(item) for word in words)
 
-    wanted = {"date": DimensionType.DATE, "place": DimensionType.TEXT, "person": DimensionType.TEXT}.get(kind)
+    wanted = DimensionType.DATE if kind == "date" else DimensionType.TEXT if kind in _TEXT_KINDS else None
     terms = []
     for dimension in subject.dimensions.values():
         typed = dimension.type is (wanted or DimensionType.NUMBER)
@@ -174,6 +210,13 @@ def merge_parts(tokens: list[Token], subject: Subject) -> list[Token]:
     return merged
 
 
+def is_topic(tokens: Sequence[Token], at: int) -> bool:
+    """Whether it is asked about, or grouped by: 哪些地震, 各个菜系, 多少款手机."""
+    before = at - 1 - (at > 1 and "COUNTER" in tokens[at - 1].senses)
+    before -= before > 0 and "NUM" in tokens[before].senses
+    return before >= 0 and not tokens[before].senses.kinds.isdisjoint(("WHICH", "EACH", "HOW_MANY"))
+
+
 def _strength(token: Token) -> int:
     return How.HINT + 1 if token.rule == "implied" else int(min(term.how for term in token.senses[NOUN]))
 
@@ -208,6 +251,7 @@ def _partner(tokens: Sequence[Token], at: int, subject: Subject) -> tuple[int, t
         # A word that is a whole name (湖泊) is not given up for being part of a longer one (湖泊面积) far from it.
         whole = [min(t.how for t in mention.senses[NOUN]) <= How.SHORT for mention in (own, token)]
         keeps_whole = any(term.how <= How.SHORT for term in shared) and not all(whole)
-        if shared and (keeps_whole or not any(whole) or (adjacent and not all(whole))):
+        joined = other == at + 1 or (adjacent and not (whole[0] and is_topic(tokens, at)))
+        if shared and (keeps_whole or not any(whole) or (joined and not all(whole))):
             return other, tuple(dict.fromkeys(shared))
     return None

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import takewhile
 
 from nl2intent.genies.data.terms import How, Role, Term
 from nl2intent.genies.query import fold, grammar
+from nl2intent.grammar import Lexicon
 from nl2intent.schema import Dimension, DimensionType, Item, Subject
 
 # A larger dimension's short forms are looked for when a question needs them, rather than stored.
@@ -59,6 +61,7 @@ def field_words(subject: Subject) -> Iterator[tuple[str, Term]]:
         for name in names_of(item):
             yield name, term
             yield from ((form, short) for form in inflections(name))
+            yield from ((form, term._replace(how=How.SYNONYM)) for form in _with_synonyms(name))
             if role is Role.TABLE:
                 yield from ((stem, short) for stem in stems(name, "table_endings"))
             elif role is Role.METRIC:
@@ -74,6 +77,30 @@ def field_words(subject: Subject) -> Iterator[tuple[str, Term]]:
             yield fold(item.id), short
     for phrase, meaning in subject.dictionary.slang.items():
         yield fold(phrase), Term(subject.id, Role.SLANG, phrase, meaning)
+
+
+@cache
+def equals_of(listed: str) -> dict[str, list[str]]:
+    """Each word of a list of synonyms, with the others of every set that holds it."""
+    equals: dict[str, list[str]] = defaultdict(list)
+    for line in grammar().lists[listed]:
+        words = line.split("/")
+        for word in words:
+            equals[word] += [other for other in words if other != word]
+    return dict(equals)
+
+
+@cache
+def _synonyms() -> Lexicon[list[str]]:
+    return Lexicon(equals_of("synonyms"))
+
+
+def _with_synonyms(name: str) -> Iterator[str]:
+    """顾客数 for 客户数."""
+    for start, end, others in _synonyms().scan(name):
+        for other in others:
+            yield (form := name[:start] + other + name[end:])
+            yield from inflections(form)
 
 
 def _with_other_endings(name: str) -> Iterator[str]:
@@ -101,7 +128,7 @@ def value_words(subject: Subject, dimension: Dimension) -> Iterator[tuple[str, T
     if len(dimension.found_values) > MAX_SHORTENED_VALUES:
         return
     spelt += [(fold(value), value) for value in dimension.found_values]
-    shared = _shared_ending([word for word, _ in spelt])
+    shared = shared_ending([word for word, _ in spelt])
     for word, value in spelt:
         forms = [*stems(word, "value_endings"), *inflections(word)]
         if len(word) > 2 and word[0] in grammar().lists["value_beginnings"]:
@@ -113,7 +140,7 @@ def value_words(subject: Subject, dimension: Dimension) -> Iterator[tuple[str, T
                 yield form, Term(subject.id, Role.VALUE, dimension.id, value, How.SHORT)
 
 
-def _shared_ending(words: Sequence[str]) -> str:
+def shared_ending(words: Sequence[str]) -> str:
     """What most of a dimension's values end with (店, 车间) says their kind, so people leave it out."""
     last = Counter(word[-1] for word in words if word and not word[-1].isascii())
     for character, count in last.most_common(1):

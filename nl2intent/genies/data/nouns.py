@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from nl2intent.genies.data.choosing import Context, choose, table_of, twin_column
-from nl2intent.genies.data.mentions import merge_parts, neighbour, settle_classes, with_implied
+from nl2intent.genies.data.mentions import is_topic, merge_parts, neighbour, settle_classes, with_implied
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.task.model import Figure, Values
 from nl2intent.grammar import UNKNOWN, Senses, Token
@@ -14,7 +14,8 @@ from nl2intent.intent import Column, Match, Measure, MetricRef, TextMatch
 from nl2intent.schema import DimensionType, Subject
 
 TERM = "TERM"  # beside its classes, a noun keeps the Term that it was read as
-_MEASURING = frozenset({"NUM", "MOST", "HOW_MANY", "ORDER"})
+_MEASURING = frozenset({"NUM", "MOST", "HOW_MANY", "ORDER", "AGG"})
+_LISTING = frozenset({"AND", "VERSUS", "OPERATOR"})
 
 
 def read_nouns(tokens: Sequence[Token], subject: Subject, context: Context, contrary: bool = False) -> list[Token]:
@@ -38,10 +39,16 @@ def read_nouns(tokens: Sequence[Token], subject: Subject, context: Context, cont
             and _modifies(at, settled, chosen)
         ):
             senses = Senses({UNKNOWN: None})
+        elif term.how is How.PART and term.role in (Role.VALUE, Role.TEXT) and at and _groups(settled[at - 1]):
+            senses = Senses({UNKNOWN: None})  # "by region" names no "Region Tower Ltd"
         else:
             senses = _senses(subject, term)
         settled[at] = Token(token.start, token.end, senses, token.rule)
     return settled
+
+
+def _groups(token: Token) -> bool:
+    return "EACH" in token.senses or "BY" in token.senses
 
 
 def _modifies(at: int, tokens: Sequence[Token], chosen: dict[int, Term]) -> bool:
@@ -57,10 +64,14 @@ def _hint(term: Term, tokens: Sequence[Token], at: int, subject: Subject) -> Sen
     dimension = subject.dimensions.get(term.id) if term.role is Role.DIMENSION else None
     if term.role is Role.METRIC or (dimension and dimension.type is DimensionType.NUMBER):
         around = [token for token in tokens[max(at - 3, 0) : at + 4] if NOUN not in token.senses]
-        if any(not _MEASURING.isdisjoint(token.senses) for token in around):
+        listed = any(not _LISTING.isdisjoint(token.senses) for token in tokens[max(at - 1, 0) : at + 2])
+        if listed or any(not _MEASURING.isdisjoint(token.senses) for token in around):
             return _senses(subject, term)
     if dimension and dimension.type is DimensionType.DATE:
         return _senses(subject, term._replace(role=Role.EVENT))
+    after = tokens[at + 1].senses if at + 1 < len(tokens) else {}
+    if term.role is not Role.SUBJECT and NOUN not in after and (is_topic(tokens, at) or "COUNT_AFTER" in after):
+        return _senses(subject, term)  # what is asked for or counted can't be left out
     return Senses({"HINT": table_of(term, subject) if term.role is Role.TABLE else None, TERM: term})
 
 

@@ -30,6 +30,8 @@ def loose_matches(text: str, unknown: Token, index: TermIndex, subject: Subject)
     if unknown.end - unknown.start > _MAX_UNKNOWN_LENGTH:
         return
     found = [*_typos(text, unknown, index, subject), *_parts_of_values(text, unknown, index, subject)]
+    if subject.dictionary.loose:
+        found += _heads(text, unknown, index, subject) or _abbreviated(text, unknown, index, subject)
     by_span: dict[tuple[int, int], list[Term]] = {}
     for start, end, term in found:
         if term.role is Role.VALUE and subject.dimensions[term.id].partial:
@@ -58,7 +60,12 @@ def _typos(text: str, unknown: Token, index: TermIndex, subject: Subject) -> Ite
                 continue
             for word in index.lexicon.differing_at(window, at):
                 terms = [term for term in index.terms(subject.id, word) if term.how <= How.SHORT]
-                if terms and word != window and _confusable(character, word[at]) and not _splits_word(text, start, end, start + at):
+                if (
+                    terms
+                    and word != window
+                    and _confusable(character, word[at])
+                    and not _splits_word(text, start, end, start + at)
+                ):
                     yield from ((start, end, t._replace(how=How.TYPO)) for t in terms if _is_slip(window, t, subject))
 
 
@@ -83,7 +90,9 @@ def _latin_typos(text: str, unknown: Token, index: TermIndex, subject: Subject) 
 
 def _splits_word(text: str, start: int, end: int, at: int) -> bool:
     """The 盟 of 加盟店 belongs to 加盟, so 盟店 is no slip for 门店."""
-    return (at == start and at > 0 and is_word(text[at - 1 : at + 1])) or (at == end - 1 and end < len(text) and is_word(text[at : end + 1]))
+    return (at == start and at > 0 and is_word(text[at - 1 : at + 1])) or (
+        at == end - 1 and end < len(text) and is_word(text[at : end + 1])
+    )
 
 
 def _is_slip(window: str, term: Term, subject: Subject) -> bool:
@@ -122,8 +131,36 @@ def _parts_of_values(text: str, unknown: Token, index: TermIndex, subject: Subje
             if window in stems(word, "value_endings"):
                 values = (term for term in index.terms(subject.id, word) if term.role is Role.VALUE)
                 yield from ((start, end, term._replace(how=max(term.how, How.SHORT))) for term in values)
-        if subject.dictionary.loose and min(end, unknown.end) - max(start, unknown.start) > 1:
+        if subject.dictionary.loose and min(end, unknown.end) - max(start, unknown.start) > (end - start < 3):
             yield from ((start, end, term) for term in _values_holding(window, index, subject))
+
+
+def _heads(text: str, unknown: Token, index: TermIndex, subject: Subject) -> list[tuple[int, int, Term]]:
+    """One character for a name (各省, 这些湖), unless it belongs to a word with a filler (出国)."""
+    start, end = unknown[:2]
+    if end - start > 1:
+        return []
+    known = grammar().lexicon.entries
+    for beside, word in (
+        (text[start - 1 : start], text[start - 1 : end]),
+        (text[end : end + 1], text[start : end + 1]),
+    ):
+        if "PASS" in known.get(beside, ()) and is_word(word):
+            return []
+    return [(start, end, term) for term in index.heads.get((subject.id, text[start]), ())]
+
+
+def _abbreviated(text: str, unknown: Token, index: TermIndex, subject: Subject) -> list[tuple[int, int, Term]]:
+    """北大 for 北京大学: the one long name that starts as it does, and holds its characters in order."""
+    written = text[unknown.start : unknown.end]
+    if not 2 <= len(written) <= 4 or written.isascii():
+        return []
+    spread = re.compile(".{0,3}".join(map(re.escape, written)))
+    words = [
+        word for word in index.common_words[subject.id] if 2 * len(written) <= len(word) < 16 and spread.match(word)
+    ]
+    terms = index.terms(subject.id, words[0]) if len(words) == 1 and written not in words[0] else ()
+    return [(unknown.start, unknown.end, term._replace(how=How.PART)) for term in terms if term.role is Role.VALUE]
 
 
 def _values_holding(part: str, index: TermIndex, subject: Subject) -> Iterator[Term]:

@@ -30,7 +30,8 @@ class How(IntEnum):
     TYPO = 3
     SYNONYM = 4
     PART = 5  # the head of a name: 评分 for 观众评分
-    HINT = 6  # any other part, which alone names nothing: 成立 for 成立时间
+    KINDRED = 6  # a near synonym of the head: 得分 for 观众评分
+    HINT = 7  # any other part, which alone names nothing: 成立 for 成立时间
 
 
 class Term(NamedTuple):

@@ -13,7 +13,7 @@ from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.leftovers import bind_leftovers
 from nl2intent.genies.reduce.nearness import adjacent, nearest
 from nl2intent.genies.reduce.wholes import bind_whole
-from nl2intent.genies.task.measures import Figures, as_column, grouping_of
+from nl2intent.genies.task.measures import Figures, as_column, counted_table, grouping_of
 from nl2intent.genies.task.model import (
     Absent,
     Comparison,
@@ -35,11 +35,15 @@ from nl2intent.intent import Column, Comparator, Grain, Grouping, Measure, Order
 from nl2intent.schema import DimensionType
 from nl2intent.schema.reach import facts
 
+_MARK_ORDER = ("asked", "head", "each", "by", "bare")
+
 
 def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
     frame, parts = collect(tokens, reading)
     if parts.cues:
         bind_leftovers(frame, parts, reading)
+    if len(parts.topics) > 1:
+        _merge_repeats(parts)
     if len(parts.measures) > 1:
         _refuse_chains(parts)
     if parts.measures:
@@ -48,14 +52,18 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
         bind_whole(frame, parts, reading)
     if parts.steps or parts.conditions or parts.rankings:
         _Binder(frame, parts, reading).run()
-    if "WHICH" in parts.cues:
-        _mark_head(
-            parts, parts.cues["WHICH"], prefer_after=not parts.has(parts.cues["WHICH"] + 1, "LINK", "STOP", "COMMA")
-        )
-    if any(parts.has(at + 1, "AND") and at + 2 in parts.topics for at in parts.topics):
+    # "What is the budget of films" asks for the figure.
+    if (which := parts.cues.get("WHICH")) is not None and adjacent(parts, parts.measures, which, 1) is None:
+        _mark_head(parts, which, prefer_after=not parts.has(which + 1, "LINK", "STOP", "COMMA"))
+    if any(parts.has(at + 1, "AND") and adjacent(parts, parts.topics, at + 1, 1) is not None for at in parts.topics):
         frame.cues.add("PAIRED")
+    described = adjacent(parts, parts.topics, parts.cues.get("DETAIL", parts.cues.get("INFO", 0)), -1)
+    if described is not None and parts.topics[described].table and reading.subject.dictionary.loose:
+        frame.cues.add("ALL_COLUMNS")
     frame.figures += [figure for at in sorted(parts.measures) for figure in parts.measures[at]]
     frame.topics += [parts.topics[at] for at in sorted(parts.topics)]
+    if len(frame.conditions) > 1:
+        frame.conditions = list(dict.fromkeys(frame.conditions))
     return frame
 
 
@@ -67,6 +75,14 @@ def tests_in(condition: Condition) -> Iterable[Test]:
             yield from tests_in(item)
     elif isinstance(condition, Negated):
         yield from tests_in(condition.item)
+
+
+def _merge_repeats(parts: Parts) -> None:
+    """A topic named twice (哪些城市…？把这些城市…) is one topic, with the strongest of its marks."""
+    strongest: dict[tuple[object, ...], int] = {}
+    for at, topic in sorted(parts.topics.items(), key=lambda item: _MARK_ORDER.index(item[1].mark)):
+        if strongest.setdefault(topic[:2], at) != at and topic[:2] != (None, None):
+            del parts.topics[at]
 
 
 def _refuse_chains(parts: Parts) -> None:
@@ -83,12 +99,16 @@ def _group_by_numbers(frame: Frame, parts: Parts, reading: Reading) -> None:
         return
     for at in [at for at in parts.measures if parts.has(at - 1, "BY") and not parts.has(at, "AGGREGATED", "TOTAL")]:
         kept = []
+        others = [figure for place, figures in parts.measures.items() if place != at for figure in figures]
         for figure in parts.measures[at]:
             rows = figure.measure and as_column(figure.measure, reading.subject)
             if not rows or not isinstance(rows.value, Column):
                 kept.append(figure)
             elif reading.subject.dimensions[rows.value.id].agg and reading.subject.dictionary.loose:
-                frame.cues.add("CORRELATION")
+                alone = (
+                    all(f.measure is None or counted_table(f.measure) for f in others) and len(parts.measures[at]) == 1
+                )
+                frame.cues.add("DISTRIBUTION" if alone else "CORRELATION")
                 kept.append(figure)
             else:
                 parts.topics[at] = Topic(Grouping(id=rows.value.id), None, "by")

@@ -89,8 +89,19 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
             unknown.append(token)
     if unknown:
         raise NotUnderstood(unknown)
+    if "THESE" in parts.cues and _points_within(parts):
+        del parts.cues["THESE"]
     frame.cues.update(parts.cues)
     return frame, parts
+
+
+def _points_within(parts: Parts) -> bool:
+    """In 哪些门店亏损？它们在哪, 它们 is what the same question asked for, and nothing in an earlier one."""
+    first = next(at for at in range(len(parts.tokens)) if parts.has(at, "THESE"))
+    ended = max((at for at in range(first) if parts.has(at, "COMMA", "STOP")), default=0)
+    return any(at < ended and topic.mark in ("asked", "each") for at, topic in parts.topics.items()) or (
+        any(parts.has(at, "WHICH") for at in range(ended)) and any(at < ended for at in parts.topics)
+    )
 
 
 def _collect_other(kind: str, at: int, frame: Frame, parts: Parts) -> bool:
@@ -101,7 +112,8 @@ def _collect_other(kind: str, at: int, frame: Frame, parts: Parts) -> bool:
             return False
         if parts.has(at - 1, "ALL") and topic.grouping and parts.has(at + 1, "DE", "MEASURE"):
             return True  # 所有渠道的销售额 is one figure
-        parts.topics[at] = topic._replace(mark="by") if parts.has(at + 1, "GROUPED") else topic
+        grouped = parts.has(at + 1, "GROUPED") and not parts.has(at + 2, "TOPIC", "BY")
+        parts.topics[at] = topic._replace(mark="by") if grouped else topic
     elif kind == "CONDITION":
         parts.conditions[at] = value
         if "TOPIC" in token.senses:

@@ -100,8 +100,9 @@ def _how_many(frame: Frame, parts: Parts, reading: Reading) -> None:
         for place, topic in parts.topics.items()
         if topic.mark == "bare" and (topic.table or frame.counter or parts.has(at - 1, "HAS"))
     }
-    place = nearest(countable, at)
-    if place is None or parts.rankings or any(measure_at > place for measure_at in parts.measures):
+    end = next((p for p in range(at, len(parts.tokens)) if parts.has(p, "COMMA", "STOP")), len(parts.tokens))
+    place = max((place for place in countable if at < place < end), default=nearest(countable, at))
+    if place is None or (parts.rankings and place < at) or any(place < other < end for other in parts.measures):
         return
     if parts.measures and not parts.steps and not frame.counter:
         return

@@ -11,7 +11,7 @@ from nl2intent.genies.reduce.linking import filtered_tables, root_of, semi_join,
 from nl2intent.genies.reduce.shaping import every_figure, no_metric
 from nl2intent.genies.task.measures import grouping_of, table_of_rows
 from nl2intent.genies.task.model import Figure
-from nl2intent.intent import Chart, Filter, Grouping, Kind
+from nl2intent.intent import Chart, Filter, Grouping, Kind, Match
 from nl2intent.schema import Subject, Table
 from nl2intent.schema.reach import columns
 
@@ -23,7 +23,9 @@ def listed_columns(frame: Frame, setting: Setting) -> list[Grouping]:
     marked = [topic for topic in topics if topic.mark != "bare"]
     fields = [topic.grouping for topic in topics if topic.grouping]
     tables = [topic for topic in topics if topic.table]
-    if any(topic.table or topic.mark != "each" for topic in marked):
+    if marked and all(topic.mark == "each" for topic in marked) and not fields and not frame.figures:
+        tables = [topic for topic in tables if topic in marked or topic is tables[-1]]  # 每家饭店的特色菜
+    elif any(topic.table or topic.mark != "each" for topic in marked):
         tables = [topic for topic in tables if topic in marked or "SEPARATELY" in frame.cues or _joined(frame)]
     elif not _joined(frame) and "SEPARATELY" not in frame.cues:
         tables = tables[-1:]
@@ -33,20 +35,13 @@ def listed_columns(frame: Frame, setting: Setting) -> list[Grouping]:
     named = [measure for measure in shown if Figure(measure) != key] or [field for field in fields if field != key]
     if "DETAIL" in frame.cues or "INFO" in frame.cues:
         owner = tables[-1].table if tables else _owner(frame, subject)
-        if (
-            owner
-            and not named
-            and ("DETAIL" in frame.cues or tables or subject.dictionary.loose or _names_row(frame, owner))
-        ):
-            frame.cues.add("ROWS")
-            frame.figures = []
-            own = [
-                d
-                for d in subject.dimensions_of(owner.id)
-                if not (setting.access and setting.access.hides_field(subject, d.id))
-            ]
-            if own:
-                return [Grouping(id=dimension.id) for dimension in own]
+        whole = "DETAIL" in frame.cues or tables or subject.dictionary.loose or (owner and _names_row(frame, owner))
+        if owner and whole and (not named or "ALL_COLUMNS" in frame.cues):
+            owners = [topic.table for topic in topics if topic.table] if _joined(frame) else [owner]
+            if own := [Grouping(id=id_) for table in owners for id_ in _all_columns(table, setting)]:
+                frame.cues.add("ROWS")
+                frame.figures = []
+                return list(dict.fromkeys(own + fields))
     groupings = []
     for topic in topics:
         if topic.grouping or topic in tables:
@@ -61,7 +56,7 @@ def listed_columns(frame: Frame, setting: Setting) -> list[Grouping]:
     wanted = (
         shown
         or key is not None
-        or (not groupings and ("WHICH" in frame.cues or "NAME" in frame.cues or subject.dictionary.loose))
+        or (not groupings and ("WHICH" in frame.cues or "NAME" in frame.cues or _narrows(frame, subject)))
     )
     if unnamed and wanted and owner and owner.label and not (_names_row(frame, owner) and not shown):
         groupings.insert(0, Grouping(id=owner.label))
@@ -70,8 +65,23 @@ def listed_columns(frame: Frame, setting: Setting) -> list[Grouping]:
     return list(dict.fromkeys(groupings))
 
 
+def _all_columns(table: Table, setting: Setting) -> list[str]:
+    """In a loose subject nobody chose which columns matter, so the keys are shown too, with the names behind them."""
+    subject, access = setting.subject, setting.access
+    ids = [dimension.id for dimension in subject.dimensions_of(table.id)]
+    if subject.dictionary.loose:
+        targets = [subject.tables[join.target] for join in table.joins]
+        linked = [id_ for target in targets for id_ in (target.key_dimension, target.label)]
+        ids = list(dict.fromkeys(filter(None, (table.key_dimension, *ids, *linked))))
+    return [id_ for id_ in ids if not (access and access.hides_field(subject, id_))]
+
+
 def _joined(frame: Frame) -> bool:
     return "PAIRED" in frame.cues
+
+
+def _narrows(frame: Frame, subject: Subject) -> bool:
+    return subject.dictionary.loose and bool(frame.values or frame.conditions or frame.dates or frame.chart)
 
 
 def _own_columns(table: Table, subject: Subject) -> list[Grouping]:
@@ -92,6 +102,12 @@ def _owner(frame: Frame, subject: Subject) -> Table | None:
     if frame.ranking and isinstance(frame.ranking.figure, Grouping):
         tables += tables_of([frame.ranking.figure.id], subject)
     tables += [*frame.involved, *(values.dimension.table for values in frame.values)]
+    tables += [
+        table
+        for condition in frame.conditions
+        if isinstance(condition, Match)
+        for table in filtered_tables(condition, subject)
+    ]
     if len(subject.tables) == 1:
         tables += subject.tables
     return subject.tables[tables[0]] if tables else None

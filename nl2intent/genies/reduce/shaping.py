@@ -19,10 +19,10 @@ from nl2intent.genies.task.measures import (
     table_of_rows,
     wording,
 )
-from nl2intent.genies.task.model import Condition, Either, Figure, Negated, Test, Together, Topic
+from nl2intent.genies.task.model import Condition, Either, Figure, Negated, Ranking, Test, Together, Topic
 from nl2intent.genies.task.topics import bands, count_of, table_of_topic
 from nl2intent.genies.task.units import field_of, size_of
-from nl2intent.intent import Agg, Bins, Chart, Column, Grouping, Measure, MetricRef, Order, RowCount
+from nl2intent.intent import Agg, Bins, Chart, Column, Comparator, Grouping, Measure, MetricRef, Order, RowCount
 from nl2intent.schema import Subject
 from nl2intent.schema.reach import columns, facts
 
@@ -60,6 +60,8 @@ def shape(frame: Frame, setting: Setting) -> bool:
     subject = setting.subject
     if frame.cues or frame.chart or frame.bin_width:
         _shape_distribution(frame, subject)
+    if frame.ranking and frame.ranking.count:
+        _read_stored_places(frame, subject)
     _fill_measures(frame, setting)
     figures = every_figure(frame)
     if not any(figure.measure and (figure.on_rows or as_column(figure.measure, subject)) for figure in figures):
@@ -76,16 +78,39 @@ def shape(frame: Frame, setting: Setting) -> bool:
     return True
 
 
+def _read_stored_places(frame: Frame, subject: Subject) -> None:
+    """Where the data holds a 排名, the top ten are those whose 排名 is ten or less."""
+    ranking = frame.ranking
+    if not ranking or not ranking.count or ranking.superlative or ranking.settled or ranking.order is not Order.DESC:
+        return
+    key = ranking.figure
+    if isinstance(key, Figure) and key.measure and isinstance(key.measure.value, Column):
+        candidates = [subject.dimensions[key.measure.value.id]]
+    elif key is None and not frame.figures:
+        tables = [topic.table.id for topic in frame.topics if topic.table][-1:] or list(subject.tables)
+        candidates = [d for table in tables for d in subject.dimensions_of(table) if d.type == "number"]
+    else:
+        return
+    places = [d for d in candidates if any(word in fold(d.name) for word in grammar().lists["places_in_order"])]
+    if len(places) == 1 and not ranking.within:
+        place = Figure(Measure(value=Column(id=places[0].id)))
+        limit = (Comparator.EQ, ranking.offset + 1.0) if ranking.nth else (Comparator.LE, float(ranking.count))
+        frame.conditions.append(Test(place, (limit,)))
+        frame.ranking = Ranking(Order.ASC, figure=place, settled=True)
+
+
 def _ranks_by(frame: Frame, figure: Figure) -> bool:
     return frame.ranking is not None and frame.ranking.figure == figure
 
 
 def _shape_distribution(frame: Frame, subject: Subject) -> None:
     """The distribution of one number is a count of rows in each of its ranges."""
-    if "DISTRIBUTION" not in frame.cues and frame.chart is not Chart.HISTOGRAM and not frame.bin_width:
+    asked = "DISTRIBUTION" in frame.cues or frame.chart is Chart.HISTOGRAM or frame.bin_width
+    if not asked and not _counts_by_number(frame):
         return
     rows = [as_column(f.measure, subject) if f.measure and not f.steps else None for f in frame.figures]
     numbers = [found.value.id for found in rows if found and isinstance(found.value, Column)]
+    numbers = list(dict.fromkeys(numbers))
     others = [figure for figure, found in zip(frame.figures, rows, strict=True) if not found]
     grouped = any(topic.grouping and topic.grouping not in (frame.color, frame.facet) for topic in frame.topics)
     if len(numbers) == 1 and not (grouped and frame.chart is not Chart.HISTOGRAM):
@@ -102,6 +127,17 @@ def _shape_distribution(frame: Frame, subject: Subject) -> None:
             raise UnsupportedError("say which number the ranges are of", "请说明按哪个数值分段")
         for at in binned:
             frame.topics[at] = Topic(Grouping(id=frame.topics[at][0].id, bins=widths), None, "by")  # type: ignore[union-attr]
+
+
+def _counts_by_number(frame: Frame) -> bool:
+    """A count drawn against one column, or bars of that column alone, can only be its distribution."""
+    if any(topic.grouping for topic in frame.topics) or frame.values or frame.ranking or "TOTAL" in frame.cues:
+        return False
+    others = [figure for figure in frame.figures if not figure.on_rows]
+    if any(figure.measure and not counted_table(figure.measure) for figure in others):
+        return False
+    drawn = frame.chart is Chart.BAR and all(topic.mark == "bare" for topic in frame.topics)
+    return drawn or (bool(others) and not frame.cues.isdisjoint(("VERSUS", "DRAWING", "CORRELATION")))
 
 
 def _fill_measures(frame: Frame, setting: Setting) -> None:

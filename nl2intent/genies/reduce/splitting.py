@@ -121,7 +121,9 @@ def _asks_more(before: list[Token], selector: Token, entity: Topic, rest: list[T
         return True
     for at, token in enumerate(rest):
         topic = _topic(token)
-        if topic is None or (topic.mark == "each" and ("PER" in token.parts[0].senses or (at and "OF_EACH" in rest[at - 1].senses))):
+        if topic is None or (
+            topic.mark == "each" and ("PER" in token.parts[0].senses or (at and "OF_EACH" in rest[at - 1].senses))
+        ):
             continue  # the top two in each city
         own, other = table_of_topic(entity, subject), table_of_topic(topic, subject)
         determined = entity.table and other in subject.paths[own or ""] and topic.mark in ("bare", "asked")

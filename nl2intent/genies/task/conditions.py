@@ -85,8 +85,8 @@ def test(reading: Reading, figure: Figures | tuple[Step, ...], limits: Limits) -
     return Test(tested, limits)
 
 
-def test_equal(reading: Reading, figure: Figures, number: Quantity) -> Test | None:
-    return test(reading, figure, ((Comparator.EQ, number),))
+def test_equal(reading: Reading, figure: Figures, number: Quantity, comparator: str = "=") -> Test | None:
+    return test(reading, figure, ((Comparator(comparator), number),))
 
 
 def test_against(

@@ -5,6 +5,7 @@ from __future__ import annotations
 from nl2intent.genies.data.terms import WORDING
 from nl2intent.genies.query import Quantity, grammar
 from nl2intent.genies.task.model import Limits, Ranking, Reading
+from nl2intent.genies.task.units import dimensions_in
 from nl2intent.grammar import Senses, Token
 from nl2intent.intent import Comparator, Order
 
@@ -84,7 +85,13 @@ def leaders(_: Reading) -> Ranking:
     return Ranking(Order.DESC, LEADERS)
 
 
-def nth(_: Reading, number: Quantity, bottom: bool = False, sign: int = 1) -> Ranking | None:
+def nth(reading: Reading, number: Quantity, bottom: bool = False, sign: int = 1) -> Ranking | Senses | None:
+    if (
+        not bottom
+        and number.unit not in grammar().lists["placing_counters"]
+        and dimensions_in(number.unit, reading.subject)
+    ):
+        return Senses({"BOUND": ((Comparator.EQ, number),)})  # 第5届
     sized = _sized(Ranking(Order.ASC if bottom or sign < 0 else Order.DESC, nth=True), number)
     return sized._replace(count=1, offset=sized.count - 1) if sized and sized.count else None
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 from nl2intent.genies.query import Quantity, grammar
 from nl2intent.genies.task.limits import MAX_RANK
 from nl2intent.genies.task.model import Figure, Limits, Mark, Ranking, Reading, Test, Topic
-from nl2intent.genies.task.units import size_of
+from nl2intent.genies.task.units import dimensions_in, size_of
 from nl2intent.grammar import Senses, Token
 from nl2intent.intent import Agg, Aggregate, Bins, Column, Comparator, Grain, Grouping, Measure, RowCount
 from nl2intent.schema import Dimension, Subject, Table
 
 AUTOMATIC_BINS = 10
 _AGE_BAND = 10
+MAX_BARE_COUNT = 100
 
 
 def bands(dimension: Dimension) -> Grouping:
@@ -48,6 +49,8 @@ def topic(
     if found and number:
         if not isinstance(number.value, int) or not 0 < number.value <= MAX_RANK:
             return None
+        if not number.unit and number.value > MAX_BARE_COUNT:
+            return None  # 哪些985高校
         unit = grammar().lexicon.entries.get(number.unit or "", {}).get("TIME_UNIT")
         if item is None and unit in tuple(Grain):
             found = found._replace(grouping=Grouping(grain=Grain(unit)))
@@ -96,7 +99,13 @@ def _counts_things(number: object) -> bool:
 
 
 def count_bound(reading: Reading, limits: Limits, item: Token) -> Test | None:
-    figures = count(reading, item) if all(_counts_things(number) for _, number in limits) else None
+    table = item.senses.get("TABLE")
+    for _, number in limits:
+        if not _counts_things(number):
+            return None
+        if table and any(d.table == table.id for d in dimensions_in(getattr(number, "unit", None), reading.subject)):
+            return None  # 50集以上电视剧
+    figures = count(reading, item)
     return Test(figures[0], limits) if figures else None
 
 

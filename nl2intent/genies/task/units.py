@@ -89,12 +89,17 @@ def measures_in(unit: str | None, measure: Measure, subject: Subject) -> bool | 
 
 
 def dimensions_in(unit: str | None, subject: Subject) -> list[Dimension]:
+    """The number dimensions that a unit can be of: by their own unit, else by their name (级 for 震级)."""
+    if not unit or unit in grammar().lists["plain_counters"]:
+        return []
     size = size_of(unit)
-    numbers = (dimension for dimension in subject.dimensions.values() if dimension.type == "number")
-    money = grammar().lists["money_words"] if size and size.family == "money" else ()
-    return [
-        d for d in numbers if size and (field_size(d).family == size.family or any(word in d.name for word in money))
-    ]
+    numbers = [dimension for dimension in subject.dimensions.values() if dimension.type == "number"]
+    words = grammar().lists["money_words"] if size and size.family == "money" else ()
+    if size and (
+        found := [d for d in numbers if field_size(d).family == size.family or any(w in d.name for w in words)]
+    ):
+        return found
+    return [d for d in numbers if (d.unit or "").endswith(unit) or (not d.unit and unit in d.name[-2:])]
 
 
 def converted(number: Quantity, measure: Measure, subject: Subject) -> float:

@@ -59,7 +59,9 @@ def _label(table: Table) -> Column | None:
     if found := next((column for column in own if column.variety >= (0.2 if keyed else 0.7)), None):
         return found
     if _is_link_table(table):
-        return None
+        # A row of 湖泊沿岸城市 is a 城市, however often one comes again.
+        called = [column for column in texts if fold(table.name).endswith(fold(column.header.name))]
+        return next(iter(called or own or [column for column in names if column.variety == 1]), None)
     plain = [column for column in texts if not column.telling.is_id and column.kind not in ("date", "time", "ordinal")]
     few_amounts = len(table.sample.rows) >= MANY_ROWS and not any(map(adds_up, table.columns))
     needed = 0.7 if few_amounts or keyed else 1.0
