@@ -327,7 +327,7 @@ def _size(subject: Subject) -> int:
 
 def _meant(result: Result, shelf: _Shelf) -> Iterator[str]:
     for unknown in result.unknown:
-        yield from shelf.shortlist.nearest_names(unknown.text)
+        yield from shelf.shortlist.nearest_names(unknown.text, result.question)
     if result.intent:
         metrics = shelf.loaded[result.intent.subject].metrics
         yield from (metrics[m.value.id].name for m in result.intent.metrics if isinstance(m.value, MetricRef))

@@ -6,10 +6,10 @@ import math
 from datetime import date
 from typing import TypeGuard
 
-from nl2intent.intent import Grain, Grouping, Intent, Measure, as_datetime
+from nl2intent.intent import Bins, Grain, Grouping, Intent, Measure, as_datetime
 from nl2intent.restate import grain_cell_text, grouping_name, is_percent, is_points, unit_of
 from nl2intent.restate.periods import period_name
-from nl2intent.restate.wording import number_text, pick
+from nl2intent.restate.wording import SCALED_UNITS, number_text, pick
 from nl2intent.schema import Subject
 from nl2intent.sources import Cell
 
@@ -17,7 +17,6 @@ _SCALES = {
     "zh": ((1e12, "万亿"), (1e8, "亿"), (1e4, "万")),
     "en": ((1e12, " trillion"), (1e9, " billion"), (1e6, " million")),
 }
-_SCALED_UNITS = ("十", "百", "千", "万", "亿", "thousand", "million", "billion")
 _LONGEST_TEXT = 60
 
 
@@ -46,7 +45,7 @@ def amount_text(cell: Cell, measure: Measure, subject: Subject, language: str) -
     if is_percent(measure, subject):
         return percent_text(cell)
     unit = unit_of(measure, subject) or ""
-    scales = () if unit.startswith(_SCALED_UNITS) else _SCALES[language]
+    scales = () if unit.startswith(SCALED_UNITS) else _SCALES[language]
     size, word = next((scale for scale in scales if abs(cell) >= scale[0]), (1, ""))
     return rounded(cell / size) + word + (pick(language, unit, f" {unit}") if unit else "")
 
@@ -58,6 +57,23 @@ def plain_text(cell: Cell, language: str) -> str:
     return text if len(text) <= _LONGEST_TEXT else text[:_LONGEST_TEXT] + "…"
 
 
+def range_text(edge: float, bins: Bins) -> str:
+    """The range whose lower edge this is: 30–40, which holds 30 but not 40."""
+    if bins.edges and edge < bins.edges[0]:
+        return f"<{number_text(bins.edges[0])}"
+    top = edge + bins.width if bins.width else next((other for other in bins.edges if other > edge), None)
+    return f"≥{number_text(round(edge, 4))}" if top is None else f"{number_text(edge)}–{number_text(top)}"
+
+
+def label_text(cell: Cell, grouping: Grouping, intent: Intent, subject: Subject, language: str) -> str:
+    """A group where its dimension's name stands beside it, as in a table or on an axis."""
+    if grouping.bins and is_number(cell):
+        return range_text(cell, grouping.bins)
+    if grouping.grain and not isinstance(cell, str) and (cell is not None or grouping.grain is Grain.NAMED):
+        return group_text(cell, grouping, intent, subject, language)
+    return plain_text(cell, language)
+
+
 def group_text(cell: Cell, grouping: Grouping, intent: Intent, subject: Subject, language: str) -> str:
     if grouping.grain is Grain.NAMED:
         for period in (period for dates in intent.dates if dates.dimension == grouping.id for period in dates.periods):
@@ -66,9 +82,7 @@ def group_text(cell: Cell, grouping: Grouping, intent: Intent, subject: Subject,
                 return period_name(period, language)
     if grouping.grain and isinstance(cell, date | int):
         return grain_cell_text(cell, grouping.grain, language, fiscal_year_start=subject.dictionary.fiscal_year_start)
-    text = plain_text(cell, language)
-    if grouping.bins and cell is not None:
-        return pick(language, f"{text}起的区间", f"the range from {text}")
+    text = range_text(cell, grouping.bins) if grouping.bins and is_number(cell) else plain_text(cell, language)
     # A bare number or a blank says nothing without its dimension's name.
     is_name = isinstance(cell, str | date) and cell != ""
     return text if is_name else grouping_name(grouping, subject, language) + pick(language, "", " ") + text

@@ -11,9 +11,9 @@ from nl2intent.agent.queries import Queries
 from nl2intent.catalog import Catalog
 from nl2intent.dialog.session import Session
 from nl2intent.errors import Nl2IntentError
-from nl2intent.intent import Intent, Kind, MetricRef, OneOf, conjuncts
+from nl2intent.intent import Grouping, Intent, Kind, MetricRef, OneOf, conjuncts
 from nl2intent.policy import Access
-from nl2intent.restate import measure_name, value_label
+from nl2intent.restate import group_noun, measure_name, value_label
 from nl2intent.restate.wording import pick
 from nl2intent.result import Result
 from nl2intent.schema import Dimension, DimensionType, Subject
@@ -78,7 +78,8 @@ def _ideas(intent: Intent, subject: Subject, language: str, access: Access | Non
 
     # Dictionaries tend to name first what matters most, and a split in two says little.
     splits = splitting_dimensions(intent, subject, access)
-    names = [d.title(language) for d in sorted(splits, key=lambda dimension: value_count(dimension) < 3)]
+    splits.sort(key=lambda dimension: value_count(dimension) < 3)
+    names = [group_noun(Grouping(id=dimension.id), subject, language) for dimension in splits]
     splitting = [say(f"按{name}看", f"by {name}") for name in names]
     shown = {measure.value.id for measure in intent.metrics if isinstance(measure.value, MetricRef)}
     metrics = [
@@ -109,11 +110,11 @@ def _ideas(intent: Intent, subject: Subject, language: str, access: Access | Non
     table = subject.tables[intent.table] if intent.table else None
     if table:
         rows = table.title(language)
-        yield [say(f"各{name}的{rows}数量", f"number of {rows} by {name}") for name in names]
-        yield [say(f"一共有多少个{rows}", f"how many {rows}")]
+        yield [say(f"各{name}的{rows}数量", f"{rows} count by {name}") for name in names]
+        yield [say(f"一共有多少个{rows}", f"total {rows} count")]
     if intent.dates:
         yield [say("上个月呢", "what about last month"), say("今年呢", "what about this year")]
-    yield [say(f"{name}是多少", f"what is the {name}") for name in metrics]
+    yield [say(f"{name}是多少", f"what is the {name}") for name in metrics[::-1]]
     yield [say(f"有哪些{name}", f"list each {name}") for name in names]
 
 
@@ -126,16 +127,13 @@ def narrower_question(result: Result, turns: Session, catalog: Catalog, queries:
     """The question over a shorter period or one value, if that passes the cost check."""
     if not (intent := result.intent):
         return None
+    asked = intent.kind, intent.metrics
     with suppress(Nl2IntentError):
         subject = catalog.subject(intent.subject)
         for question in _narrowings(result, intent, subject, queries.access):
             with suppress(Nl2IntentError):
                 parsed = turns.begin(question, today=intent.today).result.intent
-                if parsed and (parsed.subject, parsed.kind, parsed.metrics) == (
-                    subject.id,
-                    intent.kind,
-                    intent.metrics,
-                ):
+                if parsed and parsed.subject == subject.id and (parsed.kind, parsed.metrics) == asked:
                     queries.approved_sql(parsed, subject, "narrower")
                     return question
     return None

@@ -138,8 +138,8 @@ def _running(table: Figures) -> Iterator[str]:
         last_day = (end - _DAY).isoformat()
         yield pick(
             language,
-            f"{names[0]}尚未结束，目前到{last_day}",
-            f"{names[0]} is still running: it has reached {last_day}",
+            f"{names[0]}尚未结束，只算到{last_day}",
+            f"{names[0]} is still running, so it counts up to {last_day}",
         )
 
 

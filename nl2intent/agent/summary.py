@@ -5,12 +5,26 @@ from __future__ import annotations
 from collections.abc import Sequence
 from datetime import date
 
-from nl2intent.agent.amounts import amount_text, group_text, is_number, plain_text
+from nl2intent.agent.amounts import amount_text, group_text, is_number, label_text
 from nl2intent.agent.charts import Figures
 from nl2intent.agent.periods import comparison_of, is_running_row, named_periods
-from nl2intent.intent import Change, Grouping, Growth, Kind, Measure, Order, Period, Rank, Share
+from nl2intent.intent import (
+    Change,
+    Comparator,
+    Compare,
+    Grouping,
+    Growth,
+    Kind,
+    Limit,
+    Measure,
+    Order,
+    Period,
+    Rank,
+    Share,
+    conjuncts,
+)
 from nl2intent.intent.calendar import base_step, shift, unit_of_grain
-from nl2intent.restate import is_percent, period_text
+from nl2intent.restate import group_noun, is_percent, period_text
 from nl2intent.restate.periods import period_name
 from nl2intent.restate.wording import bracketed, listed, pick
 from nl2intent.sources import Cell
@@ -71,6 +85,10 @@ class _Summary:
     def say(self, chinese: str, english: str) -> str:
         return pick(self.language, chinese, english)
 
+    def _is(self, name: str, chinese: str = "") -> str:
+        plural = name.endswith("s") and not name.endswith(("ss", "us", "is"))
+        return name + self.say(chinese, " are " if plural else " is ")
+
     def parts(self, covered: Period | None) -> list[str]:
         if is_empty(self.table):
             span = covered and self.say("现有数据覆盖{}", "the data covers {}").format(
@@ -79,7 +97,7 @@ class _Summary:
             return [self.say("没有符合条件的数据", "no rows match"), span or ""]
         if self.intent.kind is Kind.DETAIL or not self.measures:
             return [self._listing()]
-        if len(self.rows) == 1:
+        if len(self.rows) == 1 and not self._is_winner():
             name = row_name(self.rows[0], self.table)
             return [self._when() + (name and name + self.say("：", ": ")) + self._figures(self.rows[0])]
         only_time = len(self.intent.dimensions) == 1 and self.intent.dimensions[0].is_timeline
@@ -87,6 +105,12 @@ class _Summary:
         main = self._trend() if only_time and not by_figure and not self.truncated else self._leaders()
         total = self.say("合计：", "in total: ") + self._figures(self.table.rows[-1]) if self.intent.totals else ""
         return [main, total]
+
+    def _is_winner(self) -> bool:
+        """True for the one row that answers 最高的是哪个."""
+        intent = self.intent
+        ranked = [sort.by for sort in intent.sort] == list(intent.metrics[:1]) and len(intent.metrics) == 1
+        return ranked and bool(intent.dimensions) and intent.limit == Limit(count=1)
 
     def _when(self) -> str:
         """The period, where there is one and the groups don't name it."""
@@ -103,28 +127,26 @@ class _Summary:
 
     def _listing(self) -> str:
         rows, columns = self.rows, self.table.columns
+        one_list = len(columns) == 1 and not self.measures and self.intent.kind is not Kind.DETAIL
+        noun = group_noun(self.intent.dimensions[0], self.table.subject, self.language) if one_list else ""
         if len(rows) == 1 and len(columns) <= MAX_LISTED:
             texts = [self._group(rows[0][column], column) for column in range(len(self.intent.dimensions))]
             texts += [self._amount(rows[0], column) for column in self.measures]
-            return self.comma.join(
-                name + self.say("为", " is ") + text for name, text in zip(columns, texts, strict=True)
-            )
+            names = [noun] if noun else columns
+            return self.comma.join(self._is(name, "为") + text for name, text in zip(names, texts, strict=True))
         count = f"{len(rows):,}"
         if self.truncated:
             lead = self.say(f"显示前{count}条", f"the first {count} rows are shown")
         else:
-            lead = self.say(f"共{count}条", f"{count} row{'s' * (len(rows) > 1)}")
+            chinese = f"共{count}个{noun}" if noun else f"共{count}条"
+            lead = self.say(chinese, f"{count} in all" if noun else f"{count} row{'s' * (len(rows) > 1)}")
         if len(columns) > 1 or self.measures:
             return lead
         names = self.say("、", ", ").join(self._group(row[0], 0) for row in rows[:MAX_LISTED])
         return lead + self.say("：", ": ") + names + self.say("等", " and others") * (len(rows) > MAX_LISTED)
 
     def _group(self, cell: Cell, column: int) -> str:
-        """A cell that stands beside its column's name."""
-        grouping = self.intent.dimensions[column]
-        if grouping.grain:
-            return group_text(cell, grouping, self.intent, self.table.subject, self.language)
-        return plain_text(cell, self.language)
+        return label_text(cell, self.intent.dimensions[column], self.intent, self.table.subject, self.language)
 
     def _changes_of(self, measure: Measure) -> dict[Growth, dict[Change, int]]:
         """The columns of each comparison that is made of this measure."""
@@ -146,7 +168,7 @@ class _Summary:
             if row[column] is None:
                 texts = [name + self.say("没有数据", " has no data")]
             else:
-                texts = [name + self.say("为", " is ") + self._amount(row, column)]
+                texts = [self._is(name, "为") + self._amount(row, column)]
             for columns in changes.values():
                 if change := self._change(row, column, columns):
                     told.update(columns.values())
@@ -198,7 +220,14 @@ class _Summary:
         changes = (columns[wanted] for columns in self._changes_of(self.measures[first]).values() if wanted in columns)
         column = next(changes, first)
         ranks = any(isinstance(calculation, Rank) for calculation in self.measures[column].calculations)
-        return column, Order.ASC if ranks else Order.DESC
+        return column, Order.ASC if ranks or self._asks_for_falls(self.measures[column]) else Order.DESC
+
+    def _asks_for_falls(self, measure: Measure) -> bool:
+        """Of the groups that fell, the one that fell furthest matters most."""
+        return _growth(measure) is not None and any(
+            isinstance(leaf, Compare) and _growth(leaf.left) and leaf.comparator in (Comparator.LT, Comparator.LE)
+            for leaf in conjuncts(self.intent.filter)
+        )
 
     def _ranked(self, column: int, order: Order) -> list[Cells]:
         figures = [(cell, row) for row in self.rows if is_number(cell := row[column])]
@@ -240,13 +269,8 @@ class _Summary:
             limit and limit.offset
         )
         partial = (self.truncated or limit) and not (from_top and not (self.truncated and limit and limit.within))
-        lead = (
-            self._when()
-            + self.say("所列各行中，", "among the rows shown, ") * bool(partial)
-            + name
-            + self.say("", " is ")
-        )
-        if len(ranked) == len(self.rows) and ranked[0][column] == ranked[-1][column]:
+        lead = self._when() + self.say("所列各行中，", "among the rows shown, ") * bool(partial) + self._is(name)
+        if len(ranked) == len(self.rows) > 1 and ranked[0][column] == ranked[-1][column]:
             return lead + self.say("均为{}", "{} in every row").format(self._amount(ranked[0], column))
         if limit and limit.within:
             return lead + self._leaders_within(ranked, column, order, limit.within)
@@ -260,7 +284,7 @@ class _Summary:
         firsts: dict[tuple[Cell, ...], Cells] = {}
         for row in ranked:
             firsts.setdefault(tuple(row[place] for place in places), row)
-        groups = listed((self.table.columns[place] for place in places), self.language)
+        groups = listed((group_noun(each, self.table.subject, self.language) for each in within), self.language)
         names = self._some(list(firsts.values()), column)
         chinese, english = _SUPERLATIVES[order]
         return self.say(f"在各{groups}内{chinese}的是{names}", f"{english} within each {groups} for {names}")
@@ -283,5 +307,5 @@ class _Summary:
         if len(ranked) < 2 or ranked[0][column] == ranked[-1][column]:
             return lead
         high, low = self._extreme(ranked, column, Order.DESC)[0], self._extreme(ranked[::-1], column, Order.ASC)[0]
-        name = self.table.columns[column] + self.say("", " is ")
+        name = self._is(self.table.columns[column])
         return lead + self.semicolon + name + high + self.say("，", " and ") + low

@@ -10,7 +10,7 @@ from nl2intent.genies.data.index import MAX_COMPARED_VALUES
 from nl2intent.genies.data.loose import loose_words
 from nl2intent.genies.data.naming import field_words, value_words
 from nl2intent.genies.data.terms import How
-from nl2intent.genies.query import fold
+from nl2intent.genies.query import fold, has_han
 from nl2intent.grammar import Lexicon
 from nl2intent.schema import Subject
 
@@ -55,9 +55,11 @@ class Shortlist:
         best = max((span.bit_count() for span in named.values()), default=0)
         return {subject_id for subject_id, span in covered.items() if span.bit_count() >= best}
 
-    def nearest_names(self, word: str) -> list[str]:
-        """The names that an unknown word may be a typo of."""
+    def nearest_names(self, word: str, question: str) -> list[str]:
+        """The names that an unknown word may be a typo of, alone or with what is beside it: 吞土 in 今年吞土量."""
         from rapidfuzz import fuzz, process
 
-        near = process.extract(fold(word), self._names, scorer=fuzz.ratio, score_cutoff=60)
+        text, letters = fold(question), set(fold(word))
+        names = [name for name in self._names if name not in text and not letters.isdisjoint(name)]
+        near = process.extract(text, names, scorer=fuzz.partial_ratio, score_cutoff=50 if has_han(word) else 75)
         return [name for name, score, _ in near if score == near[0][1]]

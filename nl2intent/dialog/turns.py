@@ -25,7 +25,10 @@ _MESSAGES = {
     "reset": ("已重新开始，请提问。", "Starting afresh. Ask a new question."),
     "undone": ("已撤销，前面没有别的问题了。", "Undone. No earlier question is left."),
     "nothing_to_undo": ("没有可以撤销的步骤。", "There is nothing to undo."),
-    "stale": ("词典已更新，之前的问题不再适用。请重新提一个完整的问题。", "The dictionary has changed since the earlier question. Ask a complete one."),
+    "stale": (
+        "词典已更新，之前的问题不再适用。请重新提一个完整的问题。",
+        "The dictionary has changed since the earlier question. Ask a complete one.",
+    ),
     "declined": ("好的，请换个说法再问。", "All right. Ask it in other words."),
     "nothing_to_choose": ("现在没有待选的选项，请重新提问。", "No choice is open. Ask the question again."),
     "choose_again": ("请用序号选择其中一项（1 到 {}）。", "Choose one of the options by its number, 1 to {}."),

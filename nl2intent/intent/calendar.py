@@ -10,6 +10,7 @@ from dateutil.relativedelta import relativedelta
 from nl2intent.errors import UnsupportedError
 from nl2intent.intent.enums import Base, Grain, RelativeForm, Unit
 from nl2intent.intent.parts import Growth, Period, as_datetime
+from nl2intent.intent.query import Intent
 
 MONTHS_IN = {Unit.MONTH: 1, Unit.QUARTER: 3, Unit.HALF: 6, Unit.YEAR: 12}
 _LENGTHS = {
@@ -58,6 +59,10 @@ def is_running(period: Period, end_of_data: date) -> bool:
 def elapsed(period: Period, end_of_data: date) -> Period:
     """A running period up to the last day with data; any other as it is."""
     return period.model_copy(update={"end": end_of_data}) if is_running(period, end_of_data) else period
+
+
+def time_grain(intent: Intent) -> Grain | None:
+    return next((grouping.grain for grouping in intent.dimensions if grouping.is_timeline), None)
 
 
 def unit_of_grain(grain: Grain | None) -> Unit | None:

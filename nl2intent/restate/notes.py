@@ -9,13 +9,14 @@ from nl2intent.intent import (
     Agg,
     Aggregate,
     Arithmetic,
-    Grain,
+    Grouping,
     Growth,
     Intent,
     Measure,
     MetricRef,
     MovingAverage,
     Number,
+    OneOf,
     Operator,
     Period,
     PerPeriod,
@@ -28,7 +29,7 @@ from nl2intent.restate.periods import period_text
 from nl2intent.restate.phrases import Phrases
 from nl2intent.restate.wording import bracketed, listed
 from nl2intent.schema import Formula, Metric
-from nl2intent.schema.reach import facts
+from nl2intent.schema.reach import columns, facts
 
 
 def own_date_names(intent: Intent, phrases: Phrases) -> list[str]:
@@ -65,6 +66,19 @@ def notes(intent: Intent, phrases: Phrases) -> Iterator[str]:
         for fact in facts(measure, phrases.subject):
             if isinstance(fact.item, Metric) and fact.item.snapshot:
                 yield _snapshot(intent, fact.item, phrases)
+        if isinstance(measure.value, Aggregate):
+            yield from _rows_read(measure.value, phrases)
+
+
+def _rows_read(aggregate: Aggregate, phrases: Phrases) -> Iterator[str]:
+    """客户数 among the orders is not that of all customers, and an age averaged over orders is weighted by them."""
+    if any(phrases.subject.dimensions[column].table == aggregate.table for column in columns(aggregate.of)):
+        return
+    name, table = phrases.measure(Measure(value=aggregate)), phrases.table(aggregate.table)
+    if aggregate.agg in (Agg.COUNT_DISTINCT, Agg.MIN, Agg.MAX):
+        yield phrases.say(f"{name}只计有{table}的", f"{name} covers only those with any {table}")
+    else:
+        yield phrases.say(f"{name}按{table}逐条计算", f"{name} is taken once for each {table}")
 
 
 def with_operands(measures: list[Measure]) -> Iterator[Measure]:
@@ -72,10 +86,6 @@ def with_operands(measures: list[Measure]) -> Iterator[Measure]:
         yield measure
         if isinstance(measure.value, Arithmetic):
             yield from with_operands([measure.value.left, measure.value.right])
-
-
-def _grain(intent: Intent) -> Grain | None:
-    return next((grouping.grain for grouping in intent.dimensions if grouping.is_timeline), None)
 
 
 def _periods(intent: Intent, measure: Measure, phrases: Phrases) -> tuple[Period, ...]:
@@ -93,13 +103,13 @@ def _periods(intent: Intent, measure: Measure, phrases: Phrases) -> tuple[Period
 
 
 def _comparison(intent: Intent, measure: Measure, growth: Growth, phrases: Phrases) -> Iterator[str]:
-    say, language, grain = phrases.say, phrases.language, _grain(intent)
+    say, language, grain = phrases.say, phrases.language, phrases.grain
     name = say(*words.COMPARISONS[growth.base])
     end = data_end(intent.today, phrases.subject.dictionary.lag_days)
     periods = _periods(intent, measure, phrases)
     step = base_step(growth.base, periods[0] if periods else None, grain)
     if step and (unit_of_grain(grain) or not periods):
-        unit = say(*words.UNITS[step.unit]).replace("月", "个月").replace("季", "个季度").replace("日", "天")
+        unit = say(*words.SPANS[step.unit])
         back = say(f"{step.times}{unit}", f"{step.times} {unit}{'s' * (step.times > 1)}")
         yield say(f"{name}：每期与{back}前相比", f"{name}: each against {back} earlier")
     elif growth.period and not periods:
@@ -123,7 +133,9 @@ def _share(intent: Intent, measure: Measure, share: Share, phrases: Phrases) -> 
         scope.append(say("同一{}内", "within the same {}").format(phrases.groupings(within)))
     if share.across:
         scope.append(say("所有{}", "over every {}").format(phrases.groupings(share.across)))
-    if measure.part:
+    if isinstance(measure.part, OneOf):
+        scope.append(say("不限{}时", "whatever the {}").format(phrases.noun(Grouping(id=measure.part.dimension))))
+    elif measure.part:
         scope.append(say("不限“{}”时", 'without the condition "{}"').format(phrases.condition(measure.part)))
     return say(f"占比的分母是{''.join(scope)}的{whole}", f"the share is of {whole} {', '.join(scope)}")
 
@@ -164,6 +176,7 @@ def _adds_up(measure: Measure, phrases: Phrases) -> bool:
 
 def _snapshot(intent: Intent, metric: Metric, phrases: Phrases) -> str:
     name, date = metric.title(phrases.language), phrases.dimension(phrases.subject.date_of(metric))
-    if _grain(intent):
+    if phrases.grain:
         return phrases.say(f"{name}取每期最后一个{date}的值", f"{name} is as of the last {date} in each period")
-    return phrases.say(f"{name}取其中最后一个{date}的值", f"{name} is as of the last {date}")
+    which = "其中最后" if intent.dates else "最后"
+    return phrases.say(f"{name}取{which}一个{date}的值", f"{name} is as of the last {date}")

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from nl2intent.intent import (
     Across,
+    Agg,
     Aggregate,
     AllOf,
     Among,
@@ -15,6 +16,7 @@ from nl2intent.intent import (
     Calculation,
     Change,
     Column,
+    Comparator,
     Compare,
     DateRange,
     During,
@@ -43,6 +45,7 @@ from nl2intent.intent import (
     Sort,
     conjuncts,
 )
+from nl2intent.intent.calendar import unit_of_grain
 from nl2intent.restate import vocabulary as words
 from nl2intent.restate.periods import period_name, period_text, weekday_name
 from nl2intent.restate.units import is_percent, is_points, unit_of
@@ -56,6 +59,7 @@ MAX_VALUES_SHOWN = 12
 class Phrases:
     subject: Subject
     language: str
+    grain: Grain | None = None  # of the timeline that the figures are grouped by
 
     def say(self, chinese: str, english: str) -> str:
         return pick(self.language, chinese, english)
@@ -78,20 +82,31 @@ class Phrases:
             return name if grouping.grain is Grain.DAY else name + bracketed(grain, self.language)
         return self.say(f"{name}区间", f"{name} range") if grouping.bins else name
 
+    def noun(self, grouping: Grouping) -> str:
+        """What one group is, in a sentence: 门店, for the dimension that names a store and for its key."""
+        name = self.grouping(grouping)
+        if grouping.id is None or grouping.grain or grouping.bins:
+            return name
+        table = self.subject.tables[self.subject.dimensions[grouping.id].table]
+        names_a_row = grouping.id == table.label and name.startswith(self.table(table.id))
+        return self.table(table.id) if names_a_row or grouping.id == table.key_dimension else name
+
     def groupings(self, groupings: Iterable[Grouping]) -> str:
-        return listed(map(self.grouping, groupings), self.language)
+        return listed(dict.fromkeys(map(self.noun, groupings)), self.language)
 
     def measure(self, measure: Measure) -> str:
-        name = self._quantity(measure)
-        own = [self._brief(tree) for tree in (measure.filter, measure.part) if tree]
-        own += [period_name(measure.period, self.language)] if measure.period else []
-        if isinstance(measure.value, Arithmetic) and (own or measure.calculations):
+        name, scope = self._quantity(measure), self._scope(measure)
+        if isinstance(measure.value, Arithmetic) and (scope or measure.calculations):
             name = f"({name})"
-        if own:
-            name += bracketed(self.say("，", ", ").join(own), self.language)
+        name += scope
         for calculation in measure.calculations:
             name = self._calculated(name, calculation)
         return name
+
+    def _scope(self, measure: Measure) -> str:
+        own = [self._brief(tree) for tree in (measure.filter, measure.part) if tree]
+        own += [period_name(measure.period, self.language)] if measure.period else []
+        return bracketed(self.say("，", ", ").join(own), self.language) if own else ""
 
     def _quantity(self, measure: Measure) -> str:
         match value := measure.value:
@@ -100,7 +115,7 @@ class Phrases:
                 if value.agg is None:
                     return name
                 table = getattr(self.subject.metrics[value.id], "table", None)
-                per_row = self.say(f"每条{self.table(table)}", f"per {self.table(table)}") if table else ""
+                per_row = self.say(f"按{self.table(table)}", f"per {self.table(table)}") if table else ""
                 return self.say(*words.AGGREGATES[value.agg]).format(name) + bracketed(per_row, self.language)
             case RowCount():
                 return self.say("{}数", "{} count").format(self.table(value.table))
@@ -145,13 +160,16 @@ class Phrases:
             case RunningTotal():
                 return self.say(f"累计{name}", f"cumulative {name}")
             case MovingAverage(window=window):
-                return self.say(f"{name}{window}期移动平均", f"{window}-period moving average of {name}")
+                length = unit_of_grain(self.grain)
+                chinese, english = words.SPANS[length] if length else ("期", "period")
+                return self.say(f"{name}{window}{chinese}移动平均", f"{window}-{english} moving average of {name}")
             case PerPeriod():
                 unit = self.say(*words.UNITS[calculation.unit])
                 return self.say(f"{unit}均{name}", f"{name} per {unit}")
             case Across():
-                statistic, each = self.say(*words.STATISTICS[calculation.agg]), self.grouping(calculation.dimension)
-                return self.say(f"各{each}{name}的{statistic}", f"{statistic} {name} per {each}")
+                statistic, each = self.say(*words.STATISTICS[calculation.agg]), self.noun(calculation.dimension)
+                chinese = f"平均每个{each}的{name}" if calculation.agg is Agg.AVG else f"各{each}{name}的{statistic}"
+                return self.say(chinese, f"{statistic} {name} per {each}")
             case Rank():
                 notes = [self.say("从低到高", "lowest first")] if calculation.order is Order.ASC else []
                 if calculation.within:
@@ -194,8 +212,8 @@ class Phrases:
                 return self._during(tree, negated)
             case Among():
                 names, selection = self.groupings(tree.selection.dimensions), self._selection(tree.selection)
-                verb = self.say("不属于", "is not among") if negated else self.say("属于", "is among")
-                return self.say(f"{names}{verb}［{selection}］", f"{names} {verb} [{selection}]")
+                verb = self.say("排除", "is not one") if negated else self.say("只看", "is one")
+                return self.say(f"{verb}{selection}的{names}", f"the {names} {verb} {selection}")
             case Compare():
                 text = self._compare(tree)
             case AllOf():
@@ -241,39 +259,77 @@ class Phrases:
         return self.dimension(leaf.dimension) + verb + when
 
     def _compare(self, leaf: Compare) -> str:
+        if isinstance(leaf.right, float) and (
+            plainer := self._presence(leaf, leaf.right) or self._movement(leaf, leaf.right)
+        ):
+            return plainer
         comparators = words.DATE_COMPARATORS if self._is_date(leaf.left) else words.COMPARATORS
         if isinstance(leaf.right, Measure):
             right = self.measure(leaf.right)
         elif isinstance(leaf.right, Overall):
-            among = (
-                self.say("各行的{}", "the {} of all rows")
-                if leaf.left.on_rows
-                else self.say("各组的{}", "the {} of all groups")
-            )
-            right = among.format(self.say(*words.STATISTICS[leaf.right.agg]))
-        elif is_points(leaf.left, self.subject):
-            right = number_text(leaf.right * 100) + self.say("个百分点", " points")
-        elif is_percent(leaf.left, self.subject):
-            right = number_text(leaf.right, percent=True)
+            among = ("各行{}", "the {} of all rows") if leaf.left.on_rows else ("各组{}", "the {} of all groups")
+            right = self.say(*among).format(self.say(*words.STATISTICS[leaf.right.agg]))
         else:
-            right = quantity_text(leaf.right, unit_of(leaf.left, self.subject), self.language)
+            right = self._amount(leaf.right, leaf.left)
         return self.say("", " ").join((self.measure(leaf.left), self.say(*comparators[leaf.comparator]), right))
+
+    def _amount(self, number: float, measure: Measure) -> str:
+        if is_points(measure, self.subject):
+            return number_text(number * 100) + self.say("个百分点", " points")
+        if is_percent(measure, self.subject):
+            return number_text(number, percent=True)
+        return quantity_text(number, unit_of(measure, self.subject) if number else None, self.language)
+
+    def _presence(self, leaf: Compare, number: float) -> str | None:
+        """有订单, for a count of rows above zero."""
+        measure, count = leaf.left, leaf.left.value
+        if not isinstance(count, RowCount) or number or measure.calculations or leaf.comparator not in words.PRESENCE:
+            return None
+        return self.say(*words.PRESENCE[leaf.comparator]).format(self.table(count.table) + self._scope(measure))
+
+    def _movement(self, leaf: Compare, number: float) -> str | None:
+        """销售额同比下降超过30%, for a growth rate under -30%."""
+        measure, rising = leaf.left, leaf.comparator is Comparator.GT
+        growth = measure.calculations[-1] if measure.calculations else None
+        if not isinstance(growth, Growth) or growth.figure is Change.BASE or growth.period:
+            return None
+        if not (number >= 0 if rising else leaf.comparator is Comparator.LT and number <= 0):
+            return None
+        name = self.measure(measure.model_copy(update={"calculations": measure.calculations[:-1]}))
+        comparison = self.say(*words.COMPARISONS[growth.base])
+        size = self.say("超过", " by over ") + self._amount(abs(number), measure) if number else ""
+        verb = self.say("上升", "rose") if rising else self.say("下降", "fell")
+        return self.say(f"{name}{comparison}{verb}{size}", f"{name} {verb}{size} {comparison}")
 
     def date_range(self, dates: DateRange, name: str) -> str:
         periods = listed((period_text(period, self.language) for period in dates.periods), self.language)
         return f"{name} {periods}"
 
     def _selection(self, selection: Intent) -> str:
+        """What stands before 的门店, or after "the store is one"."""
+        say, filters = self.say, conjuncts(selection.filter)
         parts = [self.date_range(dates, self.dimension(dates.dimension)) for dates in selection.dates]
-        parts += [self.conditions(conjuncts(selection.filter))] if selection.filter else []
-        parts += [self.order(selection)] if selection.limit else []
+        parts += [say("", "where ") + self.conditions(filters)] if filters else []
         if selection.table:
-            parts.append(self.say("见于{}", "found in {}").format(self.table(selection.table)))
-        elif not selection.limit and not selection.filter:
-            parts.append(
-                self.say("有{}", "with {}").format(listed(map(self.measure, selection.measures()), self.language))
-            )
-        return self.say("，", ", ").join(parts)
+            parts.append(say("有{}", "with any {}").format(self.table(selection.table)))
+        if selection.limit:
+            parts.append(self._places(selection, selection.limit))
+        elif not selection.table and not filters:
+            parts.append(say("有{}", "with {}").format(listed(map(self.measure, selection.measures()), self.language)))
+        text = say("，", ", ").join(parts)
+        simple = len(parts) == 1 and not any(mark in text for mark in ("，", ", ", " and ", "只看", "排除"))
+        return text if simple else say(f"［{text}］", f"[{text}]")
+
+    def _places(self, selection: Intent, limit: Limit) -> str:
+        """销售额排前3, where the order is as simple as that."""
+        if len(selection.sort) != 1 or limit.offset or limit.within or not limit.count:
+            return self.order(selection)
+        sort = selection.sort[0]
+        if not isinstance(sort.by, Measure) or self._is_date(sort.by):
+            return self.order(selection)
+        chinese, english = ("前", "top") if sort.order is Order.DESC else ("后", "bottom")
+        name = self.measure(sort.by)
+        return self.say(f"{name}排{chinese}{limit.count}名", f"of the {english} {limit.count} by {name}")
 
     def order(self, intent: Intent) -> str:
         """The sort and the limit: 按销售额从高到低，取前3."""
@@ -307,7 +363,7 @@ class Phrases:
         if limit.fraction:
             size = self.say("取前{}", "the first {}").format(number_text(limit.fraction, percent=True))
         elif not limit.offset:
-            size = self.say(f"取前{last}个", f"the first {last}")
+            size = self.say(f"取前{last}个", f"the first {last}") if last > 1 else self.say("取第1个", "the first")
         elif first == last:
             size = self.say(f"取第{first}个", f"number {first}")
         else:

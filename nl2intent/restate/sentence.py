@@ -16,15 +16,17 @@ from nl2intent.intent import (
     conjuncts,
     is_bound,
 )
+from nl2intent.intent.calendar import time_grain
 from nl2intent.restate import vocabulary as words
 from nl2intent.restate.notes import notes, own_date_names
 from nl2intent.restate.phrases import Phrases
 from nl2intent.restate.wording import bracketed, listed, number_text, quantity_text
-from nl2intent.schema import Subject
+from nl2intent.schema import Metric, Subject
+from nl2intent.schema.reach import facts
 
 
 def restate(intent: Intent, subject: Subject, language: str) -> str:
-    phrases = Phrases(subject, language)
+    phrases = Phrases(subject, language, time_grain(intent))
     text = phrases.say("；", "; ").join(dict.fromkeys(_clauses(intent, phrases)))
     return text[0].upper() + text[1:] if language == "en" else text
 
@@ -38,13 +40,13 @@ def _clauses(intent: Intent, phrases: Phrases) -> Iterator[str]:
     if own_dates and not intent.dates:
         if any(grouping.grain and grouping.id is None for grouping in intent.dimensions):
             yield say("按{}，不限时间", "by {}, over all dates").format(listed(own_dates, phrases.language))
-        elif _covers_all_dates(intent):
+        elif _covers_all_dates(intent, phrases.subject):
             yield say("不限时间", "all dates")
     filters = conjuncts(intent.filter)
     if on_rows := [tree for tree in filters if not is_bound(tree)]:
         yield say("", "where ") + phrases.conditions(on_rows)
     if bounds := [tree for tree in filters if is_bound(tree)]:
-        yield say("只保留汇总后{}的", "keeping groups where {}").format(phrases.conditions(bounds))
+        yield _bounds(intent, phrases.conditions(bounds), phrases)
     if intent.sort or intent.limit:
         yield phrases.order(intent)
     yield from notes(intent, phrases)
@@ -52,6 +54,13 @@ def _clauses(intent: Intent, phrases: Phrases) -> Iterator[str]:
         yield say("附所列各组的合计", "with a total of the groups shown")
     if intent.vis.asked:
         yield _chart(intent, phrases)
+
+
+def _bounds(intent: Intent, conditions: str, phrases: Phrases) -> str:
+    if len(intent.dimensions) != 1:
+        return phrases.say(f"只保留汇总后{conditions}的行", f"keeping groups where {conditions}")
+    group = phrases.noun(intent.dimensions[0])
+    return phrases.say(f"只保留{conditions}的{group}", f"keeping each {group} where {conditions}")
 
 
 def _headline(intent: Intent, phrases: Phrases) -> str:
@@ -65,22 +74,31 @@ def _headline(intent: Intent, phrases: Phrases) -> str:
         by = say("，按{}分析", ", by {}").format(listed(groups, language)) if groups else ""
         return say(f"{name}变化的原因", f"what changed {name}") + by
     if not intent.metrics:
-        source = say("{}中的", " found in {}").format(phrases.table(intent.table)) if intent.table else ""
-        return say("列出{1}{0}", "each {0}{1}").format(listed(groups, language), source)
+        return _listing(intent, groups, phrases)
     shown = listed(_shown(intent.metrics, phrases), language)
     each = [_each(grouping, name, phrases) for grouping, name in zip(intent.dimensions, groups, strict=True)]
     return say("{1}的{0}", "{0} by {1}").format(shown, listed(each, language)) if groups else shown
+
+
+def _listing(intent: Intent, groups: list[str], phrases: Phrases) -> str:
+    names = listed((_noun(*pair, phrases) for pair in zip(intent.dimensions, groups, strict=True)), phrases.language)
+    table = phrases.table(intent.table) if intent.table else None
+    if table in (None, names):
+        return phrases.say(f"列出{names}", f"each {names}")
+    if any(g.id is None or phrases.subject.dimensions[g.id].table == intent.table for g in intent.dimensions):
+        return phrases.say(f"列出{table}的{names}", f"each {names} of any {table}")
+    return phrases.say(f"列出有{table}的{names}", f"each {names} with any {table}")
+
+
+def _noun(grouping: Grouping, name: str, phrases: Phrases) -> str:
+    return name if grouping.bins or grouping.merge else phrases.noun(grouping)
 
 
 def _each(grouping: Grouping, name: str, phrases: Phrases) -> str:
     """每月 for a grain, and 各门店 for the dimension that names a store."""
     if grouping.id is None and grouping.grain in words.EVERY:
         return phrases.say(words.EVERY[grouping.grain], name)
-    if grouping.id and grouping == Grouping(id=grouping.id):
-        table = phrases.subject.tables[phrases.subject.dimensions[grouping.id].table]
-        if table.label == grouping.id and name.startswith(phrases.table(table.id)):
-            name = phrases.table(table.id)
-    return phrases.say(f"各{name}", name)
+    return phrases.say("各", "") + _noun(grouping, name, phrases)
 
 
 def _shown(metrics: tuple[Measure, ...], phrases: Phrases) -> list[str]:
@@ -134,8 +152,11 @@ def _dates(dates: DateRange, own_dates: list[str], phrases: Phrases) -> str:
     return phrases.date_range(dates, listed(names, phrases.language))
 
 
-def _covers_all_dates(intent: Intent) -> bool:
-    """False if a measure has dates of its own, which its name then gives."""
+def _covers_all_dates(intent: Intent, subject: Subject) -> bool:
+    """False if a measure has dates of its own, which its name then gives, or if each is of one day."""
+    read = [fact.item for measure in intent.measures() for fact in facts(measure, subject)]
+    if read and all(isinstance(item, Metric) and item.snapshot for item in read):
+        return False
     plain = intent.model_dump_json(include={"metrics", "filter", "sort"})
     return '"start"' not in plain and '"growth"' not in plain
 
@@ -144,7 +165,7 @@ def _chart(intent: Intent, phrases: Phrases) -> str:
     vis, say = intent.vis, phrases.say
     text = say("用{}展示", "as {}").format(say(*words.CHARTS[vis.chart]))
     if vis.color:
-        text += say("，按{}着色", ", coloured by {}").format(phrases.grouping(vis.color))
+        text += say("，按{}着色", ", coloured by {}").format(phrases.noun(vis.color))
     if vis.facet:
-        text += say("，每个{}一张", ", one for each {}").format(phrases.grouping(vis.facet))
+        text += say("，每个{}一张", ", one for each {}").format(phrases.noun(vis.facet))
     return text

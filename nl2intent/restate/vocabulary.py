@@ -30,6 +30,13 @@ UNITS: dict[Unit, Pair] = {
     Unit.HALF: ("半年", "half-year"),
     Unit.YEAR: ("年", "year"),
 }
+# As a length after a number: 3个月.
+SPANS: dict[Unit, Pair] = UNITS | {
+    Unit.DAY: ("天", "day"),
+    Unit.MONTH: ("个月", "month"),
+    Unit.QUARTER: ("个季度", "quarter"),
+    Unit.HALF: ("个半年", "half-year"),
+}
 GRAINS: dict[Grain, Pair] = {
     Grain.HOUR: ("小时", "hour"),
     Grain.DAY: ("日期", "day"),
@@ -71,6 +78,12 @@ DATE_COMPARATORS: dict[Comparator, Pair] = COMPARATORS | {
     Comparator.GE: ("不早于", "is not before"),
     Comparator.LT: ("早于", "is before"),
     Comparator.LE: ("不晚于", "is not after"),
+}
+# A count of rows, compared with zero.
+PRESENCE: dict[Comparator, Pair] = {
+    Comparator.GT: ("有{}", "there is any {}"),
+    Comparator.NE: ("有{}", "there is any {}"),
+    Comparator.EQ: ("没有{}", "there is no {}"),
 }
 # Each with its negation.
 MATCHES: dict[TextMatch, tuple[Pair, Pair]] = {

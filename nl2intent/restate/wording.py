@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from decimal import Decimal
 
+SCALED_UNITS = ("十", "百", "千", "万", "亿", "thousand", "million", "billion")
+
 
 def pick(language: str, chinese: str, english: str) -> str:
     return chinese if language == "zh" else english
@@ -29,4 +31,11 @@ def number_text(value: float, *, percent: bool = False) -> str:
 
 
 def quantity_text(value: float, unit: str | None, language: str) -> str:
-    return number_text(value) + (pick(language, unit, f" {unit}") if unit else "")
+    """Exact too, but with no long run of zeros to count: 100万元, 1,000,000."""
+    text = number_text(value)
+    if abs(value) >= 10_000 and language == "en":
+        text = f"{Decimal(text):,f}"
+    elif abs(value) >= 10_000 and not (unit or "").startswith(SCALED_UNITS):
+        size, word = (10**8, "亿") if abs(value) >= 10**8 else (10**4, "万")
+        text = number_text(value / size) + word if value % (size // 100) == 0 else text
+    return text + (pick(language, unit, f" {unit}") if unit else "")

@@ -29,13 +29,13 @@ def top(count, name="sales", order="desc", **limit):
 @pytest.mark.parametrize(
     ("asked", "chinese", "english"),
     [
-        (intent("sales", during=JULY), "2025年7月，销售额为1.2亿元。", "For Jul 2025, sales is 120 million 元."),
+        (intent("sales", during=JULY), "2025年7月，销售额为1.2亿元。", "For Jul 2025, sales are 120 million 元."),
         (intent("margin", during=JUNE), "2025年6月，毛利率为25%。", "For Jun 2025, margin is 25%."),
         (intent("order_count", filter=NOWHERE), "订单数为0单。", "Order count is 0 单."),
         (
             intent(*compared("sales"), during=JULY),
             "2025年7月，销售额为1.2亿元，较2025年6月（1亿元）增长20%。",
-            "For Jul 2025, sales is 120 million 元, up 20% against Jun 2025 (100 million 元).",
+            "For Jul 2025, sales are 120 million 元, up 20% against Jun 2025 (100 million 元).",
         ),
         (
             intent(*compared("margin"), during=JULY),
@@ -50,7 +50,7 @@ def top(count, name="sales", order="desc", **limit):
         (
             intent("sales", by=["city"], during=JULY),
             "2025年7月，销售额最高的是杭州（9,000万元），其次是广州（2,997万元）、北京（3万元）。",
-            "For Jul 2025, sales is highest for 杭州 (90 million 元), "
+            "For Jul 2025, sales are highest for 杭州 (90 million 元), "
             "then 广州 (29.97 million 元) and 北京 (30,000 元).",
         ),
         (
@@ -69,7 +69,7 @@ def top(count, name="sales", order="desc", **limit):
             "For Aug 2025, order count is 1 单; order count is highest for Jul 2025 (3 单) "
             "and lowest for Jun 2025 (2 单).",
         ),
-        (intent(by=["channel"], table="orders"), "共2条：线上、线下。", "2 rows: 线上, 线下."),
+        (intent(by=["channel"], table="orders"), "共2个渠道：线上、线下。", "2 in all: 线上, 线下."),
         (
             intent("sales", filter=NOWHERE),
             "没有符合条件的数据。现有数据覆盖2025-06-03至2025-08-04。",
@@ -154,7 +154,7 @@ def test_a_tie_at_the_cut_is_flagged(answer, asked, left_out):
 
 
 def test_a_running_period_is_flagged(answer):
-    running = ("2025年8月尚未结束，目前到2025-08-20",)
+    running = ("2025年8月尚未结束，只算到2025-08-20",)
     assert answer(ORDERS, intent("sales", during=AUGUST)).notes == running
     assert answer(ORDERS, intent("sales", by=[MONTHLY])).notes == running
     assert answer(ORDERS, intent("sales", by=[MONTHLY], during=JULY)).notes == ()

@@ -33,7 +33,7 @@ def test_ask_on_the_demo(cli):
 def test_ask_shows_rows_aligned(cli):
     assert "杭州  2,000.5\n苏州    500.0\n" in cli(f"ask 上个月各城市销售额从高到低 {SHOP}").out
     assert "另有 3 行" in cli(f"ask 各城市销售额 --rows 1 {SHOP}").out
-    assert "80.01%" in cli(f"ask 上个月各城市销售额占比 {SHOP}").out
+    assert "80%" in cli(f"ask 上个月各城市销售额占比 {SHOP}").out
 
 
 def test_ask_as_json_and_saved(cli):
@@ -71,13 +71,13 @@ def test_parse_as_json(cli):
 
 
 def test_chat_keeps_the_conversation():
-    turns = chat(["杭州毛利", "吉林呢", "省份", "/sql", "撤销", "/save no.txt", "/quit", "苏州呢"])
+    turns = chat(["浙江和江苏的毛利合计", "吉林的毛利", "省份", "/sql", "撤销", "/save no.txt", "/quit", "苏州呢"])
     assert len(turns) == 7
-    assert "400" in turns[0]
+    assert "500" in turns[0]
     assert "clarify" in turns[1]
     assert "10" in turns[2]
     assert "'吉林'" in turns[3]
-    assert "400" in turns[4]
+    assert "500" in turns[4]
     assert ".csv" in turns[5]
 
 

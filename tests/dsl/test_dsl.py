@@ -62,7 +62,7 @@ def test_what_is_written_fits_the_schema(intent):
         ({"metrics": {"metric": "销售额", "calculations": "share"}, "dimensions": "大区"}, "分母是所有大区的销售额"),
         ({"kind": "attribution", "metrics": "毛利率", "period": "上个月"}, f"毛利率变化的原因；{JULY}"),
         ({"kind": "detail", "table": "商品", "sort": "-标价"}, "商品明细：商品名称、品类、品牌、标价；按标价从高到低"),
-        ({"dimensions": "品牌"}, "列出商品中的品牌"),
+        ({"dimensions": "品牌"}, "列出商品的品牌"),
         ({"metrics": "年龄", "dimensions": "性别"}, "各性别的平均年龄"),
     ],
 )

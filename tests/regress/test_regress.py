@@ -116,7 +116,14 @@ def test_nothing_that_the_user_wrote_is_lost(cases, encoding, newline):
     assert accept(run_cases(load_cases(cases))) == 2
     record(cases, ["线上毛利"])
     text = cases.read_text("utf-8")
-    kept = ["# 门店的问题", "# first group", "# as a bare question", "# why it matters", "# on the mark", "\n\n# second group"]
+    kept = [
+        "# 门店的问题",
+        "# first group",
+        "# as a bare question",
+        "# why it matters",
+        "# on the mark",
+        "\n\n# second group",
+    ]
     places = [text.index(part) for part in [*kept, "- {question: 毛利,   status: ok}  # untouched\n", "# the end"]]
     assert places == sorted(places)
     assert text.count("\n") == cases.read_bytes().count(newline.encode())

@@ -38,8 +38,8 @@ def calculated(metric, *steps, **own):
         ({"metrics": "库存量", "dimensions": "month"}, "每期最后一个盘点日期", "last stock date in each period"),
         (
             {"metrics": calculated("销售额", "share", part={"field": "渠道", "in": "线上"})},
-            "分母是不限“渠道为线上”时的销售额",
-            'without the condition "channel is 线上"',
+            "分母是不限渠道时的销售额",
+            "whatever the channel",
         ),
         (
             {"metrics": calculated("销售额", "share"), "dimensions": ["month", "大区"]},

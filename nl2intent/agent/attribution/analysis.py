@@ -16,7 +16,7 @@ from nl2intent.agent.queries import Queries
 from nl2intent.errors import UnsupportedError
 from nl2intent.intent import DateRange, Grain, Grouping, Intent, Period, as_datetime, conjuncts, is_bound
 from nl2intent.policy import DeniedError
-from nl2intent.restate import grouping_name, measure_name, period_text
+from nl2intent.restate import group_noun, measure_name, period_text
 from nl2intent.schema import Subject
 from nl2intent.sources import Cell
 
@@ -45,7 +45,7 @@ def attribute(intent: Intent, subject: Subject, queries: Queries, language: str)
             found = drivers(model.root, whole, groups)
             breakdown = Breakdown(
                 dimension=grouping.id,
-                name=grouping_name(grouping, subject, language),
+                name=group_noun(grouping, subject, language),
                 score=unevenness(change, list(groups.values()), [driver.contribution for driver in found]),
                 drivers=tuple(sorted(found, key=lambda d: (d.overlap, d.contribution * (-1 if change >= 0 else 1)))),
             )

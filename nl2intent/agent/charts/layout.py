@@ -6,11 +6,11 @@ from collections import Counter
 from datetime import UTC, date
 from typing import Any
 
-from nl2intent.agent.amounts import amount_text, group_text, is_number, plain_text
+from nl2intent.agent.amounts import amount_text, is_number, label_text
 from nl2intent.agent.charts.figures import Figures
 from nl2intent.intent import Change, Column, Grain, Growth, Kind, Measure, Rank, as_datetime
 from nl2intent.restate import is_percent, is_points, unit_of
-from nl2intent.restate.wording import bracketed, number_text, pick
+from nl2intent.restate.wording import bracketed, pick
 from nl2intent.schema import DimensionType
 from nl2intent.sources import Cell
 
@@ -112,16 +112,8 @@ class Layout:
         return amount_text(cell, self.measures[at], self.figures.subject, self.figures.language)
 
     def label(self, cell: Cell, at: int) -> str:
-        grouping, figures = self.groupings[at], self.figures
-        if grouping.bins and is_number(cell):
-            edges, width = grouping.bins.edges, grouping.bins.width
-            if edges and cell < edges[0]:
-                return f"<{number_text(edges[0])}"
-            top = cell + width if width else next((edge for edge in edges if edge > cell), None)
-            return f"≥{number_text(round(cell, 4))}" if top is None else f"{number_text(cell)}–{number_text(top)}"
-        if grouping.grain and (cell is not None or grouping.grain is Grain.NAMED):
-            return group_text(cell, grouping, figures.intent, figures.subject, figures.language)
-        return plain_text(cell, figures.language)
+        figures = self.figures
+        return label_text(cell, self.groupings[at], figures.intent, figures.subject, figures.language)
 
     def records(self, axis: list[int], others: list[int], measures: list[int]) -> list[dict[str, Any]]:
         """A record for each row and measure. Rows that read alike (two masked names) stay apart."""

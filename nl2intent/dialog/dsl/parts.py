@@ -91,7 +91,7 @@ class PartReader:
     def _label(self, node: Node) -> str | None:
         """门店 stands for the dimension that names a store."""
         table = None if self.names.find(node, Role.DIMENSION) else self.names.find(node, Role.TABLE)
-        return table and self.names.subject.tables[table.id].label
+        return self.names.subject.tables[table.id].label if table else None
 
     def shown_grouping(self, node: Node) -> Grouping:
         """A name alone also stands for the query's grouping of that field, whatever its grain or bins."""
