@@ -29,7 +29,9 @@ shapes:
         (?:19|20)[0-9]{2}\.?(?:0[1-9]|1[0-2]) | (?:19|20)[0-9]{2}\.[1-9]
       | (?:0?[1-9]|1[0-2])\.(?:0?[1-9]|[12][0-9]|3[01])
     )(?![0-9]|\.[0-9])
-  CLOCK_DIGITS: (?<![0-9:])[0-2]?[0-9]:[0-5][0-9](?::[0-5][0-9])?(?![0-9:])
+  HALF_AND_YEAR: (?<![a-z0-9.])[12]h[ ']?(?:20)?[0-9]{2}(?![0-9a-z分])
+  WEEK_CODE: (?<![a-z0-9])w[0-9]{1,2}(?![0-9a-z])
+  CLOCK_DIGITS: (?:(?<=[0-9])t|(?<![0-9:]))[0-2]?[0-9]:[0-5][0-9](?::[0-5][0-9])?(?![0-9:])
 
 words:
   DATE_SLASH: [/]
@@ -38,6 +40,9 @@ words:
   QUARTER_CODE: {1: [q1, 1q], 2: [q2, 2q], 3: [q3, 3q], 4: [q4, 4q]}
   HALF_CODE: {1: [h1], 2: [h2]}
   FISCAL_CODE: [fy]
+  FISCAL_TO_DATE: [fytd]
+  TWELVE_MONTHS: {12: [ttm, ltm]}
+  UNIT_LETTER: {hour: [h], day: [d]}
   TO_DATE_CODE: {year: [ytd], quarter: [qtd], month: [mtd], week: [wtd]}
 
 rules:
@@ -54,13 +59,19 @@ rules:
     - {id: date.hour_of, pattern: "hours:HOURS clock:CLOCK", gives: MAYBE, action: hour_of, examples: [昨天下午3点]}
     - {id: date.quarter_code, pattern: "number:QUARTER_CODE", gives: WHEN, action: nth, with: {unit: quarter}, examples: [Q3]}
     - {id: date.half_code, pattern: "number:HALF_CODE", gives: WHEN, action: nth, with: {unit: half}, examples: [H1]}
+    - {id: date.half_and_year, pattern: "<!CMP|NUMBER_FIELD text:HALF_AND_YEAR", gives: WHEN, action: half_and_year, examples: [1H24, 2H 2024]}
+    - {id: date.week_code, pattern: "text:WEEK_CODE", gives: MAYBE, action: week_code, examples: [W23, 2025年W23]}
     - {id: date.fiscal_code, pattern: "fiscal:FISCAL_CODE DATE_APOSTROPHE|DASH? number:NUM", gives: WHEN, action: year, examples: [FY24, FY 2024]}
     - {id: date.fiscal_year, pattern: "number:NUM|DIGITS YEAR_WORD? fiscal:FISCAL|FISCAL_CODE", gives: WHEN, action: year, examples: [2024财年, 24财年, 2024 fiscal year]}
+    - {id: date.split_fiscal_code, pattern: "FISCAL_CODE|FISCAL first:NUM mark=DASH|DATE_SLASH last:NUM", gives: WHEN, action: split_fiscal_year, examples: [FY2023/24]}
+    - {id: date.split_fiscal_year, pattern: "first:NUM mark=DASH|DATE_SLASH last:NUM FISCAL", gives: WHEN, action: split_fiscal_year, examples: [2023/24财年]}
     - {id: date.to_date, pattern: "fiscal:FISCAL|FISCAL_CODE? unit:TO_DATE_CODE", gives: WHEN, action: to_date, examples: [YTD, 财年YTD]}
+    - {id: date.fiscal_to_date, pattern: "fiscal:FISCAL_TO_DATE", gives: WHEN, action: to_date, with: {unit: year}, examples: [FYTD]}
+    - {id: date.twelve_months, pattern: "count:TWELVE_MONTHS", gives: WHEN, action: rolling, with: {unit: month}, examples: [TTM]}
     - {id: date.bare_year, pattern: "<!CMP|TOP|BOTTOM|NUMBER_FIELD|ORDINAL number=NUM >!UNIT|COUNTER|CMP_AFTER", gives: MAYBE, action: doubtful_year, examples: ["2024"]}
     - {id: date.shift, pattern: "offset:DATE_SHIFT DATE_COUNTER? DATE_CALENDAR? unit:TIME_UNIT", gives: WHEN, action: shift, examples: [上上周, 这礼拜, next quarter, this calendar month]}
     - {id: date.fiscal_shift, pattern: "offset:DATE_SHIFT DATE_COUNTER? fiscal:FISCAL|FISCAL_CODE", gives: WHEN, action: shift, examples: [本财年, last fiscal year]}
-    - {id: date.rolling, pattern: "direction:DATE_RECENT DE? count:NUM DATE_COUNTER|DASH? half:AND_A_HALF? unit:TIME_UNIT", gives: WHEN, action: rolling, examples: [近7天, 最近3月, 近一个半月, 未来两周, past 30 days]}
+    - {id: date.rolling, pattern: "direction:DATE_RECENT DE? DATE_THESE? count:NUM DATE_COUNTER|DASH? half:AND_A_HALF? unit:TIME_UNIT|UNIT_LETTER", gives: WHEN, action: rolling, examples: [近7天, 最近这一周, 过去24h, 最近3月, 近一个半月, 未来两周, past 30 days]}
     - {id: date.lengths, pattern: "first:LENGTH AND? second:LENGTH", gives: LENGTH, action: longer, examples: [1 month and 3 days ago]}
 
   date_nests:
@@ -82,6 +93,7 @@ rules:
     - {id: date.onwards, pattern: "FROM? term:WHEN|MAYBE DATE_SINCE >!TO|DATE_TO|DATE_SO_FAR|DE|WHEN|MAYBE", gives: WHEN, action: open_end, with: {direction: 1, inclusive: 1}, examples: [自9月1日起, from 2020 onwards]}
     - {id: date.cut_short, pattern: "first:WHEN COMMA? last:OPEN_START", gives: WHEN, action: cut_short, examples: [今年截至6月底, 今年截至目前, 6月之后8月之前]}
     - {id: date.cut_short_first, pattern: "last:OPEN_START COMMA? first:WHEN", gives: WHEN, action: cut_short, examples: [截至昨天，本月]}
+    - {id: date.marked_plainly, pattern: "term:WHEN COMMA? inclusive:DATE_INCLUDING named:WHEN", gives: WHEN, action: marked, examples: [近7天不含今天, last 7 days excluding today]}
     - {id: date.nest_range, pattern: "host:WHEN DE|COMMA? part:WHEN|MAYBE", gives: WHEN, action: nest, examples: [last week between Monday and Wednesday]}
 
   date_lists:

@@ -50,10 +50,11 @@ words:
   DATE_COMPLETE: [full, complete, whole, completed]
   DATE_CALENDAR: [calendar]
   DATE_ENTIRE: [all of, the whole of, the entire, full year]
+  DATE_FORTNIGHT: {2: [fortnight]}
   DATE_YEAR: [year, calendar year, cy]
   DATE_NUMBERED_UNIT: {week: [week, wk, cw], quarter: [quarter, qtr]}
   DATE_THE: [the]
-  DATE_A: {1: [a, an], 2: [a couple of]}
+  DATE_A: {1: [a, an], 2: [a couple of, couple of, couple]}
   DATE_OF: [of, in]
   DATE_GAP: ["'s", "on", at, in]
   DATE_DURING: [in, during, for, throughout]
@@ -61,20 +62,26 @@ words:
   DATE_ON: ["on"]
   DATE_IN_FUTURE: [in]
   DATE_BETWEEN: [between]
-  DATE_TO: [through, thru, till, until, til, up to, up until]
-  DATE_UNTIL: [through, thru, till, until, up to, up until, as of, as late as, no later than, not later than, on or before, in or before]
+  DATE_TO: [through, thru, till, until, til, up to, up until, up to and including]
+  DATE_UNTIL: [through, thru, till, until, up to, up until, up to and including, as of, as at, as late as, no later than, not later than, on or before,
+     on and before, in or before]
+  DATE_BY: [by]
+  DATE_INCLUDING: {1: [including], 0: [excluding, not including, not counting]}
   DATE_INCLUSIVE: [inclusive]
   DATE_STARTING: [starting, beginning, commencing]
   DATE_ENDING: [ending, ended]
   DATE_STARTING_AT: [from, "on", in, with]
-  DATE_NOT_BEFORE: [as early as, no earlier than, not earlier than, on or after, in or after]
+  DATE_NOT_BEFORE: [as early as, no earlier than, not earlier than, on or after, on and after, in or after]
   DATE_EVER_SINCE: [since, ever since]
   DATE_SINCE: ["on", onward, onwards, forward]
   DATE_SO_FAR: [so far, to date, -to-date, thus far]
   DATE_SO_FAR_FIRST: [so far, thus far]
-  DATE_BEFORE: {-1: [before, prior to, earlier than], 1: [after, later than]}
+  DATE_BEFORE: {-1: [before, prior to, earlier than, pre-], 1: [after, later than, post-]}
   DATE_BEYOND: {-1: [before, earlier, prior], 1: [after, later, greater, beyond]}
-  DATE_AGO_WORD: {-1: [ago], 1: [later, hence]}
+  DATE_AGO_WORD: {-1: [ago, back], 1: [later, hence]}
+  DATE_LONGER: [more than, over]
+  DATE_SHORTER: [less than, under]
+  DATE_WEEK_STARTING: [w/c]
   DATE_STEP_WORD: {-1: [before, before that, earlier], 1: [after, after that]}
   DATE_FROM_THEN: {1: [from]}
   DATE_POSSESSIVE: ["'s"]
@@ -92,6 +99,7 @@ rules:
     - {id: en.date.long_ordinal, pattern: "number:NUM DASH? ones=DATE_NTH", gives: DATE_NTH, action: ordinal, examples: [June twenty-third]}
     - {id: en.date.year, pattern: "<!EACH|BY DATE_YEAR DATE_APOSTROPHE? number:NUM >!UNIT|TIME_UNIT", gives: WHEN, action: year, examples: [year 2024, CY24]}
     - {id: en.date.fiscal_year, pattern: "fiscal:FISCAL number:NUM", gives: WHEN, action: year, examples: [fiscal 2024]}
+    - {id: en.date.fiscal_quarter, pattern: "offset:DATE_SHIFT fiscal:FISCAL unit:DATE_NUMBERED_UNIT", gives: WHEN, action: shift, examples: [last fiscal quarter]}
     - {id: en.date.calendar_year, pattern: "offset:DATE_SHIFT DATE_YEAR", gives: WHEN, action: shift, examples: [last calendar year]}
     - {id: en.date.spelt_year, pattern: "number=NUM AND|DASH? rest=NUM", gives: MAYBE, action: doubtful_year, examples: [nineteen eighty four, two thousand and nine]}
     - {id: en.date.compared_year, pattern: "<DATE_BEFORE|DATE_NOT_BEFORE number=NUM >EDGE|STOP|COMMA|BY", gives: MAYBE, action: doubtful_year, examples: [later than 2018]}
@@ -102,8 +110,10 @@ rules:
     - {id: en.date.nth, pattern: "number:DATE_NTH unit:ONE_UNIT", gives: WHEN, action: nth, examples: [third quarter, second week of March]}
     - {id: en.date.nth_half, pattern: "number:DATE_NTH DATE_HALF", gives: WHEN, action: nth, with: {unit: half}, examples: [first half of 2024]}
     - {id: en.date.numbered, pattern: "<!EACH|BY unit:DATE_NUMBERED_UNIT number:NUM >!TIME_UNIT|UNIT|DATE_NTH_ENDING", gives: WHEN, action: nth, examples: [week 23]}
-    - {id: en.date.last, pattern: "side:DATE_LAST count:NUM|DATE_A DASH? unit:TIME_UNIT", gives: WHEN, action: rolling, examples: [last 7 days]}
+    - {id: en.date.last, pattern: "side:DATE_LAST count:NUM|DATE_A DASH? unit:TIME_UNIT|UNIT_LETTER", gives: WHEN, action: rolling, examples: [last 7 days, last 30d]}
     - {id: en.date.past, pattern: "DATE_PAST unit:ONE_UNIT", gives: WHEN, action: rolling, examples: [past week]}
+    - {id: en.date.past_couple, pattern: "DATE_PAST count:DATE_A unit:TIME_UNIT", gives: WHEN, action: rolling, examples: [past couple of weeks]}
+    - {id: en.date.fortnight, pattern: "DATE_PAST|DATE_LAST count:DATE_FORTNIGHT", gives: WHEN, action: rolling, with: {unit: week}, examples: [past fortnight]}
     - {id: en.date.in_the_last, pattern: "DATE_OVER DATE_THE DATE_LAST unit:ONE_UNIT >!DATE_OF", gives: WHEN, action: rolling, examples: [over the last year]}
     - {id: en.date.complete, pattern: "DATE_LAST|DATE_RECENT count:NUM? DATE_COMPLETE DATE_CALENDAR? unit:TIME_UNIT", gives: WHEN, action: complete, examples: [last 3 full months]}
     - {id: en.date.first, pattern: "side:DATE_FIRST count:NUM? unit:TIME_UNIT", gives: PIECE, action: end_piece, examples: [first 3 months of 2024]}
@@ -126,6 +136,7 @@ rules:
     - {id: en.date.month_day_year, pattern: "month=A_MONTH DATE_SLASH number:NUM DATE_SLASH year:NUM", gives: WHEN, action: day_month_year, examples: [Jun/3/24]}
     - {id: en.date.year_day_month, pattern: "host:MAYBE DASH|DATE_SLASH number:NUM DASH|DATE_SLASH month=A_MONTH", gives: WHEN, action: year_month_day, examples: [2024/3/Jun]}
     - {id: en.date.year_last, pattern: "part:WHEN|MAYBE COMMA|DASH|DATE_SLASH|STOP? host:MAYBE >!NUMBERED", gives: WHEN, action: nest_back, examples: [June 2024, Q1 2024, "March 3, 2024"]}
+    - {id: en.date.fiscal_part_of, pattern: "FISCAL part:NUMBERED COMMA|DATE_OF? host:MAYBE", gives: WHEN, action: fiscal_part, examples: [fiscal Q2 2024]}
     - {id: en.date.host_last, pattern: "part:WHEN|MAYBE COMMA? host:WHEN >!WHEN|MAYBE|PIECE|BESIDE|SERIES", gives: WHEN, action: nest_back, examples: [June last year, Tuesday next week, Q1 FY24]}
     - {id: en.date.part_of, pattern: "DATE_THE? part:WHEN|MAYBE|PIECE DATE_OF DATE_THE? host:WHEN|MAYBE", gives: WHEN, action: part_of, examples: [third quarter of 2024, last week of June, the last 3 months of 2024]}
     - {id: en.date.part_of_this, pattern: "DATE_THE? part:WHEN|PIECE DATE_OF DATE_THE unit:ONE_UNIT >!DATE_OF", gives: WHEN, action: part_of_running, examples: [first half of the year]}
@@ -145,6 +156,7 @@ rules:
     - {id: en.date.long_weekend, pattern: "term:WHEN days:A_WEEKDAY", gives: WHEN, action: long_weekend, examples: [Labor Day weekend]}
     - {id: en.date.weekend_of, pattern: "days:A_WEEKDAY DATE_OF term:WHEN", gives: WHEN, action: long_weekend, examples: [the weekend of Thanksgiving]}
     - {id: en.date.unit_starting, pattern: "DATE_THE? unit:ONE_UNIT DATE_STARTING DATE_STARTING_AT? term:WHEN", gives: WHEN, action: unit_window, with: {direction: 0}, examples: [the week starting March 3]}
+    - {id: en.date.week_starting, pattern: "DATE_WEEK_STARTING term:WHEN", gives: WHEN, action: unit_window, with: {unit: week, direction: 0}, examples: [w/c 2 June]}
     - {id: en.date.unit_ending, pattern: "DATE_THE? length:ONE_UNIT|LENGTH DATE_ENDING DATE_STARTING_AT? term:WHEN", gives: WHEN, action: ending, examples: [week ending March 9, 12 months ended June 30]}
     - {id: en.date.unit_beside, pattern: "DATE_THE unit:ONE_UNIT direction:DATE_BEFORE term:WHEN", gives: WHEN, action: unit_window, examples: [the week before Christmas]}
     - {id: en.date.window, pattern: "DATE_THE length:LENGTH direction:DATE_BEFORE term:WHEN", gives: WHEN, action: window, examples: [the 3 days after Easter]}
@@ -153,6 +165,10 @@ rules:
     - {id: en.date.window_lasting, pattern: "FROM|DATE_STARTING term:WHEN DATE_DURING length:LENGTH", gives: WHEN, action: window, with: {direction: 0}, examples: [from June 1 for 2 weeks]}
     - {id: en.date.moved, pattern: "length:LENGTH direction:DATE_BEFORE|DATE_FROM_THEN term:WHEN", gives: WHEN, action: moved, examples: [3 days before Christmas]}
     - {id: en.date.ago, pattern: "length:LENGTH direction:DATE_AGO_WORD", gives: WHEN, action: moved, examples: [2 weeks ago]}
+    - {id: en.date.longer_ago, pattern: "DATE_LONGER length:LENGTH direction:DATE_AGO_WORD", gives: WHEN, action: longer_ago, examples: [more than 30 days ago]}
+    - {id: en.date.shorter_ago, pattern: "DATE_SHORTER length:LENGTH DATE_AGO_WORD", gives: WHEN, action: within, examples: [less than 30 days ago]}
+    - {id: en.date.window_to, pattern: "DATE_THE length:LENGTH TO term:WHEN", gives: WHEN, action: ending, examples: [the six months to June]}
+    - {id: en.date.by, pattern: "DATE_BY term:WHEN", gives: WHEN, action: deadline, examples: [by June 30, by the end of June]}
     - {id: en.date.from_now, pattern: "length:LENGTH FROM NOW", gives: WHEN, action: from_today, examples: [2 weeks from now]}
     - {id: en.date.in_future, pattern: "<EDGE DATE_IN_FUTURE length:LENGTH >EDGE", gives: WHEN, action: from_today, examples: [in 3 days]}
     - {id: en.date.before, pattern: "direction:DATE_BEFORE term:WHEN|MAYBE", gives: WHEN, action: open_end, examples: [before 2020, after June 1]}

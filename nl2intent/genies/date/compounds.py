@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from datetime import time
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.date.parts import END, Clock, Edge
 from nl2intent.genies.date.spans import (
+    CLOCK_UNITS,
     DAY,
     NO_END,
     NO_START,
@@ -146,9 +148,10 @@ class Beside(Derived):
     count: int
     direction: int
     or_inside: bool = False  # the words could also mean the base's own first or last days
+    gap: int = 0  # units between the base and the window
 
     def derive(self, base: Span, calendar: Calendar) -> Span:
-        edge = base.end if self.direction > 0 else base.start
+        edge = add(base.end if self.direction > 0 else base.start, self.gap * self.direction, self.unit)
         span = starting(add(edge, -self.count, self.unit) if self.direction < 0 else edge, self.unit, self.count)
         if self.or_inside and span.end - span.start < base.end - base.start:
             raise UnsupportedError(
@@ -168,7 +171,7 @@ class Open(Derived):
     def derive(self, base: Span, calendar: Calendar) -> Span:
         point = innermost(self.base)
         if isinstance(point, Clock):
-            cut = base.start
+            cut = base.end if point.closes and self.inclusive == (self.direction < 0) else base.start
         elif isinstance(point, Edge) and not (self.inclusive and self.direction > 0):
             cut = base.end if point.third == END or self.inclusive else base.start  # 6月底之前 takes in all June
         else:
@@ -236,7 +239,8 @@ class Range(Term):
         return self.last.within(calendar.holding(host.end, self.last.cycle, fiscal=host.fiscal), calendar)
 
     def joined(self, first: Span, last: Span) -> Span:
-        start, end = first.start, last.start if isinstance(innermost(self.last), Clock) else last.end
+        point = innermost(self.last)
+        start, end = first.start, last.start if isinstance(point, Clock) and not point.closes else last.end
         if isinstance(self.last, Now):
             end = max(end, start + DAY)  # the data may lag behind the period's first day
         if end <= start:
@@ -248,7 +252,10 @@ class Range(Term):
             if stood and stood.form is RelativeForm.WHOLE:
                 stood = relative(RelativeForm.TO_DATE, stood.unit, stood.offset)
             return first._replace(end=end, relative=stood)
-        for unit in (first.unit, last.unit, Unit.MONTH if start.day == 1 else None):
+        units = (first.unit, last.unit, Unit.MONTH if start.day == 1 else None)
+        if first.unit in CLOCK_UNITS and start.time() == end.time() == time.min:  # 00:00:00 to 23:59:59 is whole days
+            units = (None, units[2], Unit.DAY)
+        for unit in units:
             if unit and not isinstance(self.last, Now) and (count := count_between(start, end, unit)):
                 return Span(start, end, unit, count, first.fiscal)
         return Span(start, end)

@@ -128,6 +128,20 @@ class Nth(Term):
 
 
 @dataclass(frozen=True)
+class FiscalQuarter(Term):
+    """第二财季. The year beside it is fiscal, whether it says so or not."""
+
+    number: int
+
+    size = Unit.QUARTER
+    cycle = Unit.YEAR
+
+    def within(self, host: Span, calendar: Calendar) -> Span:
+        year = starting(host.start.replace(month=calendar.fiscal_year_start), Unit.YEAR, fiscal=True)
+        return Nth(Unit.QUARTER, self.number).within(year, calendar)
+
+
+@dataclass(frozen=True)
 class Slice(Term):
     """The first (side 1) or last (side -1) units of a host: 前三季度, 最后3天."""
 
@@ -230,12 +244,21 @@ class Clock(Term):
 
     hour: int
     minute: int | None = None
+    second: int = 0
 
     cycle = Unit.DAY
+
+    @property
+    def closes(self) -> bool:
+        """23:59 and 17:59:59 are written for "to the end of that minute"."""
+        return self.second == 59 or (self.minute == 59 and not self.second)
 
     def within(self, host: Span, calendar: Calendar) -> Span:
         minutes = self.minute or 0
         if minutes > 59 or self.hour * 60 + minutes > 24 * 60:
             raise NoSuchDate(f"time {self.hour}:{minutes:02}", f"{self.hour}点{minutes:02}分")
         start = host.start + timedelta(hours=self.hour, minutes=minutes)
-        return starting(start, Unit.HOUR if self.minute is None else Unit.MINUTE)
+        span = starting(start, Unit.HOUR if self.minute is None else Unit.MINUTE)
+        return (
+            Span(start := start + timedelta(seconds=self.second), start + timedelta(seconds=1)) if self.second else span
+        )

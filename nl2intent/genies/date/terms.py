@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from nl2intent.errors import UnsupportedError
 from nl2intent.genies.date.spans import CLOCK_UNITS, RANK, Calendar, NoSuchDate, Span, add, relative, starting
 from nl2intent.intent import Period, RelativeForm, Unit, as_datetime
 
@@ -150,6 +151,14 @@ class Now(Term):
 
     def span(self, calendar: Calendar) -> Span:
         return starting(add(calendar.horizon, -1, Unit.DAY), Unit.DAY)
+
+
+@dataclass(frozen=True)
+class WorkingDay(Term):
+    """上月最后一个工作日, read only so that it is declined whole."""
+
+    def span(self, calendar: Calendar) -> Span:
+        raise UnsupportedError("working days can't be counted; name the date", "暂不支持按工作日数日期，请说出具体日期")
 
 
 @dataclass(frozen=True)

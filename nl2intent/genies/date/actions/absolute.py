@@ -6,9 +6,9 @@ import re
 from functools import cache
 
 from nl2intent.genies.date.actions.values import BARE_YEARS, UNITS, full_year, numbered, when, whole_number, year_number
-from nl2intent.genies.date.compounds import Nested
+from nl2intent.genies.date.compounds import Nested, Range
 from nl2intent.genies.date.festivals import Festival, LunarMonth
-from nl2intent.genies.date.parts import Clock, Day, DaysOfMonth, Edge, Hours, Month, Nth, Weekdays
+from nl2intent.genies.date.parts import Clock, Day, DaysOfMonth, Edge, FiscalQuarter, Hours, Month, Nth, Weekdays
 from nl2intent.genies.date.spans import MONTHS, Calendar
 from nl2intent.genies.date.terms import Shift, Term, Year
 from nl2intent.genies.query import Quantity
@@ -34,6 +34,24 @@ def _label(token: Token, limit: int) -> int | None:
 
 def quarter(calendar: Calendar, number: Token) -> Senses | None:
     return nth(calendar, value, Unit.QUARTER) if (value := _label(number, 4)) else None
+
+
+def fiscal_quarter(_: Calendar, number: Quantity) -> Senses | None:
+    return when(FiscalQuarter(value)) if (value := whole_number(number)) else None
+
+
+def half_and_year(_: Calendar, text: str) -> Senses:
+    return when(Nested(Year(full_year(int(text[2:].lstrip(" '")))), Nth(Unit.HALF, int(text[0]))))
+
+
+def week_code(_: Calendar, text: str) -> Term:
+    """W23, which could be a model's name."""
+    return Nth(Unit.WEEK, int(text[1:]))
+
+
+def weeks(_: Calendar, first: Quantity, last: Quantity) -> Senses | None:
+    start, end = whole_number(first), whole_number(last)
+    return when(Range(Nth(Unit.WEEK, start), Nth(Unit.WEEK, end))) if start and end else None
 
 
 def month(_: Calendar, number: Token) -> Senses | None:
@@ -73,6 +91,15 @@ def day_past_twenty(_: Calendar, tens: int, ones: Quantity | int = 0) -> Senses 
 def year(_: Calendar, number: Quantity, fiscal: object = False) -> Senses | None:
     value = year_number(number)
     return numbered(Year, value, bool(fiscal)) if value else None
+
+
+def split_fiscal_year(calendar: Calendar, first: Quantity, mark: Token, last: Quantity) -> Senses | None:
+    """FY2023/24 is one year, and so is 2023-2024财年 where fiscal years span two calendar years."""
+    start, end = year_number(first), year_number(last)
+    if not (start and end):
+        return None
+    is_one = end == start + 1 and ("DATE_SLASH" in mark.senses or calendar.fiscal_year_start != 1)
+    return numbered(Year, start, True) if is_one else when(Range(Year(start, True), Year(end, True)))
 
 
 def long_year(calendar: Calendar, number: Quantity) -> Senses | None:
@@ -166,16 +193,16 @@ def clock(_: Calendar, hour: Quantity, minute: Quantity | None = None, half: boo
     return Senses({"MAYBE": term, "CLOCK": term})
 
 
-def clock_digits(calendar: Calendar, text: str) -> Senses | None:
-    hour, minute = (Quantity(int(digits), digits) for digits in text.split(":")[:2])
-    return clock(calendar, hour, minute)
+def clock_digits(_: Calendar, text: str) -> Senses | None:
+    term = Clock(*map(int, text.removeprefix("t").split(":")))
+    return Senses({"MAYBE": term, "CLOCK": term})
 
 
 def meridiem(calendar: Calendar, hour: Quantity | str, half: str) -> Term | None:
     read = clock_digits(calendar, hour) if isinstance(hour, str) else clock(calendar, hour)
     if read is None or (time := read["CLOCK"]).hour > 12:
         return None
-    return Clock(time.hour % 12 + (12 if half == "pm" else 0), time.minute)
+    return Clock(time.hour % 12 + (12 if half == "pm" else 0), time.minute, time.second)
 
 
 def numeric(_: Calendar, text: str) -> Senses | None:

@@ -22,7 +22,7 @@ from nl2intent.genies.date.parts import (
 )
 from nl2intent.genies.date.resolution import Terms
 from nl2intent.genies.date.spans import RANK, Calendar
-from nl2intent.genies.date.terms import Nearest, Now, Rolling, Shift, Term, Year
+from nl2intent.genies.date.terms import Nearest, Now, Rolling, Shift, Term, WorkingDay, Year
 from nl2intent.genies.query import Quantity
 from nl2intent.grammar import Senses, Token
 from nl2intent.intent import Unit
@@ -169,14 +169,14 @@ def day_month_year(calendar: Calendar, number: Quantity, month: Token, year: Qua
     return two_digit_year(calendar, day["WHEN"], year) if day else None
 
 
-def nth_weekday(calendar: Calendar, number: Quantity | int, days: Weekdays | Quantity | int) -> Term | None:
+def nth_weekday(calendar: Calendar, number: Quantity | int, days: Weekdays | Quantity | int) -> Term | Senses | None:
     value = whole_number(number)
     return end_weekday(calendar, value, days) if value and value <= 5 else None
 
 
-def end_weekday(_: Calendar, side: int, days: Weekdays | Quantity | int) -> Term | None:
+def end_weekday(_: Calendar, side: int, days: Weekdays | Quantity | int) -> Term | Senses | None:
     if isinstance(days, Weekdays):
-        return NthWeekday(side, days) if days.last - days.first < 2 else None
+        return NthWeekday(side, days) if days.last - days.first < 2 else when(WorkingDay())
     return NthWeekday(side, Weekdays(value, value)) if (value := whole_number(days)) and value <= 7 else None
 
 
@@ -204,15 +204,18 @@ def shifted(_: Calendar, offset: int, part: Term) -> Senses | None:
 
 def shifted_days(calendar: Calendar, offset: int, days: Weekdays) -> Senses | None:
     """上周末; but 上个工作日 is one day, which the official calendar would have to pick."""
-    return None if days == Weekdays(1, 5) else shifted(calendar, offset, days)
+    return when(WorkingDay()) if days == Weekdays(1, 5) else shifted(calendar, offset, days)
 
 
 def nearest(_: Calendar, direction: int, part: Term) -> Senses | None:
     return when(Nearest(part, direction)) if part.cycle else None
 
 
-def fiscal_part(_: Calendar, part: Term) -> Senses | None:
-    return when(Nested(Shift(Unit.YEAR, 0, fiscal=True), part)) if isinstance(part, Nth) else None
+def fiscal_part(_: Calendar, part: Term, host: Term | None = None) -> Senses | None:
+    year = host or Shift(Unit.YEAR)
+    if isinstance(part, Nth) and isinstance(year, Year | Shift):
+        return when(Nested(replace(year, fiscal=True), part))
+    return None
 
 
 def edge_of(_: Calendar, host: Term, third: int) -> Senses | None:
@@ -232,6 +235,16 @@ def festival_day(_: Calendar, term: Term) -> Senses | None:
 
 def long_weekend(_: Calendar, term: Term, days: Weekdays) -> Senses | None:
     return when(LongWeekend(term)) if days == Weekdays(6, 7) and term.size is Unit.DAY else None
+
+
+def of_size(_: Calendar, term: Term, unit: str | None = None) -> Senses | None:
+    """6月整个月; with no unit, 五一那几天. In 6月那几天, 那 is a slip for 哪."""
+    return when(term) if term.size == unit else None
+
+
+def that_very(calendar: Calendar, term: Term, echo: Token) -> Senses | None:
+    """当月 is this month, but in 6月当月 it is June."""
+    return of_size(calendar, term, echo.senses["WHEN"].size) if "DATE_THAT_UNIT" in echo.parts[0].senses else None
 
 
 def holding(_: Calendar, unit: str, term: Term) -> Senses | None:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from nl2intent.errors import UnsupportedError
 from nl2intent.genies.date.actions.values import can_bound, when, whole_number
 from nl2intent.genies.date.compounds import Beside, Length, Moved, Nested, Open, Range, Since, innermost
-from nl2intent.genies.date.parts import START, Day, Edge, Month, Weekdays
-from nl2intent.genies.date.spans import RANK, Calendar
+from nl2intent.genies.date.parts import END, START, Day, Edge, Month, Nth, Weekdays
+from nl2intent.genies.date.spans import RANK, Calendar, add
 from nl2intent.genies.date.terms import Now, Rolling, Shift, Term, Year
 from nl2intent.genies.query import Quantity
 from nl2intent.grammar import Senses, Token
@@ -27,6 +28,38 @@ def ending(calendar: Calendar, term: Term, length: Length | str) -> Senses | Non
     """The week ending 9 March."""
     day_after = Moved(term, ((1, Unit.DAY),), 1)
     return window(calendar, day_after, ((1, Unit(length)),) if isinstance(length, str) else length, -1)
+
+
+def window_until(calendar: Calendar, end: Open, length: Length | Term) -> Senses | None:
+    """截至6月底的12个月, 截至昨天的近7天."""
+    if isinstance(length, Rolling) and not length.ahead:
+        length = ((length.count, length.unit),)
+    return ending(calendar, end, length) if isinstance(length, tuple) else None
+
+
+def nth_beside(_: Calendar, term: Term, direction: int, part: Term) -> Senses | None:
+    """春节后第一周 is the seven days after the holiday."""
+    if not (isinstance(part, Nth) and part.number > 0 and can_bound(term)):
+        return None
+    return when(Beside(term, part.unit, 1, direction, gap=part.number - 1))
+
+
+def of_length(calendar: Calendar, term: Term, length: Length) -> Senses | None:
+    """国庆七天, 昨天一天: a length that only repeats the period's own. 去年四个季度 may want each, and is left."""
+    count, unit = length[0]
+    if len(length) > 1 or not can_bound(term) or (term.size and (count, unit) != (1, term.size)):
+        return None
+    try:
+        span = term.span(calendar)
+        return when(term) if add(span.start, count, unit) == span.end else None
+    except (ValueError, OverflowError, UnsupportedError):
+        return None
+
+
+def of_these(calendar: Calendar, term: Term, window: Token) -> Senses | None:
+    """6月到8月这三个月."""
+    these = window.senses["WHEN"]
+    return of_length(calendar, term, ((these.count, these.unit),)) if window.rule == "zh.date.these" else None
 
 
 def moved(_: Calendar, length: Length, direction: int, term: Term | None = None) -> Senses | None:
@@ -67,6 +100,13 @@ def open_end(_: Calendar, direction: int, term: Term | None = None, inclusive: i
         return None
     made = Open(term or Now(), direction, bool(inclusive))
     return when(made, **{"OPEN_START" if direction < 0 else "OPEN_END": made})
+
+
+def deadline(calendar: Calendar, term: Term) -> Senses | None:
+    """By 30 June, by the end of June; "by month end" and "by last year" may group."""
+    point = innermost(term)
+    is_end = isinstance(term, Nested) and isinstance(point, Edge) and point.third == END
+    return open_end(calendar, -1, term, inclusive=1) if is_end or isinstance(point, Day) else None
 
 
 def _so_far(term: Term) -> Term:
