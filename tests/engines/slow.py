@@ -10,6 +10,11 @@ ENDLESS = (
 )
 
 
+def endless(engine):
+    """A Spark task sees that it is cancelled only as it reads a row, which it hardly does in a cross join."""
+    return f"SELECT count(*) FROM range({10**15}) WHERE id % 7 = 1" if engine == "spark" else ENDLESS
+
+
 def eventually(condition, seconds=30):
     deadline = time.monotonic() + seconds
     while not (outcome := condition()) and time.monotonic() < deadline:

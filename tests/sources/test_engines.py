@@ -8,7 +8,7 @@ import pytest
 
 from nl2intent.sources import ColumnType, QueryCancelledError, QueryTimeoutError, SourceError, UnsafeQueryError
 from nl2intent.sources.running import Run
-from tests.engines.slow import ENDLESS, NUMBERS, query_threads_end
+from tests.engines.slow import ENDLESS, NUMBERS, endless, query_threads_end
 
 AWKWARD = "O'Neil \\ 100% :x ? {a} 😀"
 TABLES = {
@@ -78,17 +78,17 @@ def test_the_row_cap_does_not_fetch_everything(source):
     assert (len(found.rows), found.truncated) == (5, True)
 
 
-def test_the_time_limit_ends_the_query(source):
+def test_the_time_limit_ends_the_query(source, engine):
     with pytest.raises(QueryTimeoutError, match=r"time limit of 0\.5 s"):
-        source.run(ENDLESS, timeout=0.5)
+        source.run(endless(engine), timeout=0.5)
     assert query_threads_end()
     assert source.run("SELECT count(*) FROM things").rows == [(2,)]
 
 
-def test_a_slow_query_blocks_no_other_and_can_be_cancelled(source):
+def test_a_slow_query_blocks_no_other_and_can_be_cancelled(source, engine):
     cancel = threading.Event()
     with ThreadPoolExecutor(5) as pool:
-        slow = pool.submit(source.run, ENDLESS, timeout=600, cancel=cancel)
+        slow = pool.submit(source.run, endless(engine), timeout=600, cancel=cancel)
         try:
             quick = list(pool.map(lambda n: source.run(f"SELECT n FROM numbers WHERE n = {n}").rows, range(8)))
             assert not slow.done()

@@ -40,6 +40,12 @@ def tables(questions):
     return demo.tables(max(intent.today for intent in questions))
 
 
+def indexes(engine, tables):
+    """MariaDB joins by nested loops, which take minutes without them."""
+    keys = [(name, column) for name, (columns, _) in tables.items() for column in columns if column.endswith("_id")]
+    return [f"CREATE INDEX {name}_{key} ON {name} ({key})" for name, key in keys if engine == "mysql"]
+
+
 def answers(source, intents):
     """For each Intent that can be expressed, its rows or its error."""
 
@@ -74,7 +80,7 @@ def test_the_intents_run_and_most_find_rows(questions, expected):
 
 @pytest.mark.parametrize("other", [name for name in ENGINES if name != "duckdb"])
 def test_the_rows_are_those_of_duckdb(engines, other, questions, tables, expected):
-    found = answers(engines.load(other, tables), questions)
+    found = answers(engines.load(other, tables, setup=indexes(other, tables)), questions)
     assert found.keys() == expected.keys()
     different = {
         questions[intent]: rows if isinstance(rows, Exception) else (rows[:3], expected[intent][:3])
