@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -35,6 +36,7 @@ from nl2intent.schema import DictionarySource, Subject, check_intent, load_subje
 Language = Literal["zh", "en"]
 # When more subjects than this tie, reading the question in each would cost too much, so the user is asked.
 MAX_SUBJECTS_TRIED = 4
+_LATIN = re.compile("[a-z]")
 
 
 @dataclass(slots=True)
@@ -104,7 +106,7 @@ class Parser:
         folded_at = perf_counter()
         terms = self._confirmed(confirmed, access) if confirmed or access else {}
         hits = list(self.terms.lexicon.scan(folded.text))
-        language: Language = "zh" if has_han(folded.text) else "en"
+        language: Language = "en" if _LATIN.search(folded.text) and not has_han(folded.text) else "zh"
         request = _Request(folded, language, today, previous and self._usable(previous), terms, access, hits, {})
         if previous is not None and request.previous is None:
             return Result(
@@ -216,12 +218,9 @@ class Parser:
         question, language, subject = request.question, request.language, lexer.subject
         fields: dict[str, Any] = {"status": Status.OK, "kind": "data", "intent": attempt.intent, "edits": attempt.edits}
         if attempt.intent is None:
-            verdict = (
-                None if request.hits or explaining.names_anything(attempt) else self._rejector.judge(question.original)
-            )
-            if verdict and verdict.rejected:
+            if rejection := self._rejection(request, attempt):
                 message = "这不是关于数据的问题。" if language == "zh" else "This is not a question about the data."
-                fields, reason = {"status": Status.REJECTED, "message": message}, verdict.reason
+                fields, reason = {"status": Status.REJECTED, "message": message}, rejection
             else:
                 fields = explaining.refusal(attempt, question, lexer, language)
         routed = attempt.intent is not None or explaining.names_anything(attempt)
@@ -234,6 +233,15 @@ class Parser:
             )
 
         return Result(question.original, language=language, timings=request.timings, _explain=explain, **fields)
+
+    def _rejection(self, request: _Request, attempt: Attempt) -> str | None:
+        """Why a text that names nothing is not about the data, if that is sure."""
+        if request.hits or explaining.names_anything(attempt):
+            return None
+        if explaining.is_only_fillers(attempt):
+            return "it holds only courtesies"
+        verdict = self._rejector.judge(request.question.original)
+        return verdict.reason if verdict and verdict.rejected else None
 
     def _routing(
         self, request: _Request, route: Literal["data", "definition", "neither"], chosen: str | None, reason: str

@@ -14,7 +14,7 @@ words:
     scatter: [散点图, 散点, 气泡图, scatter, scatterplot, scatterplots, scattergram, scatter-plot, dot plot, points, bubble, xyplot, xy plot, scatter-plots, scatterchart, scattergraph, scattered]
     histogram: [直方图, 分布图, histogram, histograms]
     heatmap: [热力图, 热图, heatmap, heat map]
-  DRAWING: [图, 图表, 画图, 作图, 图形, 形式, 横轴, 纵轴, x轴, y轴, chart, charts, graph, graphs, plots, diagram]
+  DRAWING: [图, 图表, 画图, 作图, 图形, 形式, 横轴, 纵轴, x轴, y轴, chart, charts, graph, graphs, plots, diagram, 进度图, 对比图, 示意图, 统计图, 分析图, 效果图, 看板]
   CORRELATION:
     [相关性, 关系, 关联, 相关关系, 是否相关, 有没有关系, correlation, correlations, correlate, correlated, correlates, relationship, relationships, relation, relate, relates, related, associated, association, affect, affects, impact, influence, vary, varies, varied, varying, variation, depend, depends, differ, differs, correlating, relating, comparison between, connection, link between, effect, effects, impacts, influences, dependence, dependent, in relation to, interact]
   CHANNEL:

@@ -27,7 +27,7 @@ rules:
     - {id: topic.that_counter, pattern: "word=THAT|THESE COUNTER", gives: THAT, action: same, examples: [销售额最高的那家门店]}
     - {id: topic.a, pattern: "<!NUM|HOW_MANY|WHICH|EACH|THAT|THESE|ORDINAL|UNKNOWN ARTICLE >TABLE|VALUES|HINT|MEASURE|FIELD", gives: HAS, examples: [看个销售额]}
     - {id: bound.negated, pattern: "NOT comparator:CMP", gives: CMP, action: opposite, examples: [标价不超过50的商品]}
-    - {id: field.label, pattern: "table:TABLE DE? NAME", gives: TABLE, action: label, examples: [华东门店的名字]}
+    - {id: field.label, pattern: "table:TABLE DE? NAME >!MATCH|NOT", gives: TABLE, action: label, examples: [华东门店的名字]}
     - {id: field.of_table, pattern: "table:TABLE field=FIELD", gives: FIELD, action: own_field, examples: [各商品品牌的销量]}
     - {id: values.list, pattern: "left:VALUES AND|OR|COMMA|VERSUS? right:VALUES", gives: VALUES, action: joined_values, examples: [华东和华南的销售额]}
     - {id: values.after_name, pattern: "<!EACH|WHICH owner:FIELD|TABLE IS|IN? QUOTE? values:VALUES", gives: VALUES, action: named_values, examples: [支付方式是礼品卡的订单数]}
@@ -47,7 +47,7 @@ rules:
     - {id: rank.nth, pattern: "PLACING|SORT? IS|IN? bottom:BOTTOM? ORDINAL number:NUM sign:HIGHER?", gives: RANK, action: nth, examples: [销售额第二的门店, 销量倒数第一的品类]}
     - {id: rank.most, pattern: "PLACING? most=MOST", gives: RANK, action: most, examples: [销售额最高的门店]}
     - {id: rank.most_n, pattern: "PLACING? most=MOST IS? DE? THAT? TOP|BOTTOM? number:NUM >!CMP_AFTER|TO", gives: RANK, action: most, examples: [销售额最高的三个城市]}
-    - {id: rank.n_most, pattern: "TOP? number:NUM most=MOST", gives: RANK, action: most, examples: [the 3 most expensive products]}
+    - {id: rank.n_most, pattern: "TOP? number:NUM most=MOST", gives: RANK, action: most, examples: [the 3 largest stores by sales]}
     - {id: rank.top_alone, pattern: "TOP >TABLE|FIELD", gives: RANK, action: leaders, examples: [top stores by sales]}
     - {id: values.not_after_name, pattern: "owner:FIELD IS? NOT IS|IN? values:VALUES", gives: VALUES, action: excluded, examples: [渠道不是线上的订单数]}
     - {id: values.compared, pattern: "owner:FIELD comparator:CMP values:VALUES", gives: VALUES, action: compared_values, examples: [渠道不等于线上的订单数]}
@@ -72,12 +72,13 @@ rules:
     - {id: topic.some, pattern: "<!HAS|IS|MEASURE number:NUM item=FIELD|TABLE", gives: TOPIC, action: some, examples: [5 stores with the highest sales]}
     - {id: count.how_many, pattern: "HOW_MANY EACH|COUNT_OF? item=TABLE|FIELD", gives: MEASURE, action: count, examples: [有多少个客户]}
     - {id: count.after, pattern: "item=TABLE|FIELD DE? TOTAL? COUNT_AFTER >!OF", gives: MEASURE, action: count, examples: [各大区的门店数量]}
+    - {id: count.times, pattern: "item=EVENT DE? TOTAL? TIMES_AFTER", gives: MEASURE, action: count, examples: [各客户的下单次数]}
     - {id: count.before, pattern: "COUNT_OF COUNT_OF|EACH|QUOTE? item=TABLE|FIELD", gives: MEASURE, action: count, examples: [number of stores by region]}
     - {id: count.bounded, pattern: "<!MEASURE|CALC|IS|IN|OF|CHANGE|BASE|SHARE|HIGHER|CMP|BOTH|OR|NUMBER_FIELD limits:BOUND item=TABLE|FIELD", gives: CONDITION, action: count_bound, examples: [有超过两家门店的城市]}
     - {id: count.bounded_has, pattern: "HAS limits:BOUND DE item=TABLE|FIELD >DE", gives: CONDITION, action: count_bound, examples: [有两家以上的门店的城市]}
-    - {id: count.bounded_after, pattern: "item=TABLE|FIELD HAS? limits:BOUND >DE|EDGE|STOP|COMMA", gives: CONDITION, action: count_bound, examples: [门店超过两家的城市]}
+    - {id: count.bounded_after, pattern: "item=TABLE|FIELD|EVENT HAS? limits:BOUND >DE|EDGE|STOP|COMMA", gives: CONDITION, action: count_bound, examples: [门店超过两家的城市]}
     - {id: count.exactly, pattern: "HAS number:NUM item=TABLE", gives: CONDITION, action: count_equal, examples: [有两家门店的城市]}
-    - {id: count.most, pattern: "item=TABLE|FIELD rank=RANK", gives: RANK, action: count_rank, examples: [门店最多的城市]}
+    - {id: count.most, pattern: "item=TABLE|FIELD|EVENT rank=RANK", gives: RANK, action: count_rank, examples: [门店最多的城市]}
     - {id: count.most_before, pattern: "<!MEASURE|CHANGE|BASE|SHARE rank=RANK item=TABLE >!BY", gives: RANK, action: count_rank, with: {before: 1}, examples: [which city has the most stores]}
 
   measures:
@@ -85,14 +86,16 @@ rules:
     - {id: agg.topic_per, pattern: "topic:TOPIC DE? agg:AGG HAS? HOW_MANY? figures:MEASURE", gives: MEASURE, action: topic_per, examples: [上个月每天平均销售额]}
     - {id: agg.measure_per, pattern: "agg:AGG figures:MEASURE topic=TOPIC", gives: MEASURE, action: measure_per, examples: [average sales per day last month]}
     - {id: agg.of_table, pattern: "table:TABLE DE? agg:AGG DE? figures:MEASURE", gives: MEASURE, action: per_table, examples: [各大区的门店平均销售额]}
+    - {id: agg.compared, pattern: "<CMP|THAN|DASH agg=AGG DE|OF? figures:MEASURE", gives: AVERAGE, action: compared_aggregate, examples: [stores with above average sales]}
     - {id: agg.before, pattern: "agg=AGG TOTAL? DE|OF|QUOTE? figures:MEASURE", gives: MEASURE, action: aggregated, examples: [客户的平均年龄]}
     - {id: agg.after, pattern: "<!AND figures:MEASURE DE? agg=AGG >!MEASURE|TOPIC", gives: MEASURE, action: aggregated, examples: [订单金额的中位数]}
     - {id: agg.total, pattern: "TOTAL DE|OF? figures:MEASURE", gives: MEASURE, action: totalled, examples: [总订单金额]}
+    - {id: agg.per_row, pattern: "agg=AGG EACH counter=COUNTER DE? figures:MEASURE", gives: MEASURE, action: per_row, examples: [平均每笔的运费]}
     - {id: calc.base, pattern: "THAN|AND? unit:TIME_UNIT? base=BASE VERSUS?", gives: CALC, action: compared, examples: [上个月销售额同比]}
     - {id: calc.than_period, pattern: "THAN period:PERIOD", gives: CALC, action: compared_with, examples: [本月销售额比上月]}
     - {id: calc.with_period, pattern: "AND period:PERIOD VERSUS", gives: CALC, action: compared_with, examples: [7月销售额和5月相比]}
     - {id: calc.change, pattern: "change=CHANGE", gives: CALC, action: changed, examples: [上个月销售额增长最快的城市]}
-    - {id: calc.share, pattern: "<!CALC SHARE >!TREND", gives: CALC, action: step, with: {name: share}, examples: [各品类销售额占比]}
+    - {id: calc.share, pattern: "<!CALC|HIGHER SHARE >!TREND", gives: CALC, action: step, with: {name: share}, examples: [各品类销售额占比]}
     - {id: calc.running, pattern: "RUNNING", gives: CALC, action: step, with: {name: running}, examples: [今年每月累计销售额]}
     - {id: calc.per_period, pattern: "unit:TIME_UNIT agg:AGG", gives: CALC, action: per_period, examples: [上个月日均销售额, 去年月平均销售额]}
     - {id: calc.detail, pattern: "steps:CALC DE|IS? word=CHANGE|FIGURE|HIGHER", gives: CALC, action: refined, examples: [上个月销售额同比增长率]}
@@ -109,13 +112,14 @@ rules:
 
   conditions:
     - {id: test.bound, pattern: "figure:MEASURE|CALC IS|IN|HAS|OF|DE? ALL? limits:BOUND", gives: CONDITION, action: test, examples: [销售额超过7万的门店]}
+    - {id: test.both, pattern: "left:MEASURE AND right:MEASURE ALL limits:BOUND", gives: CONDITION, action: test_both, examples: [销售额和毛利都超过1万的门店]}
     - {id: test.equal, pattern: "figure:MEASURE IS|OF number:NUM", gives: CONDITION, action: test_equal, examples: [年龄为30的客户]}
     - {id: test.unequal, pattern: "figure:MEASURE NOT IS? number:NUM", gives: CONDITION, action: test_equal, with: {comparator: "!="}, examples: [年龄不是30的客户]}
     - {id: test.bound_first, pattern: "<!MEASURE|CALC limits:BOUND figure:MEASURE >!BOUND|RANK", gives: CONDITION, action: test, examples: [stores with more than 50k sales]}
-    - {id: test.other, pattern: "figure:MEASURE IS? comparator:CMP ALL|TOTAL? TABLE|TOPIC|FIELD? DE? other=MEASURE|AGG", gives: CONDITION, action: test_against, examples: [销售额高于平均的门店, 销售额低于销售目标的门店]}
-    - {id: test.than_other, pattern: "figure:MEASURE THAN other=MEASURE|AGG sign:HIGHER", gives: CONDITION, action: test_against, examples: [销售额比平均水平高的门店]}
+    - {id: test.other, pattern: "figure:MEASURE IS? comparator:CMP ALL|TOTAL? TABLE|TOPIC|FIELD? DE? other=MEASURE|AGG|AVERAGE", gives: CONDITION, action: test_against, examples: [销售额高于平均的门店, 销售额低于销售目标的门店]}
+    - {id: test.than_other, pattern: "figure:MEASURE THAN other=MEASURE|AGG|AVERAGE sign:HIGHER", gives: CONDITION, action: test_against, examples: [销售额比平均水平高的门店]}
     - {id: test.average_around, pattern: "figure:MEASURE IN? other=AGG comparator:CMP_AFTER", gives: CONDITION, action: test_against, examples: [销售额在平均值以上的门店]}
-    - {id: test.average_first, pattern: "<!MEASURE comparator:CMP DASH? other=MEASURE|AGG", gives: CONDITION, action: test_against, examples: [高于平均标价的商品]}
+    - {id: test.average_first, pattern: "<!MEASURE comparator:CMP DASH? other=MEASURE|AGG|AVERAGE", gives: CONDITION, action: test_against, examples: [高于平均标价的商品]}
     - {id: text.match, pattern: "field:FIELD|TABLE|NAME DE|SCOPE? negated:NOT|NONE? how=MATCH text:TEXT LITERAL_END?", gives: CONDITION, action: matched, examples: [商品名称包含茶的商品]}
     - {id: text.match_after, pattern: "field:FIELD|TABLE|NAME negated:NOT? IS? BY? text:TEXT LITERAL_END? how=MATCH_AFTER", gives: CONDITION, action: matched, examples: [商品名称以电开头的商品]}
     - {id: text.match_table, pattern: "negated:NOT? BY? how=MATCH? text:TEXT LITERAL_END? after:MATCH_AFTER? DE? field:TABLE|FIELD", gives: CONDITION, action: matched_rows, examples: [姓张的客户]}
@@ -125,9 +129,9 @@ rules:
     - {id: absent.rows, pattern: "NONE HAS|ALL? HINT? item=TABLE|MEASURE", gives: CONDITION, action: absent, examples: [上个月没有订单的门店]}
     - {id: absent.not_one, pattern: "item=TOPIC|TABLE|MEASURE ALL|ADD NONE", gives: CONDITION, action: absent, examples: [上个月哪些门店一笔订单都没有]}
     - {id: date.after_field, pattern: "field:DATE_FIELD IS|IN? IN? period:PERIOD|NUM", gives: DATED, action: dated, examples: [签收日期在上周的订单数]}
-    - {id: date.after_event, pattern: "field:EVENT IN period:PERIOD", gives: DATED, action: dated, examples: [签收于上周的订单数]}
+    - {id: date.after_event, pattern: "<!PERIOD field:EVENT IN? period:PERIOD", gives: DATED, action: dated, examples: [签收于上周的订单数]}
     - {id: date.before_event, pattern: "period:PERIOD TOTAL|HAS? field:EVENT", gives: DATED, action: dated, examples: [上周签收的订单数]}
-    - {id: date.compared, pattern: "field:DATE_FIELD|EVENT IS? comparator:CMP period:PERIOD", gives: DATED, action: dated, examples: [签收日期晚于上周的订单数]}
+    - {id: date.compared, pattern: "field:DATE_FIELD|EVENT IS? comparator:CMP period:PERIOD", gives: DATED, action: dated, examples: [签收日期大于2025年7月1日的订单数]}
     - {id: date.except, pattern: "EXCEPT|NOT period:PERIOD|WEEKDAYS EXCEPT_END?", gives: CONDITION, action: outside, examples: [今年除了2月的销售额]}
 
   logic:

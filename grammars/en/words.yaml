@@ -28,7 +28,8 @@ words:
   COUNT_OF: [number of, count of, count, counts, "# of", no. of, total number of, frequency, frequency of, number, amount of, distinct, unique, rowcount, row count, numbers of, counts of, total count, how often, tally, num of, counting, frequencies, total count of, record count, number of records]
   COUNT_AFTER: [count, counts]
   PERIODIC:
-    {hour: [hourly], day: [daily, day by day], week: [weekly], month: [monthly, month by month], quarter: [quarterly], year: [yearly, annual, annually, year by year], day_of_week: [day of week, day of the week, weekday], hour_of_day: [hour of day, hour of the day, time of day]}
+    {hour: [hourly], day: [daily, day by day], week: [weekly], month: [end of each month, end of every month, monthly, month by month], quarter: [quarterly], year: [yearly, annual, annually, year by year], day_of_week: [day of week, day of the week, weekday], hour_of_day: [hour of day, hour of the day, time of day]}
+  CLOSING: [end of each month, end of every month]
   BAND: [band, bands, bracket, brackets, range, ranges, bin, bins, binned, bucket, buckets, group, groups, increments, increment, interval, intervals, steps]
   BIN_WIDTH: [bin width, bin size, rounded to, to the nearest, bins size, binsize, bucket size]
   ASKS: {date: [when], person: [who]}
@@ -47,9 +48,9 @@ words:
   COMBINED: {"-": [difference, gap], "/": [ratio]}
 
   CMP:
-    ">": [over, above, more than, greater than, higher than, larger than, bigger than, longer than, older than, later than, exceeding, exceeds, exceed, exceeded]
+    ">": [over, above, more than, greater than, higher than, larger than, bigger than, longer than, older than, heavier than, more expensive than, later than, exceeding, exceeds, exceed, exceeded]
     ">=": [at least]
-    "<": [under, below, less than, fewer than, lower than, smaller than, shorter than, younger than, earlier than]
+    "<": [under, below, less than, fewer than, lower than, smaller than, shorter than, younger than, lighter than, cheaper than, earlier than]
     "<=": [at most, up to]
     "=": [equal to, equals]
   CMP_AFTER:
@@ -69,12 +70,12 @@ words:
     best: [best]
     worst: [worst]
   QUALITY:
-    price: [most expensive, priciest, cheapest, least expensive]
+    price: [most expensive, priciest, cheapest, least expensive, cheaper than, more expensive than]
     date: [latest, newest, most recent, earliest]
     length: [longest, shortest]
-    weight: [heaviest, lightest]
+    weight: [heaviest, lightest, heavier than, lighter than]
     height: [tallest]
-    age: [youngest]
+    age: [youngest, older than, younger than]
     selling: [best-selling, best selling, top-selling, top selling]
     earning: [most profitable]
   ORDER:
@@ -87,7 +88,7 @@ words:
     year: [yoy, y/y, year over year, year-over-year, year on year, year-on-year, same period last year, a year ago, a year earlier, same time last year, same month last year]
     previous: [mom, m/m, wow, qoq, dod, month over month, month-over-month, month on month, month-on-month, week over week, week-over-week, week on week, quarter over quarter, quarter-over-quarter, day over day, previous period, prior period, period over period]
   CHANGE:
-    0: [change, changes, changed, growth, growth rate, delta]
+    0: [up or down, go up or down, rise or fall, increase or decrease, grow or shrink, change, changes, changed, growth, growth rate, delta]
     1: [grow, grew, grown, growing, increase, increased, rise, rose, went up, go up, gain]
     -1: [decline, declined, declining, decrease, decreased, drop, dropped, fall, fell, went down, go down, shrank]
   FIGURE: {rate: [growth rate, rate, percent, percentage], difference: [delta, difference]}

@@ -7,6 +7,12 @@ lists:
      中心, 部, 部门, 事业部, 类, 型, 式, 版, 端, 系列, 渠道, 平台, 会员, 用户, 客户, 城市, 支付]
   # What may follow a name in a loose subject and add nothing to it: 毕业生, 加拿大人, 火锅店.
   name_suffixes: [生, 省, 市, 县, 区, 店, 队, 类, 型, 式, 奖, 者, 党, 站, 馆, 族, 系, 派, 业, 网, 性, 版, 员, 朝, 剧, 片, 菜, 国]
+  filling_endings: [份, 次, 级, 室, 域, 库, 铺, 辆, 程, 门, 子, 体, 点, 组, 期, 别]
+  # What may part the two characters of a verb: 下过单, 退了款.
+  amount_questions: [多少, 几, 多久, 多长时间]
+  aspects: [过, 了, 完]
+  # The ends of compound names that may stand for them, where only one name fits.
+  name_heads: [金额, 状态, 方式, 类型, 类别, 种类, 分类, 等级, 级别, 原因, 来源, 渠道, 阶段, 时长, 费用, 损失, 价格, 单价, 面积, 重量, 评分, 得分, 分数, 期限, 利率, 额度, 功率, 规模, 年龄, 性别, 城市, 省份, 区域, 行业, 部门, 品牌, 型号, 版本, 天数, 里程, 距离, 电量, 用途, 性质, 科目, 年级, 结果, 收入, 成本]
   name_beginnings: [各]
   value_beginnings: [已]
   table_endings: [表, 记录, 信息, 信息表, 记录表, 明细表, 数据, 名单, 清单, 列表]

@@ -91,6 +91,11 @@ def names_anything(attempt: Attempt) -> bool:
     return bool(_terms(attempt))
 
 
+def is_only_fillers(attempt: Attempt) -> bool:
+    words = [token.senses for token in attempt.words if _SILENT.isdisjoint(token.senses.kinds)]
+    return bool(words) and all("PASS" in senses for senses in words)
+
+
 def is_loose(attempt: Attempt) -> bool:
     return any(term.how > How.SHORT for term in _terms(attempt))
 
@@ -119,7 +124,7 @@ def refusal(attempt: Attempt, question: Folded, lexer: Lexer, language: str) -> 
     """The status, message, options and unknown words of a reading that failed."""
     failure, zh = attempt.failure, language == "zh"
     if isinstance(failure, UnsupportedError):
-        return {"status": Status.UNSUPPORTED, "message": failure.reason(language)}
+        return {"status": Status.UNSUPPORTED, "message": _sentence(failure.reason(language), language)}
     if isinstance(failure, Unclear):
         start, end = failure.span or (len(question.text), len(question.text))
         glue = "" if failure.span else ","
@@ -130,6 +135,11 @@ def refusal(attempt: Attempt, question: Folded, lexer: Lexer, language: str) -> 
         return _ambiguity(failure, question, lexer, language)
     assert isinstance(failure, NotUnderstood)
     return _unknown_words(failure.tokens, attempt.words, question, lexer, language)
+
+
+def _sentence(reason: str, language: str) -> str:
+    end = "" if reason.endswith(("?", "？", ".", "。")) else "。" if language == "zh" else "."
+    return reason[:1].upper() + reason[1:] + end
 
 
 def _rewording(label: str, text: str, question: Folded, subject: Subject) -> Option:
@@ -204,7 +214,7 @@ def _unknown_words(
         message += f". Did you mean {' or '.join(unknown[0].near)}?" if len(unknown) == 1 and options else ""
     return {
         "status": Status.UNSUPPORTED,
-        "message": message,
+        "message": _sentence(message, language),
         "unknown": tuple(unknown),
         "options": tuple(options) if len(unknown) == 1 else (),
     }

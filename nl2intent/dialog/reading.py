@@ -72,6 +72,14 @@ class Reader:
             return best
         if any(map(is_contested, tokens)) and (contrary := self._attempt(tokens, contrary=True)).intent:
             return contrary
+        mended = self.lexer.repaired(self.question, terms, best.failure.tokens)
+        if (
+            mended
+            and (
+                attempt := self._attempt(with_small_talk_passed(mended, self.question.text, self.lexer.subject))
+            ).intent
+        ):
+            return attempt
         others = [self._attempt(other) for other in self.lexer.other_readings(self.question, terms, tokens)]
         answered = {attempt.intent: attempt for attempt in reversed(others) if attempt.intent}
         return next(iter(answered.values())) if len(answered) == 1 else best

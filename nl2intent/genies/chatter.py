@@ -13,13 +13,30 @@ SMALL_TALK = Senses({"PASS": True})
 _CLAUSE_ENDS = frozenset({"COMMA", "STOP"})
 # A relation verb of one of these classes too is left for the rules, and may be left over.
 _MORE_THAN_RELATIONS = frozenset({"CMP_AFTER", "COUNTER", "IN", "HOW_MANY", "VERSUS", "THESE", "ADD", "EACH", "LINK"})
+_BEFORE_OBJECTS = frozenset({"HOW_MANY", "COUNTER", "UNIT", "HAS", "BY", "MOST", "CMP", "NUM", "DE", "IN"})
 
 
 def without_fillers(tokens: Sequence[Token], loose: bool) -> list[Token]:
     kept = [token for token in tokens if "PASS" not in token[2]]
-    if not loose:
-        return kept
-    return [t for t in kept if "RELATION" not in t[2] or not _MORE_THAN_RELATIONS.isdisjoint(t[2].kinds)]
+    if loose:
+        kept = [t for t in kept if "RELATION" not in t[2] or not _MORE_THAN_RELATIONS.isdisjoint(t[2].kinds)]
+    return [token for at, token in enumerate(kept) if "DOES" not in token[2] or not _only_ties(kept, at)]
+
+
+def _only_ties(tokens: Sequence[Token], at: int) -> bool:
+    """Whether a verb stands beside a value, or has a metric for its object."""
+    if not _MORE_THAN_RELATIONS.isdisjoint(tokens[at].senses.kinds):
+        return False
+    following = [token.senses for token in tokens[at + 1 :] if _BEFORE_OBJECTS.isdisjoint(token.senses.kinds)][:1]
+    if any("VALUES" in senses for senses in following):
+        return True
+    if any("MEASURE" in senses for senses in following):
+        return "MEASURE" not in tokens[at + 1].senses  # 完成目标 is a condition
+    if at and "VALUES" in tokens[at - 1].senses:
+        return at + 1 == len(tokens) or not tokens[at + 1].senses.kinds.isdisjoint(("DE", "WHICH", "HOW_MANY"))
+    # How much profit did we record; 维修费花了多少.
+    ends = at + 1 == len(tokens) or tokens[at + 1].senses.kinds.isdisjoint(("DE", "TABLE", "FIELD"))
+    return ends and all(any(kind in token.senses for token in tokens) for kind in ("MEASURE", "HOW_MANY"))
 
 
 def with_small_talk_passed(tokens: Sequence[Token], text: str, subject: Subject) -> Sequence[Token]:

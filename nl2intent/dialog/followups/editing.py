@@ -5,9 +5,10 @@ from __future__ import annotations
 from nl2intent.dialog.followups.narrowing import drop_conditions, edit_conditions, edit_dates, edit_values
 from nl2intent.dialog.followups.opening import opened
 from nl2intent.errors import UnsupportedError
+from nl2intent.genies.reduce.assembly import build_intent
 from nl2intent.genies.reduce.binding import opposite, tests_in
 from nl2intent.genies.reduce.frame import Frame, Setting
-from nl2intent.genies.reduce.shaping import every_figure
+from nl2intent.genies.reduce.shaping import every_figure, map_figures
 from nl2intent.genies.reduce.timing import only_snapshots
 from nl2intent.genies.task.measures import aggregate_rows, as_column, counted_table, grouping_of
 from nl2intent.genies.task.model import Comparison, Figure, Ranking, Topic
@@ -27,6 +28,13 @@ def edited(previous: Intent, new: Frame, setting: Setting) -> tuple[Frame, tuple
     base = opened(previous, subject)
     adding = "ADD" in new.cues and new.cues.isdisjoint(("REPLACE", "ONLY"))
     edits = _drop(base, new.dropped, subject) if new.dropped else []
+    if new.picked:
+        if not (base.ranking and previous.dimensions):
+            raise UnsupportedError("the last result has no order to pick from", "上一个结果没有排名，无法按名次选取")
+        base.ranking = _in_known_order(new.picked._replace(figure=base.ranking.figure), base.ranking, new)
+        previous = build_intent(base, setting)
+        base = opened(previous, subject)
+    _inherit_base(base, new)
     if _selects_from(previous, base, new):
         _pin_selection(previous, base)
         edits.append("select")
@@ -63,6 +71,24 @@ def edited(previous: Intent, new: Frame, setting: Setting) -> tuple[Frame, tuple
     if not edits and new.cues.isdisjoint(_KEPT_CUES | {"HOW_MANY", "WHICH", "NAME"}) and not repeats:
         raise UnsupportedError("say what to change in the last question", "请说明要在上一个问题上改什么")
     return base, tuple(dict.fromkeys(edits)) or ("reshape",)
+
+
+def _inherit_base(base: Frame, new: Frame) -> None:
+    """After 同比, 下降的 means a fall on the year."""
+    known = next((figure.comparison for figure in base.figures if figure.comparison), None)
+    if known is None:
+        return
+
+    def inherited(figure: Figure) -> Figure:
+        steps = (
+            step._replace(base=known.base, period=known.period)
+            if isinstance(step, Comparison) and not step.base
+            else step
+            for step in figure.steps
+        )
+        return figure._replace(steps=tuple(steps))
+
+    map_figures(new, inherited)
 
 
 def _drop(base: Frame, dropped: Frame, subject: Subject) -> list[str]:
@@ -164,17 +190,7 @@ def _edit_figures(base: Frame, new: Frame, adding: bool, previous: Intent, subje
             f._replace(steps=tuple(s for s in f.steps if type(s) not in kinds and (adding or not _is_view(s))))
             for f in base.figures
         ]
-        known = next((f.comparison for f in base.figures if f.comparison), None)
-        chains = [
-            tuple(
-                s._replace(base=known.base, period=known.period)
-                if known and isinstance(s, Comparison) and not s.base
-                else s
-                for s in chain
-            )
-            for chain in steps
-        ]
-        made = [f._replace(steps=f.steps + chain) for f in dict.fromkeys(plain) for chain in chains]
+        made = [f._replace(steps=f.steps + chain) for f in dict.fromkeys(plain) for chain in steps]
         base.figures = list(dict.fromkeys([*base.figures, *made] if adding else made))
         return ["compare" if Comparison in kinds else "calculate"]
     if new.aggregate:
@@ -260,6 +276,11 @@ def _stop_listing(base: Frame, new: Frame, own: list[Figure], subject: Subject) 
 def _edit_topics(base: Frame, new: Frame, adding: bool, previous: Intent, subject: Subject) -> list[str]:
     known = [grouping_of(topic, subject) for topic in base.topics]
     topics = [topic for topic in new.topics if topic.table or topic.grouping]
+    alone = len(topics) == 1 and not (new.figures or new.values or new.conditions or new.cues & {"DETAIL", "INFO"})
+    if alone and topics[0].table and topics[0].mark == "bare" and grouping_of(topics[0], subject) not in known:
+        if "THESE" in new.cues and not subject.dictionary.loose:
+            raise UnsupportedError("the last result holds none of those", "上一个结果里没有这类对象，请完整地提问")
+        topics = [topics[0]._replace(mark="asked" if previous.table else "each")]  # 换成门店
     fresh = [t for t in topics if grouping_of(t, subject) not in known and (t.grouping or t.mark != "bare")]
     listing = previous.table is not None and all(figure.on_rows for figure in base.figures)
     if (

@@ -51,5 +51,7 @@ def check_stands_alone(frame: Frame) -> None:
     """With no earlier turn, a word that points back has nothing to point to."""
     if frame.dropped and ("UNLIMIT" not in frame.dropped.cues or frame.dropped.figures or frame.dropped.values):
         raise UnsupportedError("there is no earlier question to change", "前面没有可以修改的问题，请完整地提问")
-    if "THESE" in frame.cues and not (frame.topics or frame.values or frame.selection or frame.conditions):
+    if frame.picked or (
+        "THESE" in frame.cues and not (frame.topics or frame.values or frame.selection or frame.conditions)
+    ):
         raise UnsupportedError("there is no earlier result to refer to", "前面没有可以指代的结果，请完整地提问")

@@ -73,7 +73,9 @@ def edit_values(base: Frame, new: Frame, adding: bool, subject: Subject) -> list
                 groups=tuple(g for g in contrary.groups if g not in named),
             )
             base.values.remove(contrary)
-            base.values += [left] if left.members or left.groups else []
+            base.values += (
+                [left] if left.members or left.groups else [values] if values.negated and not new.dropped else []
+            )
             edits.append("remove_filter")
         elif values.negated or (adding and same):
             base.add_values(values)

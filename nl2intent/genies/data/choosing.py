@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
-from functools import lru_cache
-from itertools import product
+from functools import cache, lru_cache
+from itertools import pairwise, product
 from math import prod
 from typing import NamedTuple
 
@@ -12,9 +12,9 @@ from nl2intent.genies.data.mentions import is_topic, names_owner, neighbour
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.outcomes import Ambiguous
 from nl2intent.genies.query import grammar
-from nl2intent.grammar import Token
+from nl2intent.grammar import Senses, Token
 from nl2intent.intent import Measure, MetricRef
-from nl2intent.schema import DimensionType, Metric, Subject
+from nl2intent.schema import DimensionType, Field, Metric, Subject
 from nl2intent.schema.reach import Fact, facts, reaches
 
 _LOOSENESS = {How.SHORT: 3, How.SYNONYM: 4, How.PART: 5, How.TYPO: 6, How.KINDRED: 7, How.HINT: 9}
@@ -96,6 +96,9 @@ def _ranked(
     )
     if any(t.role is Role.TABLE and t.how <= How.EXACT for t in terms):
         terms = tuple(t for t in terms if t.how <= How.SHORT)
+    if not subject.dictionary.loose:
+        named = {table_of(t, subject) for found in mentions.values() for t in found if t.role in _VALUES}
+        terms = tuple(t for t in terms if not _is_stray_head(t, named, subject)) or terms
     topical = is_topic(tokens, at)
     lead = at - 3 if at > 2 and "AND" in tokens[at - 1].senses else at - 1  # by genre and rating
     grouped = lead >= 0 and not tokens[lead].senses.kinds.isdisjoint(("BY", "EACH"))
@@ -106,10 +109,12 @@ def _ranked(
     others = [term for other, found in mentions.items() if other != at for term in found]
     alone = not any(term.role in (Role.METRIC, Role.TABLE) and term.how <= How.SHORT for term in others)
     ranked = []
+    asked_in = _asked_unit(tokens) if sum(term.role is Role.METRIC for term in terms) > 1 else None
     for term in terms:
         cost: float = _LOOSENESS.get(term.how, 0)
         dimension = subject.dimensions.get(term.id) if term.role is not Role.TABLE else None
         if term.role is Role.METRIC:
+            cost -= 3 * bool(asked_in and _is_in(subject.metrics[term.id], asked_in))
             cost -= 0.5 + 2 * measured + (term.how is How.PART and alone and not context.facts) * 2.25
         elif term.role is Role.TABLE:
             cost -= 0.25
@@ -130,6 +135,32 @@ def _ranked(
             cost += 3
         ranked.append((cost - 1.5 * (term.id in context.fields), term))
     return sorted(ranked, key=lambda option: option[0])
+
+
+def _is_stray_head(term: Term, tables: set[str | None], subject: Subject) -> bool:
+    """The end of a metric's name means it only beside a value of its own table."""
+    is_head = term.role is Role.METRIC and term.how is How.KINDRED
+    return is_head and all(fact.table not in tables for fact in metric_facts(subject, term.id))
+
+
+def _asked_unit(tokens: Sequence[Token]) -> frozenset[str] | None:
+    """The words of the unit that the answer is wanted in: the 件 of 多少件, and 元 for 多少钱."""
+    for token, after in pairwise([*tokens, tokens[-1]]):
+        if kind := token.senses.get("HOW_MUCH"):
+            return frozenset(word for word, heading in grammar().lists["unit_questions"].items() if heading == kind)
+        if "HOW_MANY" in token.senses and not after.senses.kinds.isdisjoint(("COUNTER", "UNIT")):
+            return frozenset(w for w, senses in _counters() if senses is after.senses)
+    return None
+
+
+@cache
+def _counters() -> list[tuple[str, Senses]]:
+    words = grammar().lexicon.entries.items()
+    return [(word, senses) for word, senses in words if not senses.kinds.isdisjoint(("COUNTER", "UNIT"))]
+
+
+def _is_in(metric: Field, units: frozenset[str]) -> bool:
+    return any((metric.unit or "").endswith(unit) if metric.unit else unit in metric.name[-2:] for unit in units)
 
 
 def _bond(one: Term, two: Term, subject: Subject) -> float:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from nl2intent.genies.data.loose import head_characters, loose_words
-from nl2intent.genies.data.naming import field_words, value_words
+from nl2intent.genies.data.naming import field_words, kind_characters, value_words
 from nl2intent.genies.data.terms import How, Role, Term
 from nl2intent.genies.query import fold
 from nl2intent.grammar import Lexicon
@@ -74,8 +74,8 @@ class TermIndex:
         common = [word for word, term in words if term.how is How.EXACT and term.role is not Role.SUBJECT]
         if subject.dictionary.loose:
             words += loose_words(subject)
-            for character, term in head_characters(subject):
-                self.heads.setdefault((subject.id, character), []).append(term)
+        for character, term in (head_characters if subject.dictionary.loose else kind_characters)(subject):
+            self.heads.setdefault((subject.id, character), []).append(term)
         for word, term in words:
             self._add(word, term)
         for dimension in subject.dimensions.values():

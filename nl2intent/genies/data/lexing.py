@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from nl2intent.genies.data.fragments import split_verbs, with_kinds
 from nl2intent.genies.data.index import Entry, TermIndex
 from nl2intent.genies.data.literals import OPENERS, mark_literals
 from nl2intent.genies.data.spelling import loose_matches
@@ -57,19 +58,26 @@ class Lexer:
 
     def tokens(self, question: Folded, terms: Sequence[Token]) -> Sequence[Token]:
         text = question.text
-        tokens = self._cut(question, terms)
+        tokens = with_kinds(self._cut(question, terms), text, self.index, self.subject)
         if unknown := [token for token in tokens if UNKNOWN in token.senses]:
-            repairs = [
-                token._replace(senses=Senses({NOUN: visible}))
-                for gap in unknown[:_MAX_REPAIRS]
-                for token in loose_matches(text, gap, self.index, self.subject)
-                if (visible := self.visible(token.senses[NOUN]))
-            ]
-            if repairs:
-                tokens = self._cut(question, [*terms, *repairs])
+            if repairs := [token for gap in unknown[:_MAX_REPAIRS] for token in self._repairs(text, gap)]:
+                tokens = with_kinds(self._cut(question, [*terms, *repairs]), text, self.index, self.subject)
             if self.subject.dictionary.loose:
                 return _with_suffixes(tokens, text)
         return tokens
+
+    def repaired(self, question: Folded, terms: Sequence[Token], blocking: Sequence[Token]) -> Sequence[Token] | None:
+        """A typo may be made of known words (入驻|率), and shows only when no rule takes them."""
+        repairs = [token for word in blocking[:_MAX_REPAIRS] for token in self._repairs(question.text, word)]
+        return self.tokens(question, [*terms, *repairs]) if repairs else None
+
+    def _repairs(self, text: str, unknown: Token) -> Iterator[Token]:
+        for find in (loose_matches, split_verbs):
+            for token in find(text, unknown, self.index, self.subject):
+                if NOUN not in token.senses:
+                    yield token
+                elif visible := self.visible(token.senses[NOUN]):
+                    yield token._replace(senses=Senses({NOUN: visible}))
 
     @staticmethod
     def _cut(question: Folded, terms: Sequence[Token]) -> Sequence[Token]:

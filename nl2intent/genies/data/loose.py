@@ -50,7 +50,7 @@ def loose_words(subject: Subject) -> Iterator[tuple[str, Term]]:
 
 
 def head_characters(subject: Subject) -> Iterator[tuple[str, Term]]:
-    """The single characters that stand for a name: 湖 for 湖泊, 省 for 所属省份. Too short to scan for, they fill gaps."""
+    """Single characters that stand for a name: 湖 for 湖泊, 省 for 所属省份. Too short to scan for, they fill gaps."""
     for role, item, name in _named(subject):
         parts = [part for part in _parts(name) if part not in grammar().lists["equal_endings"]]
         if parts and not parts[-1].isascii():

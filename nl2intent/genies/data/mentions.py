@@ -12,9 +12,11 @@ from nl2intent.grammar import Senses, Token
 from nl2intent.schema import DimensionType, Item, Subject
 
 # What may stand between two words that belong together: 渠道|不是|线上, 震源|的|深度.
-GLUE = frozenset({"PASS", "RELATION", "DE", "IS", "IN", "NOT", "HAS", "SCOPE", "QUOTE", "COUNTER", "CMP", "FROM"})
+GLUE = frozenset(
+    {"PASS", "RELATION", "DOES", "DE", "IS", "IN", "NOT", "HAS", "SCOPE", "QUOTE", "COUNTER", "CMP", "FROM"}
+)
 _MARKS = frozenset({NOUN, "NUMBER_FIELD"})
-_YIELDING = frozenset({NOUN, "PASS", "RELATION", "TIME_UNIT", "COUNTER"})  # to any name, however loose
+_YIELDING = frozenset({NOUN, "PASS", "RELATION", "DOES", "TIME_UNIT", "COUNTER"})  # to any name, however loose
 _SELF_SUFFICIENT = ("selling", "earning")  # but 你是谁 names nothing
 _TEXT_KINDS = ("place", "person", "kind")
 _COUNTED = frozenset({"CMP", "TOP", "BOTTOM", "ORDINAL", "TO", "MOST", "BETWEEN"})
@@ -63,6 +65,8 @@ def _is_noun(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
     if closest.role is not Role.VALUE or closest.how is How.CONFIRMED:
         if closest.how <= How.EXACT or token.senses.kinds <= _YIELDING:
             return True
+        if closest.how is How.SHORT and "CHART" in token.senses:  # the lines of a factory, but a line chart
+            return not any("DRAWING" in after.senses for after in tokens[at + 1 : at + 2])
         return _completes_name(tokens, at) or _is_only_figure(tokens, at, subject)
     beside = [tokens[near] for step in (-1, 1) if (near := neighbour(tokens, at, step)) is not None]
     others = [other for near in beside for other in near.senses.get(NOUN, ())]
@@ -119,6 +123,8 @@ def with_implied(tokens: list[Token], subject: Subject, about_something: bool) -
         kind = token.senses.get("ASKS") or token.senses.get("QUALITY")
         # In 把时间改成上月, 时间 is the period and not a column.
         spoken_of = at + 1 < len(tokens) and not {"REPLACE", "UNLIMIT", "TREND"}.isdisjoint(tokens[at + 1].senses)
+        if "HOW_MUCH" in token.senses and any(_may_be_metric(other) for other in (*result[-3:], *tokens[at + 1 :][:1])):
+            kind = None  # 卖了多少钱 only says the unit
         if kind == "kind":
             result += _kinds_of_next(tokens, at, subject)
             continue
@@ -132,6 +138,10 @@ def with_implied(tokens: list[Token], subject: Subject, about_something: bool) -
                 token = token._replace(senses=Senses({"QUALITY": kind, **token.senses, "UNMET": True}))
         result.append(token)
     return result
+
+
+def _may_be_metric(token: Token) -> bool:
+    return any(term.role is Role.METRIC for term in token.senses.get(NOUN, ()))
 
 
 def _kinds_of_next(tokens: Sequence[Token], at: int, subject: Subject) -> list[Token]:
@@ -171,7 +181,8 @@ def fields_of_kind(subject: Subject, kind: str) -> tuple[Term, ...]:
     words = [word for word, heading in grammar().lists[f"kind_{kind}"].items()]
 
     def fits(item: Item) -> bool:
-        return any(word in name for name in names_of(item) for word in words)
+        whole = kind in _SELF_SUFFICIENT  # a sales target is nothing that was sold
+        return any(name.endswith(word) if whole else word in name for name in names_of(item) for word in words)
 
     wanted = DimensionType.DATE if kind == "date" else DimensionType.TEXT if kind in _TEXT_KINDS else None
     terms = []

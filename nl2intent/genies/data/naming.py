@@ -65,18 +65,45 @@ def field_words(subject: Subject) -> Iterator[tuple[str, Term]]:
             if role is Role.TABLE:
                 yield from ((stem, short) for stem in stems(name, "table_endings"))
             elif role is Role.METRIC:
-                yield from ((stem, term._replace(how=How.PART)) for stem in stems(name, "metric_endings"))
+                verbs = [form for stem in stems(name, "metric_endings") for form in _with_aspects(stem)]
+                yield from ((verb, term._replace(how=How.PART)) for verb in verbs)
                 yield from ((form, short) for form in _with_other_endings(name))
             elif isinstance(item, Dimension) and item.type is DimensionType.DATE:
                 for stem in stems(name, "date_endings"):
-                    yield stem, term._replace(role=Role.EVENT, how=How.SHORT)
+                    yield from ((verb, term._replace(role=Role.EVENT, how=How.SHORT)) for verb in _with_aspects(stem))
                 yield from ((form, short) for form in _with_other_endings(name))
             elif role is Role.DIMENSION:
                 yield from ((form, short) for form in _with_other_endings(name))
+        if role in (Role.METRIC, Role.DIMENSION) and not subject.dictionary.loose:
+            yield from ((head, term._replace(how=How.KINDRED)) for head in _heads(item))
         if role in (Role.METRIC, Role.DIMENSION, Role.TABLE) and len(item.id) > 2:
             yield fold(item.id), short
     for phrase, meaning in subject.dictionary.slang.items():
         yield fold(phrase), Term(subject.id, Role.SLANG, phrase, meaning)
+
+
+def _with_aspects(verb: str) -> list[str]:
+    """下单, 下过单, 下了单; opening, opened."""
+    if verb.isascii():
+        endings = grammar().lists["verb_endings"]
+        return [
+            verb,
+            *(
+                verb.removesuffix(end) + past
+                for end, past in endings.items()
+                if verb.endswith(end) and len(verb) > len(end) + 2
+            ),
+            f"{verb}ed",
+        ]
+    return [verb, *(verb[0] + aspect + verb[1] for aspect in grammar().lists["aspects"] if len(verb) == 2)]
+
+
+def _heads(item: Item) -> Iterator[str]:
+    """The end of a compound name, if it is a word that names end with: 金额 for 订单金额."""
+    for name in names_of(item):
+        head = name.rpartition(" ")[2] if name.isascii() else name[-2:]
+        if len(name) > len(head) + 1 and head in grammar().lists["name_heads"] and not getattr(item, "implicit", False):
+            yield from (head, *inflections(head))
 
 
 @cache
@@ -120,6 +147,7 @@ def value_words(subject: Subject, dimension: Dimension) -> Iterator[tuple[str, T
         label = dimension.labels.get(value)
         for name in (label, *aliases) if label else (value, *aliases):
             yield fold(name), Term(subject.id, Role.VALUE, dimension.id, value)
+        spelt += [(fold(alias), value) for alias in aliases if alias.isascii()]
         if label:
             yield fold(value), Term(subject.id, Role.VALUE, dimension.id, value, How.SHORT)
         spelt.append((fold(label or value), value))
@@ -128,7 +156,7 @@ def value_words(subject: Subject, dimension: Dimension) -> Iterator[tuple[str, T
     if len(dimension.found_values) > MAX_SHORTENED_VALUES:
         return
     spelt += [(fold(value), value) for value in dimension.found_values]
-    shared = shared_ending([word for word, _ in spelt])
+    shared = shared_ending([word for word, _ in spelt if not word.isascii()])
     for word, value in spelt:
         forms = [*stems(word, "value_endings"), *inflections(word)]
         if len(word) > 2 and word[0] in grammar().lists["value_beginnings"]:
@@ -148,3 +176,19 @@ def shared_ending(words: Sequence[str]) -> str:
             columns = zip(*(word[::-1] for word in words if word.endswith(character)), strict=False)
             return "".join(column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns))[::-1]
     return ""
+
+
+def kind_characters(subject: Subject) -> Iterator[tuple[str, Term]]:
+    """The one character that people call a kind of thing by: 各厂 for 工厂, 哪个班 for 班次."""
+    named: list[tuple[Role, Item]] = [(Role.TABLE, table) for table in subject.tables.values()]
+    named += [
+        (Role.DIMENSION, d) for d in subject.dimensions.values() if d.type is DimensionType.TEXT and not d.implicit
+    ]
+    for role, item in named:
+        for at, name in enumerate(names_of(item)):
+            name = next(stems(name, "table_endings"), name)
+            if name[-1:].isascii() or len(name) > 3:
+                continue
+            # A character that closes a name says its kind; in 省份 and 班次 it only fills out the word.
+            character = name[0] if name[-1] in grammar().lists["filling_endings"] else name[-1]
+            yield character, Term(subject.id, role, item.id, how=How.KINDRED if at else How.PART)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 
-from nl2intent.genies.data.choosing import Context, choose, table_of, twin_column
+from nl2intent.genies.data.choosing import Context, choose, metric_facts, table_of, twin_column
 from nl2intent.genies.data.mentions import is_topic, merge_parts, neighbour, settle_classes, with_implied
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.task.model import Figure, Values
@@ -34,11 +34,13 @@ def read_nouns(tokens: Sequence[Token], subject: Subject, context: Context, cont
             senses = _hint(term, settled, at, subject)
         elif (
             term.how is How.PART
-            and token.rule != "implied"
+            and token.rule not in ("implied", "kind")
             and not subject.dictionary.loose
             and _modifies(at, settled, chosen)
         ):
             senses = Senses({UNKNOWN: None})
+        elif term.how is How.KINDRED and token.rule == "dictionary" and not subject.dictionary.loose:
+            senses = _senses(subject, term) if _head_fits(at, settled, chosen, subject) else Senses({UNKNOWN: None})
         elif term.how is How.PART and term.role in (Role.VALUE, Role.TEXT) and at and _groups(settled[at - 1]):
             senses = Senses({UNKNOWN: None})  # "by region" names no "Region Tower Ltd"
         else:
@@ -57,6 +59,19 @@ def _modifies(at: int, tokens: Sequence[Token], chosen: dict[int, Term]) -> bool
     if after is None or after not in chosen or any("CMP" in token.senses for token in tokens[at:after]):
         return False
     return chosen[after].role in (Role.TABLE, Role.METRIC, Role.DIMENSION)
+
+
+def _head_fits(at: int, tokens: Sequence[Token], chosen: dict[int, Term], subject: Subject) -> bool:
+    """门店等级 is not 会员等级, and 收入 alone needn't be 广告收入; but 换模的时长 is the 停机时长 of that cause."""
+    term, near = chosen[at], neighbour(tokens, at, -1)
+    before = chosen.get(-1 if near is None else near)
+    if before and before.role in (Role.METRIC, Role.DIMENSION) and near == at - 1:
+        return False
+    if term.role is Role.METRIC:
+        own = {fact.table for fact in metric_facts(subject, term.id)}
+        others = (other for other in chosen.values() if other.role in (Role.VALUE, Role.GROUP))
+        return any(table_of(other, subject) in own for other in others)
+    return not (before and before.role is Role.TABLE and subject.dimensions[term.id].table != before.id)
 
 
 def _hint(term: Term, tokens: Sequence[Token], at: int, subject: Subject) -> Senses:

@@ -180,7 +180,7 @@ def _values_holding(part: str, index: TermIndex, subject: Subject) -> Iterator[T
 
 def near_matches(word: str, index: TermIndex, subject: Subject, limit: int = 3) -> list[Term]:
     """The meanings whose names come near a word that was not understood, the nearest first."""
-    cutoff = 50 if has_han(word) else 70
+    cutoff = 60 if has_han(word) else 70
     near = process.extract(
         word, index.common_words[subject.id], scorer=fuzz.ratio, score_cutoff=cutoff, limit=3 * limit
     )

@@ -8,18 +8,20 @@ from typing import Any
 from pydantic import ValidationError
 
 from nl2intent.errors import UnsupportedError
+from nl2intent.genies.data.mentions import fields_of_kind
 from nl2intent.genies.query import grammar
 from nl2intent.genies.reduce.binding import tests_in
-from nl2intent.genies.reduce.contrasts import contrast_values, keep_groups
+from nl2intent.genies.reduce.contrasts import contrast_values, contrast_weekdays, keep_groups
 from nl2intent.genies.reduce.frame import CONDITIONS, Frame, Setting
 from nl2intent.genies.reduce.grouping import groupings_for_aggregate
+from nl2intent.genies.reduce.linking import tables_of
 from nl2intent.genies.reduce.listing import listed_columns, listing
 from nl2intent.genies.reduce.measuring import Measurer
 from nl2intent.genies.reduce.reaching import reach_further
-from nl2intent.genies.reduce.selections import absences, counted_groups
+from nl2intent.genies.reduce.selections import absences, both_ends, counted_groups
 from nl2intent.genies.reduce.shaping import direction, every_figure, shape
-from nl2intent.genies.reduce.timing import apply_default_period, date_ranges, settle_comparisons
-from nl2intent.genies.task.model import Comparison, Figure
+from nl2intent.genies.reduce.timing import apply_default_period, date_ranges, only_snapshots, settle_comparisons
+from nl2intent.genies.task.model import Comparison, Figure, Values
 from nl2intent.genies.task.topics import table_of_topic
 from nl2intent.genies.vis import choose_vis
 from nl2intent.intent import (
@@ -38,7 +40,7 @@ from nl2intent.intent import (
     conjuncts,
     is_bound,
 )
-from nl2intent.schema import check_intent
+from nl2intent.schema import Subject, check_intent
 
 
 def build_intent(frame: Frame, setting: Setting) -> Intent:
@@ -78,7 +80,8 @@ def _assemble(frame: Frame, setting: Setting) -> Intent:
     today = setting.calendar.today
     fields["filter"] = all_of([part for tree in fields.pop("filters") for part in conjuncts(tree)])
     fields["vis"] = choose_vis(frame, fields, subject)
-    return Intent(subject=subject.id, today=today.date() if isinstance(today, datetime) else today, **fields)
+    intent = Intent(subject=subject.id, today=today.date() if isinstance(today, datetime) else today, **fields)
+    return both_ends(intent) if "BOTH_ENDS" in frame.cues and intent.limit else intent
 
 
 def _label(frame: Frame, setting: Setting) -> str | None:
@@ -109,7 +112,22 @@ def _aggregate(frame: Frame, setting: Setting) -> dict[str, Any]:
     subject = setting.subject
     if frame.sign or not frame.cues.isdisjoint(("COMBINED", "TIMES", "FIGURE")):
         contrast_values(frame)
+    if frame.conditions:
+        contrast_weekdays(frame)
+    if "CLOSING" in frame.cues and not only_snapshots(frame, setting):
+        raise UnsupportedError("only a snapshot has a value at a period's end", "只有库存、余额这类时点指标才有期末值")
     groupings = groupings_for_aggregate(frame, setting)
+    if (
+        "DETAIL" in frame.cues
+        and not groupings
+        and not subject.dictionary.loose
+        and "COUNTED" not in frame.cues
+        and "HOW_MANY" not in frame.cues
+    ):
+        raise UnsupportedError(
+            "a metric has no rows of its own: name the records to list, or something to group by",
+            "指标本身没有明细，请说明列出哪种记录，或按什么分组",
+        )
     measurer = Measurer(subject, groupings, (frame.conditions and _label(frame, setting)) or None)
     measurer.whole_period, measurer.whole_within = frame.whole_period, frame.whole_within
     if (
@@ -146,6 +164,13 @@ def _take_part(frame: Frame, by_dimension: list[tuple[str, Filter]], measurer: M
     grouped = {grouping.id for grouping in measurer.groupings if not grouping.is_timeline}
     listed = {values.dimension.id for values in frame.values if values.several}
     part = frame.part
+    if "OF_ALL" in frame.cues and grouped and (places := _places_among(frame, measurer.subject)):
+        part = places[-1].dimension.id
+        if part not in grouped and places[-1].dimension.table in tables_of(grouped, measurer.subject):
+            # 华东各城市占全国: the shares are taken among all cities, and then some are shown.
+            by_dimension.remove((part, places[-1].as_filter()))
+            frame.conditions.append(keep_groups(frame.figures[0], places[-1].as_filter(), measurer.subject))
+            return None
     if part is None and not grouped - listed and not frame.whole_period:
         part = by_dimension[-1][0] if by_dimension else CONDITIONS
     if part == CONDITIONS:
@@ -159,6 +184,11 @@ def _take_part(frame: Frame, by_dimension: list[tuple[str, Filter]], measurer: M
         return None
     by_dimension.remove(found)
     return found[1]
+
+
+def _places_among(frame: Frame, subject: Subject) -> list[Values]:
+    places = {term.id for term in fields_of_kind(subject, "place")}
+    return [values for values in frame.values if values.dimension.id in places]
 
 
 def _add_places(frame: Frame, groupings: list[Grouping], setting: Setting) -> None:

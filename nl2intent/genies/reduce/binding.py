@@ -9,6 +9,7 @@ from nl2intent.genies.data.terms import Role, Term
 from nl2intent.genies.outcomes import Ambiguous, NotUnderstood
 from nl2intent.genies.query import Quantity, grammar
 from nl2intent.genies.reduce.collecting import Parts, collect
+from nl2intent.genies.reduce.contrasts import values_as_rows
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.leftovers import bind_leftovers
 from nl2intent.genies.reduce.nearness import adjacent, nearest
@@ -28,7 +29,7 @@ from nl2intent.genies.task.model import (
     Together,
     Topic,
 )
-from nl2intent.genies.task.topics import table_of_topic
+from nl2intent.genies.task.topics import table_of_topic, topic_of
 from nl2intent.genies.task.units import dimensions_in, measures_in
 from nl2intent.grammar import Token
 from nl2intent.intent import Column, Comparator, Grain, Grouping, Measure, Order, Share
@@ -64,6 +65,10 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
     frame.topics += [parts.topics[at] for at in sorted(parts.topics)]
     if len(frame.conditions) > 1:
         frame.conditions = list(dict.fromkeys(frame.conditions))
+    if not frame.ranking:
+        _refuse_unused_counts(parts)
+    if len(frame.figures) > 1 and not frame.topics:
+        values_as_rows(frame, reading.subject)
     return frame
 
 
@@ -83,6 +88,15 @@ def _merge_repeats(parts: Parts) -> None:
     for at, topic in sorted(parts.topics.items(), key=lambda item: _MARK_ORDER.index(item[1].mark)):
         if strongest.setdefault(topic[:2], at) != at and topic[:2] != (None, None):
             del parts.topics[at]
+
+
+def _refuse_unused_counts(parts: Parts) -> None:
+    """The 37 of "sales by 37 region" says something, but 这三个城市 and 哪三个 only repeat what is selected."""
+    for at, topic in parts.topics.items():
+        token = parts.tokens[at]
+        said = parts.has(at - 1, "THAT", "THESE", "VALUES", "ALL") or (topic.count or 0) < 10
+        if token.rule == "topic.some" and topic.count and not (said and not parts.has(at - 1, "BY", "EACH")):
+            raise NotUnderstood(token.parts[:1])
 
 
 def _refuse_chains(parts: Parts) -> None:
@@ -214,7 +228,8 @@ class _Binder:
         if not candidates:
             return None
         after = at + 1 + parts.has(at + 1, "DE")
-        tables = [table_of_topic(parts.topics[after], subject)] if after in parts.topics else []
+        named = parts.topics.get(after) or (topic_of(parts.tokens[after]) if parts.has(after, "TABLE") else None)
+        tables = [table_of_topic(named, subject)] if named else []
         tables += [fact.table for f in parts.measures.get(after, ()) if f.measure for fact in facts(f.measure, subject)]
         own = [dimension for dimension in candidates if dimension.table in tables]
         target = nearest(self.anchors, at)
@@ -307,6 +322,14 @@ class _Binder:
         if order.cuts and cut.superlative and not (cut.count or order.superlative) and same:
             self.frame.ranking = order._replace(order=cut.order, figure=cut.figure, judged=cut.judged)
             return
+        if order.cuts and same and _are_both_ends(cut, order):
+            top, bottom = sorted((cut, order), key=lambda one: one.order is Order.ASC)
+            count = top.count or bottom.count
+            self.frame.ranking = top._replace(
+                figure=cut.figure or order.figure, count=count, within=order.within or cut.within
+            )
+            self.frame.cues.add("BOTH_ENDS")
+            return
         if order.cuts or not same:
             raise UnsupportedError(
                 "it asks for two rankings; ask for one at a time", "一次只能按一种方式排名，请分开提问"
@@ -315,6 +338,12 @@ class _Binder:
         if order.order and not cut.superlative:
             direction = order.order if cut.order is Order.DESC or not cut.cuts else opposite(order.order)
         self.frame.ranking = cut._replace(order=direction or order.order, figure=cut.figure or order.figure)
+
+
+def _are_both_ends(one: Ranking, two: Ranking) -> bool:
+    """最高和最低, 前三和后三."""
+    plain = not (one.fraction or two.fraction or one.nth or two.nth)
+    return plain and one.order is not two.order and len({one.count, two.count} - {None}) < 2
 
 
 def opposite(order: Order) -> Order:

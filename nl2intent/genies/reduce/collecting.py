@@ -27,7 +27,7 @@ _PARTS = (
 CUES = frozenset(
     {"TOTAL", "TOTAL_ROW", "SEPARATELY", "VERSUS", "DETAIL", "INFO", "TREND", "DISTRIBUTION", "CORRELATION", "WHY"}
     | {"WHICH", "HOW_MANY", "NOW", "OTHER", "SORT", "PLACING", "TAKES", "HIGHER", "COMBINED", "TIMES", "AGG", "DRAWING"}
-    | {"COUNT_OF", "COUNT_AFTER", "NAME", "ALL", "EACH", "GROUPED", "FIGURE", "CHANNEL"}
+    | {"COUNT_OF", "COUNT_AFTER", "NAME", "ALL", "EACH", "GROUPED", "FIGURE", "CHANNEL", "OF_ALL"}
     | {"LINK", "THESE", "ADD", "REPLACE", "ONLY", "DRILL", "REVERSE"}
 )
 _REFUSALS = {
@@ -81,6 +81,8 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
             parts.measures[at] = senses[kind]
         elif kind == "TOPIC":
             parts.topics[at] = senses[kind]
+            if token.rule == "topic.periodic" and "CLOSING" in token.parts[0].senses:
+                frame.cues.add("CLOSING")
         elif kind == "PERIOD":
             _add_dates(frame, None, senses[kind])
         elif kind == "VALUES":

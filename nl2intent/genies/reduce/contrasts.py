@@ -4,8 +4,26 @@ from __future__ import annotations
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.reduce.frame import Frame
-from nl2intent.genies.task.model import Figure, Test
-from nl2intent.intent import Arithmetic, Comparator, Compare, Filter, Measure, Operator, RowCount
+from nl2intent.genies.task.model import Figure, Step, Test, Values
+from nl2intent.intent import (
+    Across,
+    Agg,
+    Arithmetic,
+    Comparator,
+    Compare,
+    During,
+    Filter,
+    Grain,
+    Grouping,
+    Measure,
+    Not,
+    OneOf,
+    Operator,
+    PerPeriod,
+    RowCount,
+    Share,
+    Unit,
+)
 from nl2intent.schema import Subject
 from nl2intent.schema.reach import facts
 
@@ -45,6 +63,51 @@ def contrast_values(frame: Frame) -> None:
         frame.figures.append(Figure(Measure(value=Arithmetic(operator=Operator.DIVIDE, left=one, right=other))))
     if frame.ranking and frame.ranking.figure == figure:
         frame.ranking = frame.ranking._replace(figure=frame.figures[min(2, len(frame.figures) - 1)])
+
+
+def values_as_rows(frame: Frame, subject: Subject) -> None:
+    """With nothing else to group by, 线上销售额和线下销售额 gives a row each, as any list of values does."""
+    measures = [figure.measure for figure in frame.figures if figure.measure and not figure.steps]
+    own = [
+        measure.filter for measure in measures if isinstance(measure.filter, OneOf) and len(measure.filter.values) == 1
+    ]
+    if (
+        len(own) == len(frame.figures)
+        and len({(m.value, f.dimension) for m, f in zip(measures, own, strict=True)}) == 1
+    ):
+        frame.figures = [Figure(Measure(value=measures[0].value))]
+        frame.add_values(Values(subject.dimensions[own[0].dimension], tuple(tree.values[0] for tree in own)))
+
+
+def contrast_weekdays(frame: Frame) -> None:
+    """工作日和周末 are set side by side, and a daily mean of some weekdays is over those days alone."""
+    days = [c for c in frame.conditions if isinstance(c, During) and c.weekdays]
+    excluded = any(isinstance(c, Not) and isinstance(c.item, During) for c in frame.conditions)
+    if not days and not excluded:
+        return
+
+    def over_own_days(step: Step) -> Step:
+        if isinstance(step, PerPeriod) and (excluded or step.unit is Unit.DAY):
+            return Across(agg=Agg.AVG, dimension=Grouping(grain=Grain(step.unit)))
+        return step
+
+    shown = [figure._replace(steps=tuple(map(over_own_days, figure.steps))) for figure in frame.figures]
+    if frame.ranking and frame.ranking.figure in frame.figures:
+        frame.ranking = frame.ranking._replace(figure=shown[frame.figures.index(frame.ranking.figure)])
+    frame.figures = shown
+    if len(days) < 2:
+        return
+    if frame.ranking or any(
+        not f.measure or f.measure.on_rows or f.measure.filter or Share() in f.steps for f in shown
+    ):
+        raise UnsupportedError("ask about one set of weekdays at a time", "工作日和周末请分开提问")
+    frame.conditions = [condition for condition in frame.conditions if condition not in days]
+    frame.figures = [
+        figure._replace(measure=Measure(value=figure.measure.value, filter=own))
+        for figure in shown
+        for own in days
+        if figure.measure
+    ]
 
 
 def keep_groups(figure: Figure, values: Filter, subject: Subject) -> Filter:

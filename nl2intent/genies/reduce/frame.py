@@ -45,6 +45,7 @@ class Frame:
     chart: Chart | None = None
     color: Grouping | None = None
     facet: Grouping | None = None
+    picked: Ranking | None = None  # in a follow-up: the 第二个 of 第二个的各品类销量
     pinned: tuple[Condition, ...] = ()  # 它们: selections that later edits leave as they are
     dropped: Frame | None = None  # in a follow-up: 去掉X, and the X of 把X换成Y
 

@@ -6,8 +6,9 @@ from nl2intent.genies.outcomes import NotUnderstood
 from nl2intent.genies.reduce.collecting import Parts
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.nearness import adjacent, nearest
+from nl2intent.genies.task.calculations import refined
 from nl2intent.genies.task.measures import aggregate
-from nl2intent.genies.task.model import Figure, Ranking, Reading
+from nl2intent.genies.task.model import Comparison, Figure, Ranking, Reading
 from nl2intent.genies.task.topics import count_of
 from nl2intent.intent import Agg, Order
 
@@ -33,6 +34,9 @@ def bind_leftovers(frame: Frame, parts: Parts, reading: Reading) -> None:
         if parts.has(sorted_at, "IN") and "PLACING" not in cues and parts.has(sorted_at + 1, "VALUES", "PERIOD"):
             return
         parts.rankings[sorted_at] = Ranking(None)
+    if "FIGURE" in cues and _refine_comparison(parts, cues["FIGURE"]):
+        frame.cues.discard("FIGURE")
+        del cues["FIGURE"]
     for cue in ("FIGURE", "TIMES", "COMBINED"):
         if (
             cue in cues
@@ -43,6 +47,15 @@ def bind_leftovers(frame: Frame, parts: Parts, reading: Reading) -> None:
             raise NotUnderstood([parts.tokens[cues[cue]]])
     if "TIMES" in cues or ("COMBINED" in cues and parts.tokens[cues["COMBINED"]].senses["COMBINED"] == "/"):
         frame.cues.add("RATIO")
+
+
+def _refine_comparison(parts: Parts, at: int) -> bool:
+    """7月比6月销售额多, and 环比如何，幅度多大: the word says more of a comparison that came earlier."""
+    place = nearest({place: None for place, steps in parts.steps.items() if isinstance(steps[-1], Comparison)}, at)
+    if place is None or place > at or not (steps := refined(None, parts.steps[place], parts.tokens[at])):
+        return False
+    parts.steps[place] = steps
+    return True
 
 
 def _compares(frame: Frame) -> bool:
@@ -80,6 +93,8 @@ def _higher(frame: Frame, parts: Parts) -> None:
         parts.has(place, "THAN") or any("THAN" in p.senses for p in t.parts)
         for place, t in enumerate(parts.tokens[:at])
     )
+    if _refine_comparison(parts, at):
+        return
     if _compares(frame) and (than or "HOW_MANY" in parts.cues):
         frame.sign = token.senses["HIGHER"]
     elif asks_which and _compares(frame):
@@ -95,6 +110,13 @@ def _how_many(frame: Frame, parts: Parts, reading: Reading) -> None:
     frame.counter = counter if isinstance(counter, str) else None
     if adjacent(parts, parts.measures, at, 1) is not None or adjacent(parts, parts.measures, at, -1) is not None:
         return
+    clause = max((place for place in range(at) if parts.has(place, "COMMA", "STOP")), default=0)
+    if (
+        not frame.counter
+        and any(parts.has(place, "WHICH") for place in range(clause))
+        and not parts.has(at - 1, "TOTAL")
+    ):
+        return  # 有哪些，各是多少
     countable = {
         place: topic
         for place, topic in parts.topics.items()

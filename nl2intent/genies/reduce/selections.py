@@ -4,13 +4,29 @@ from __future__ import annotations
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.query import Quantity
-from nl2intent.genies.reduce.binding import tests_in
+from nl2intent.genies.reduce.binding import opposite, tests_in
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.reduce.linking import filtered_tables, root_of, unlinked
 from nl2intent.genies.reduce.measuring import Measurer
 from nl2intent.genies.task.measures import counted_table, grouping_of
 from nl2intent.genies.task.model import Absent, Condition, Figure, Test, Topic
-from nl2intent.intent import Agg, Aggregate, Column, Comparator, Grouping, IsEmpty
+from nl2intent.intent import (
+    Agg,
+    Aggregate,
+    Among,
+    AnyOf,
+    Column,
+    Comparator,
+    Grain,
+    Grouping,
+    Intent,
+    IsEmpty,
+    Rank,
+    Share,
+    Sort,
+    all_of,
+    conjuncts,
+)
 from nl2intent.schema import Subject
 
 
@@ -107,10 +123,24 @@ def counted_groups(frame: Frame, setting: Setting) -> Frame | None:
             "groups that pass a bound can't be counted for each period", "不能按时间分别统计满足指标条件的个数"
         )
     entity = counted_dimension(counts[0], subject) or ""
-    inner = Frame(
-        topics=[Topic(Grouping(id=entity), None, "asked")], conditions=list(bounds), values=[], hinted=frame.hinted
-    )
+    by_day = subject.dimensions[entity].type == "date"
+    each = Topic(Grouping(id=entity, grain=Grain.DAY if by_day else None), None, "asked")
+    inner = Frame(topics=[each], conditions=list(bounds), hinted=frame.hinted)
+    if by_day:
+        inner.values, inner.dates, frame.values = frame.values, dict(frame.dates), []
+        inner.conditions, frame.conditions, frame.figures = frame.conditions, [], counts
+        return inner
     frame.figures, frame.conditions = counts, [condition for condition in frame.conditions if condition not in bounds]
     _hand_over(frame, inner, entity, setting)
     inner.values += frame.values  # 华东有几个城市…: a city's figure is that of its stores in 华东
     return inner
+
+
+def both_ends(top: Intent) -> Intent:
+    """最高和最低的门店: the groups that either end of the ranking selects."""
+    if any(isinstance(step, Share | Rank) for measure in top.measures() for step in measure.calculations):
+        raise UnsupportedError("ask for one end of this ranking at a time", "这种排名请把最高和最低分开提问")
+    (sort,) = top.sort
+    bottom = top.model_copy(update={"sort": (Sort(by=sort.by, order=opposite(sort.order)),)})
+    either = AnyOf(items=(Among(selection=top), Among(selection=bottom)))
+    return Intent.model_validate(dict(top) | {"limit": None, "filter": all_of([*conjuncts(top.filter), either])})

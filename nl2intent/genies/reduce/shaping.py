@@ -20,10 +20,10 @@ from nl2intent.genies.task.measures import (
     wording,
 )
 from nl2intent.genies.task.model import Condition, Either, Figure, Negated, Ranking, Test, Together, Topic
-from nl2intent.genies.task.topics import bands, count_of, table_of_topic
+from nl2intent.genies.task.topics import bands, count_of, distinct_count, table_of_topic
 from nl2intent.genies.task.units import field_of, size_of
 from nl2intent.intent import Agg, Bins, Chart, Column, Comparator, Grouping, Measure, MetricRef, Order, RowCount
-from nl2intent.schema import Subject
+from nl2intent.schema import Storage, Subject
 from nl2intent.schema.reach import columns, facts
 
 _AGGREGATE_CHARTS = frozenset(Chart) - {Chart.TABLE, Chart.SCATTER}
@@ -62,6 +62,8 @@ def shape(frame: Frame, setting: Setting) -> bool:
         _shape_distribution(frame, subject)
     if frame.ranking and frame.ranking.count:
         _read_stored_places(frame, subject)
+    if frame.counter:
+        _count_days(frame, subject)
     _fill_measures(frame, setting)
     figures = every_figure(frame)
     if not any(figure.measure and (figure.on_rows or as_column(figure.measure, subject)) for figure in figures):
@@ -97,6 +99,21 @@ def _read_stored_places(frame: Frame, subject: Subject) -> None:
         limit = (Comparator.EQ, ranking.offset + 1.0) if ranking.nth else (Comparator.LE, float(ranking.count))
         frame.conditions.append(Test(place, (limit,)))
         frame.ranking = Ranking(Order.ASC, figure=place, settled=True)
+
+
+def _count_days(frame: Frame, subject: Subject) -> None:
+    """有多少天销售额超过1万 counts the dates of the bounded figure."""
+    if frame.figures or grammar().lexicon.entries.get(frame.counter or "", {}).get("TIME_UNIT") != "day":
+        return
+    tested = [f.measure for f in every_figure(frame) if f.measure and not f.on_rows]
+    dates = {fact.date for measure in tested for fact in facts(measure, subject)}
+    dimension = subject.dimensions.get(dates.pop() or "") if len(dates) == 1 else None
+    if (
+        dimension
+        and dimension.stored_as in (Storage.DATE, Storage.YYYYMMDD, Storage.YYYYMMDD_TEXT)
+        and not frame.topics
+    ):
+        frame.figures.append(Figure(distinct_count(dimension.id, dimension.table)))
 
 
 def _ranks_by(frame: Frame, figure: Figure) -> bool:
@@ -284,8 +301,9 @@ def _to_extreme(frame: Frame, subject: Subject) -> None:
     if "EXTREME" not in frame.cues or not ranking.superlative or ranking.count:
         return
     agg = Agg.MAX if direction(frame, subject) is Order.DESC else Agg.MIN
-    extreme = Figure(aggregate_rows(ranking.figure.measure, agg, subject))
-    frame.figures = [figure for figure in frame.figures if figure != ranking.figure] + [extreme]
+    aggs = (Agg.MAX, Agg.MIN) if "BOTH_ENDS" in frame.cues else (agg,)
+    extremes = [Figure(aggregate_rows(ranking.figure.measure, one, subject)) for one in aggs]
+    frame.figures = [figure for figure in frame.figures if figure != ranking.figure] + extremes
     frame.topics = [t._replace(mark="bare") if t.mark == "head" else t for t in frame.topics]
     frame.ranking = None
 

@@ -63,6 +63,11 @@ def _selects(token: Token, subject: Subject) -> bool:
 
 
 def _with_selection(tokens: list[Token], reading: Reading) -> Frame:
+    if picked := _picked_from_last(tokens):
+        frame = bind(tokens[picked:], reading)
+        frame.picked = tokens[picked - 1].senses.get("RANK") or tokens[picked - 2].senses["RANK"]
+        frame.cues.add("THESE")
+        return frame
     found = _find_selection(tokens, reading.subject)
     if found is None:
         return bind(tokens, reading)
@@ -76,12 +81,24 @@ def _with_selection(tokens: list[Token], reading: Reading) -> Frame:
     others = [topic for topic in frame.topics if topic.mark != "bare" or topic.grouping]
     if not frame.figures and (any(topic.mark in ("each", "by") for topic in others) or "TOTAL" in frame.cues):
         frame.figures = [Figure(figure.measure) for figure in selection.figures[:1]]
+    for known in selection.figures[:1]:  # 合计占比
+        frame.figures = [f._replace(measure=known.measure) if f.steps and not f.measure else f for f in frame.figures]
     scoped = "SCOPE" in outer[0].senses
     timed = all(topic.grouping and topic.grouping.grain for topic in others) and not (scoped and others)
     if "TOTAL" not in frame.cues and "COUNTED" not in frame.cues and (timed or "SEPARATELY" in frame.cues):
         frame.topics.insert(0, entity._replace(mark="each", count=None))
     frame.selection = selection
     return frame
+
+
+def _picked_from_last(tokens: list[Token]) -> int:
+    """Where the question proper starts, after the 第二个 of 第二个的各品类销量; else 0."""
+    at = next((at for at, token in enumerate(tokens) if token.senses.kinds.isdisjoint(("LINK", "THESE"))), 0)
+    if not tokens or tokens[at].rule not in ("rank.nth", "rank.top"):
+        return 0
+    after = at + 1 + any(not t.senses.kinds.isdisjoint(("DE", "SCOPE")) for t in tokens[at + 1 : at + 2])
+    topics = [topic for token in tokens[after:] if (topic := _topic(token))]
+    return after if topics and all(topic.mark in ("each", "by") for topic in topics) and _topic(tokens[after]) else 0
 
 
 def _find_selection(tokens: list[Token], subject: Subject) -> tuple[list[Token], list[Token], Topic] | None:
@@ -93,6 +110,9 @@ def _find_selection(tokens: list[Token], subject: Subject) -> tuple[list[Token],
         entity = _topic(tokens[head]) if head is not None else None
         if head is None or entity is None or entity.mark != "bare":
             continue
+        ranked_by = head + 1 < len(tokens) and "BY" in tokens[head + 1].senses
+        if ranked_by and token.rule == "rank.top" and "IN" in token.parts[0].senses and any(map(_topic, tokens[:at])):
+            return tokens[at:], tokens[:at], entity
         if (
             at
             and head == at + 1
@@ -129,7 +149,7 @@ def _asks_more(before: list[Token], selector: Token, entity: Topic, rest: list[T
         determined = entity.table and other in subject.paths[own or ""] and topic.mark in ("bare", "asked")
         if not determined and topic[:2] != entity[:2] and topic[:2] != (None, None):
             return True
-    if "TOTAL" in kinds and "HOW_MANY" in kinds and ranks:
+    if "TOTAL" in kinds and kinds & {"HOW_MANY", "CALC", "TAKES"} and ranks:
         return True
     if "MEASURE" not in kinds:
         return False

@@ -7,8 +7,9 @@ from nl2intent.genies.date import NamedPeriods, read_dates
 from nl2intent.genies.query import fold, grammar, tokenize
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.reduce.shaping import every_figure, map_figures
-from nl2intent.genies.task.model import Comparison, Figure
-from nl2intent.intent import Base, DateRange, Grouping, Period, RelativeForm, Unit, as_datetime
+from nl2intent.genies.task.model import Comparison, Figure, Topic
+from nl2intent.intent import Base, DateRange, Grain, Grouping, Period, RelativeForm, Unit, as_datetime
+from nl2intent.intent.calendar import shift
 from nl2intent.schema import Metric
 from nl2intent.schema.reach import facts
 
@@ -40,7 +41,7 @@ def settle_comparisons(frame: Frame, setting: Setting) -> None:
         compared = [Comparison()]
         frame.figures = [figure._replace(steps=(*figure.steps, Comparison())) for figure in frame.figures]
     if not compared:
-        return
+        return None
     if len(frame.dates) == 1 and None not in frame.dates:
         _make_own_date(frame, setting)
     grains = [topic.grouping.grain for topic in frame.topics if topic.grouping and topic.grouping.is_timeline]
@@ -53,6 +54,16 @@ def settle_comparisons(frame: Frame, setting: Setting) -> None:
         )
     )
     explicit = None
+    if named and not timed and all(comparison.base is None for comparison in compared) and "WHY" not in frame.cues:
+        span = named.periods[0]
+        if (
+            not two
+            and span.count > 1
+            and span.unit in tuple(Grain)
+            and (compared[0] == Comparison() or not span.relative)
+        ):
+            _compare_within(frame, span, compared[0])
+            return settle_comparisons(frame, setting)
     if named and two and not timed and all(comparison.base is None for comparison in compared):
         ordered = named.periods if frame.sign else sorted(named.periods, key=_start, reverse=True)
         frame.dates[None], explicit = NamedPeriods((ordered[0],)), ordered[1]
@@ -77,6 +88,17 @@ def settle_comparisons(frame: Frame, setting: Setting) -> None:
         return figure._replace(steps=tuple(steps))
 
     map_figures(frame, settled)
+
+
+def _compare_within(frame: Frame, span: Period, comparison: Comparison) -> None:
+    """从1月到6月增长了多少 sets the last month against the first; 近6个月的变化 shows each month."""
+    assert span.unit is not None
+    if span.start and span.end and (span.count == 2 or comparison != Comparison()) and not span.relative:
+        first = Period(start=span.start, end=shift(span.start, span.unit, 1), unit=span.unit)
+        last = Period(start=shift(span.end, span.unit, -1), end=span.end, unit=span.unit)
+        frame.dates[None] = NamedPeriods((last, first))
+    else:
+        frame.topics.append(Topic(Grouping(grain=Grain(span.unit)), None, "each"))
 
 
 def _start(period: Period) -> object:

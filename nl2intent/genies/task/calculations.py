@@ -42,7 +42,7 @@ def changed(reading: Reading, change: Token) -> Steps | None:
     return refined(reading, (Comparison(),), change)
 
 
-def refined(_: Reading, steps: Steps, word: Token) -> Steps | None:
+def refined(_: Reading | None, steps: Steps, word: Token) -> Steps | None:
     """同比 + 下降 + 幅度: each further word says more of one comparison."""
     last, senses = steps[-1], word.senses
     if not isinstance(last, Comparison):

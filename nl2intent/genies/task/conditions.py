@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.date import NamedPeriods, year_period
-from nl2intent.genies.query import Quantity
+from nl2intent.genies.query import Quantity, fold, has_han
 from nl2intent.genies.task.measures import Figures
 from nl2intent.genies.task.model import (
     Absent,
@@ -28,6 +28,7 @@ from nl2intent.genies.task.units import measures_in
 from nl2intent.grammar import Senses, Token
 from nl2intent.intent import Agg, Comparator, During, Grouping, IsEmpty, Match, Not, Overall, Period, TextMatch
 from nl2intent.schema import Dimension, Table
+from nl2intent.schema.reach import facts, reaches
 
 
 class Dated(NamedTuple):
@@ -36,7 +37,7 @@ class Dated(NamedTuple):
 
 
 def joined_values(_: Reading, left: Values, right: Values) -> Values | None:
-    if left.dimension is not right.dimension or left.negated != right.negated:
+    if left.dimension is not right.dimension or left.negated != right.negated or left.spreads != right.spreads:
         return None
     members, groups = dict.fromkeys(left.members + right.members), dict.fromkeys(left.groups + right.groups)
     return left._replace(members=tuple(members), groups=tuple(groups))
@@ -62,7 +63,11 @@ def compared_values(_: Reading, owner: Dimension, comparator: str, values: Value
 
 def excluded_too(_: Reading, left: Values, right: Values) -> Together | None:
     """除了华东和直播 leaves out both, though they are of different dimensions."""
-    if not (left.negated and left.spreads) or left.dimension is right.dimension:
+    if not (left.negated and left.spreads):
+        return None
+    if right.negated and not right.spreads:
+        raise UnsupportedError("an exclusion of an exclusion is unclear", "排除里又有否定，请直接说要看哪些")
+    if left.dimension is right.dimension:
         return None
     return Together((left.as_filter(), right._replace(negated=True).as_filter()))
 
@@ -83,6 +88,11 @@ def test(reading: Reading, figure: Figures | tuple[Step, ...], limits: Limits) -
     ):
         return None
     return Test(tested, limits)
+
+
+def test_both(reading: Reading, left: Figures, right: Figures, limits: Limits) -> Together | None:
+    one, two = test(reading, left, limits), test(reading, right, limits)
+    return Together((one, two)) if one and two else None
 
 
 def test_equal(reading: Reading, figure: Figures, number: Quantity, comparator: str = "=") -> Test | None:
@@ -110,17 +120,25 @@ def _text_dimension(field: Dimension | Table | bool) -> str | None:
     return field.label if isinstance(field, Table) else field.id
 
 
+def _as_stored(text: str, dimension: str | None, reading: Reading) -> str:
+    """Traditional characters are simplified, unless the data has them as typed."""
+    simple = "".join(fold(character) if has_han(character) else character for character in text)
+    stored = reading.subject.dimensions[dimension] if dimension and simple != text else None
+    return text if stored and any(text in value for value in (*stored.values, *stored.found_values)) else simple
+
+
 def matched(
-    _: Reading, field: Dimension | Table | bool, how: Token, text: str, negated: bool = False
+    reading: Reading, field: Dimension | Table | bool, how: Token, text: str, negated: bool = False
 ) -> Condition | None:
     kind = TextMatch(how.senses.get("MATCH") or how.senses["MATCH_AFTER"])
     dimension = _text_dimension(field)
+    text = _as_stored(text, dimension, reading)
     found: Condition = Match(dimension=dimension, how=kind, text=text) if dimension else NameMatch(kind, text)
     return Negated(found) if negated != ("EXCEPT" in how.senses) else found
 
 
 def matched_rows(
-    _: Reading,
+    reading: Reading,
     text: str,
     field: Dimension | Table,
     how: Token | None = None,
@@ -131,7 +149,7 @@ def matched_rows(
     kind, dimension = after or (how and how.senses["MATCH"]), _text_dimension(field)
     if not kind or not dimension:
         return None
-    found = Match(dimension=dimension, how=TextMatch(kind), text=text)
+    found = Match(dimension=dimension, how=TextMatch(kind), text=_as_stored(text, dimension, reading))
     topic = Topic(None, field) if isinstance(field, Table) else Topic(Grouping(id=dimension))
     return Senses({"CONDITION": Not(item=found) if negated else found, "TOPIC": topic})
 
@@ -162,6 +180,10 @@ def absent_values(
         return None
     missing = absent(reading, item) if item and "EVENT" not in item.senses else Absent(values.dimension.table)
     if not isinstance(missing, Absent):
+        return None
+    if missing.measure and not all(
+        reaches(subject, f, values.dimension.table) for f in facts(missing.measure, subject)
+    ):
         return None
     return Senses({"CONDITION": missing._replace(where=values.as_filter())} | ({"TOPIC": topic} if topic else {}))
 

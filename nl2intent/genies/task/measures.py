@@ -122,6 +122,19 @@ def aggregated(reading: Reading, agg: Token, figures: Figures) -> Senses:
     return Senses({"MEASURE": made, "AGGREGATED": Agg(agg.senses["AGG"]), "OF_ROWS": figures})
 
 
+def compared_aggregate(reading: Reading, agg: Token, figures: Figures) -> Senses:
+    """In 高于平均销售额 the average is over what is compared, so it needn't mean anything by itself."""
+    try:
+        return aggregated(reading, agg, figures)
+    except (Unclear, UnsupportedError):
+        return Senses({"AVERAGE": True, "AGGREGATED": Agg(agg.senses["AGG"]), "OF_ROWS": figures})
+
+
+def per_row(reading: Reading, agg: Token, counter: Token, figures: Figures) -> Senses | None:
+    counts_rows = reading.question.text[counter.start : counter.end] in grammar().lists["row_counters"]
+    return aggregated(reading, agg, figures) if counts_rows else None
+
+
 def totalled(reading: Reading, figures: Figures) -> Senses:
     """总 sums a column; before a metric it only says that one figure is wanted."""
     return Senses({"MEASURE": tuple(aggregate(f, Agg.SUM, reading) for f in figures), "TOTAL": True})
@@ -224,9 +237,9 @@ def side_by_side(
     right: Figures,
     mine: Values | NamedPeriods | None = None,
 ) -> Figures | None:
-    """线上销售额和线下订单数. One measure named twice is left to give a row for each value or period."""
+    """线上销售额和线下订单数. One measure named twice is left to give a row for each period."""
     operator = link.senses.get("OPERATOR")
-    if left == right and mine and not operator:
+    if left == right and mine and not operator and not isinstance(mine, Values):
         return None
     if isinstance(mine, Values) and isinstance(theirs, Values) and mine.dimension is not theirs.dimension:
         raise UnsupportedError(

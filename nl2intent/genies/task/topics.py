@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from nl2intent.genies.query import Quantity, grammar
+from nl2intent.genies.query import Quantity, grammar, has_han
 from nl2intent.genies.task.limits import MAX_RANK
 from nl2intent.genies.task.model import Figure, Limits, Mark, Ranking, Reading, Test, Topic
 from nl2intent.genies.task.units import dimensions_in, size_of
 from nl2intent.grammar import Senses, Token
-from nl2intent.intent import Agg, Aggregate, Bins, Column, Comparator, Grain, Grouping, Measure, RowCount
+from nl2intent.intent import Agg, Aggregate, Bins, Column, Comparator, Grain, Grouping, IsEmpty, Measure, Not, RowCount
 from nl2intent.schema import Dimension, Subject, Table
 
 AUTOMATIC_BINS = 10
@@ -62,6 +62,13 @@ def some(reading: Reading, number: Quantity, item: Token) -> Topic | None:
     """三个城市; but 一个城市 is only "a city"."""
     if not number.digits or size_of(number.unit):
         return None
+    if (
+        not number.unit
+        and has_han(reading.question.text)
+        and number.value != 1
+        and reading.question.text[item.start - 1].isdigit()
+    ):
+        return None  # 37门店 may be a store's code
     if len(number.digits) == 4:
         return None  # a year
     return topic(reading, "bare", item, number=number if number.value > 1 else None)
@@ -89,6 +96,10 @@ def count_of(subject: Subject, found: Topic) -> Figure | None:
 
 
 def count(reading: Reading, item: Token) -> tuple[Figure] | None:
+    if event := item.senses.get("EVENT"):  # 下单次数, 下单最多
+        own = reading.subject.tables[event.table].date == event.id
+        happened = None if own else Not(item=IsEmpty(dimension=event.id))
+        return (Figure(Measure(value=RowCount(table=event.table), filter=happened)),)
     figure = (found := topic_of(item)) and count_of(reading.subject, found)
     return (figure,) if figure else None
 

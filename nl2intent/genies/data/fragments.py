@@ -1,0 +1,94 @@
+"""Matching the pieces that speech leaves of a Chinese name: one character of it, or a verb split in two."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from nl2intent.genies.data.index import TermIndex
+from nl2intent.genies.data.terms import NOUN, How, Role, Term
+from nl2intent.genies.query import grammar
+from nl2intent.grammar import UNKNOWN, Senses, Token
+from nl2intent.schema import Subject
+
+_ASKING = frozenset({"EACH", "WHICH", "HOW_MANY", "BY"})
+_BEFORE_KIND = _ASKING | {"COUNTER", "DE", "THAT", "THESE", "ALL"}
+_MAY_BE_KINDS = frozenset({UNKNOWN, "COUNTER", "DATE_NOT_A_DAY"})
+_SPLIT_WORD = Senses({"PASS": True})
+
+
+def with_kinds(tokens: Sequence[Token], text: str, index: TermIndex, subject: Subject) -> Sequence[Token]:
+    """Reads a lone character as a kind of thing where one is due: 各厂, 哪条线, 每单."""
+    for at, (start, end, senses, *_) in enumerate(tokens):
+        if end - start != 1 or not at or NOUN in senses or senses.kinds.isdisjoint(_MAY_BE_KINDS):
+            continue
+        before = tokens[at - 1].senses.kinds
+        if "COUNTER" in senses:
+            due = "EACH" in before and not _names_things(tokens[at + 1 : at + 2])
+        else:
+            due = not before.isdisjoint(_BEFORE_KIND) and not (UNKNOWN in senses and subject.dictionary.loose)
+        if due and (terms := index.heads.get((subject.id, text[start]))):
+            tokens = [*tokens[:at], Token(start, end, Senses({NOUN: tuple(terms)}), "kind"), *tokens[at + 1 :]]
+    return tokens
+
+
+def _names_things(tokens: Sequence[Token]) -> bool:
+    """In 每家门店, 家 only counts."""
+    return any(
+        not token.senses.kinds.isdisjoint((UNKNOWN, "TIME_UNIT", "DATE_NOT_A_DAY"))
+        or any(term.role is not Role.METRIC for term in token.senses.get(NOUN, ()))
+        for token in tokens
+    )
+
+
+@cache
+def _asks_amount() -> re.Pattern[str]:
+    return re.compile("|".join(grammar().lists["amount_questions"]))
+
+
+def split_verbs(text: str, unknown: Token, index: TermIndex, subject: Subject) -> Iterator[Token]:
+    """停过电 is 停电. In 退了多少款 the question stands between the halves, and in 充了多少 the second is left out."""
+    aspects = grammar().lists["aspects"]
+    for start in range(max(unknown.start - 5, 0), unknown.end):
+        after = start + 1 + (text[start + 1 : start + 2] in aspects)
+        asked = _asks_amount().match(text, after)
+        if text[start].isascii() or (after == start + 1 and not asked):
+            continue
+        if not asked:
+            word = text[start] + text[after : after + 1]
+            if after >= unknown.start and (terms := _verbs(word, index, subject) or _records_of(word, subject)):
+                yield Token(start, after + 1, Senses({NOUN: terms}), "split")
+            continue
+        for last in (asked.end(), asked.end() + 1):  # a counter may come first
+            if terms := _verbs(text[start] + text[last : last + 1], index, subject):
+                yield Token(start, start + 1, Senses({NOUN: terms}), "split")
+                yield Token(last, last + 1, _SPLIT_WORD, "split")
+                break
+        else:
+            if (start, start + 1) == unknown[:2] and (terms := _metrics_of_verb(text[start], subject)):
+                yield Token(start, start + 1, Senses({NOUN: terms}), "split")
+
+
+def _verbs(word: str, index: TermIndex, subject: Subject) -> tuple[Term, ...]:
+    found = index.terms(subject.id, word) if len(word) == 2 else ()
+    return tuple(term for term in found if term.role not in (Role.SUBJECT, Role.SLANG, Role.DIMENSION))
+
+
+def _records_of(verb: str, subject: Subject) -> tuple[Term, ...]:
+    """To have 订过房 is to have a 订单, if that table's fields speak of a 房."""
+    return tuple(
+        Term(subject.id, Role.TABLE, table.id, how=How.SYNONYM)
+        for table in subject.tables.values()
+        if table.date
+        and any(name.startswith(verb[0]) for name in (table.name, *table.aliases))
+        and any(verb[-1] in item.name for item in (table, *subject.dimensions_of(table.id)))
+    )
+
+
+def _metrics_of_verb(verb: str, subject: Subject) -> tuple[Term, ...]:
+    return tuple(
+        Term(subject.id, Role.METRIC, metric.id, how=How.PART)
+        for metric in subject.metrics.values()
+        if not metric.percent and any(name.startswith(verb) for name in (metric.name, *metric.aliases))
+    )
