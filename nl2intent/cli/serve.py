@@ -79,7 +79,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _check(args: argparse.Namespace) -> None:
-    if not all(map(find_spec, ("fastapi", "uvicorn", "prometheus_client"))):
+    if not all(map(find_spec, ("fastapi", "uvicorn", "prometheus_client", "vl_convert"))):
         raise UsageError("the service needs its extra: pip install 'nl2intent[service]'")
     if not (_is_loopback(args.host) or args.keys or args.no_auth):
         raise UsageError(f"other machines can reach {args.host!r}; give --keys FILE, or --no-auth to let anyone in")

@@ -48,8 +48,11 @@ class Gate:
             problem = f"over the limit of {self._limits.rate} requests a minute; try again in {seconds} s"
             raise HTTPException(429, problem, {"Retry-After": str(seconds)})
         if caller is None:
-            problem = "send a valid API key, as Authorization: Bearer KEY" if self._keys else "sign in first"
-            raise HTTPException(401, problem, {"WWW-Authenticate": "Bearer"})
+            if self._keys is None:
+                raise HTTPException(401, "sign in first")
+            raise HTTPException(
+                401, "send a valid API key, as Authorization: Bearer KEY", {"WWW-Authenticate": "Bearer"}
+            )
         return caller
 
     async def _caller(self, request: Request, address: str) -> Caller | None:

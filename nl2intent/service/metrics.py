@@ -7,7 +7,7 @@ import time
 from collections import Counter as Tally
 from collections.abc import Iterator, Sequence
 
-from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest
+from prometheus_client import CollectorRegistry, Counter, Histogram, ProcessCollector, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
@@ -30,6 +30,8 @@ class Metrics:
         if "PROMETHEUS_MULTIPROC_DIR" in os.environ:  # workers behind one port add up their counts in that folder
             MultiProcessCollector(own)  # type: ignore[no-untyped-call]
             own = None
+        else:
+            ProcessCollector(registry=own)
         self._requests = Counter("nl2intent_requests", "HTTP requests.", ["route", "code"], registry=own)
         self._request_seconds = Histogram(
             "nl2intent_request_seconds", "Time to serve a request.", ["route"], registry=own, buckets=_SECONDS

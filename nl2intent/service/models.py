@@ -197,7 +197,6 @@ class Subjects(BaseModel):
 class About(BaseModel):
     version: str
     dialect: str | None = Field(description="The database's; null if there is none, so the service only parses.")
-    charts: bool = Field(description="Whether the page can draw.")
     max_question: int
     max_batch: int
     max_body: int

@@ -6,7 +6,6 @@ import subprocess
 import sys
 import threading
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Response
@@ -25,10 +24,6 @@ _BUNDLE = "import sys, vl_convert; sys.stdout.buffer.write(vl_convert.javascript
 _bundling = threading.Lock()
 
 
-def can_draw() -> bool:
-    return find_spec("vl_convert") is not None
-
-
 @router.get("/")
 async def page() -> Response:
     return await static_file("index.html")
@@ -36,8 +31,6 @@ async def page() -> Response:
 
 @router.get("/static/vega.js")
 def chart_library() -> Response:
-    if not can_draw():
-        raise HTTPException(404, "charts need their extra: pip install 'nl2intent[charts]'")
     with _bundling:
         return Response(_bundle(), headers=_HEADERS | {"Cache-Control": "max-age=86400"}, media_type=_TYPES[".js"])
 

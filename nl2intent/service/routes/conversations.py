@@ -17,6 +17,18 @@ from nl2intent.service.routes.common import CallersView, Service, TheService, ga
 router = gated_router("conversations")
 SessionId = Annotated[str, Path(pattern=models.SESSION_ID)]
 _UNBUFFERED = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+_SENT_EVENT = {
+    "type": "object",
+    "required": ["event", "data"],
+    "properties": {
+        "event": {"type": "string", "enum": ["chain", "done"]},
+        "data": {
+            "type": "string",
+            "contentMediaType": "application/json",
+            "contentSchema": {"anyOf": [{"$ref": f"#/components/schemas/{name}"} for name in ("Event", "Answer")]},
+        },
+    },
+}
 
 
 @router.post("/v1/ask", response_model=models.Answer)
@@ -29,7 +41,7 @@ async def ask(asked: models.AskRequest, request: Request, view: CallersView, ser
 @router.post(
     "/v1/ask/stream",
     response_class=Response,
-    responses={200: {"content": {"text/event-stream": {"schema": {"type": "string"}}}}},
+    responses={200: {"content": {"text/event-stream": {"schema": _SENT_EVENT}}}},
 )
 async def ask_stream(asked: models.AskRequest, request: Request, view: CallersView, service: TheService) -> Response:
     """The same, as server-sent events: `chain` with each Event as it happens, then `done` with the Answer."""

@@ -10,7 +10,6 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from nl2intent.genies.query import MAX_QUESTION_LENGTH
 from nl2intent.service import models
 from nl2intent.service.limits import MAX_DEPTH
-from nl2intent.service.page import can_draw
 from nl2intent.service.routes.common import TheService, gated_router
 
 router = gated_router("operations")
@@ -36,7 +35,6 @@ def about(service: TheService) -> models.About:
     return models.About(
         version=version("nl2intent"),
         dialect=agent.dialect if agent else None,
-        charts=can_draw(),
         max_question=MAX_QUESTION_LENGTH,
         max_batch=limits.max_batch,
         max_body=limits.max_body,
