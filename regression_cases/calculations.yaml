@@ -11,14 +11,14 @@ cases:
       dimensions: [channel]
       vis: {chart: pie}
   - question: 华东销售额占比
-    restatement: 销售额（华东）、销售额（华东）占比；不限时间；占比的分母是不限“大区为华东”时的销售额
+    restatement: 销售额（华东）、销售额（华东）占比；不限时间；占比的分母是不限大区时的销售额
     tokens: 华东/value 销售额/metric 占比/task
     intent:
       subject: sales
       metrics: [{type: metric, id: sales, filter: {type: in, dimension: region, values: [华东]}}, {type: metric, id: sales, part: {type: in, dimension: region, values: [华东]}, calculations: [{type: share}]}]
       vis: {chart: kpi}
   - question: 上个月线上订单数占多少比例
-    restatement: 订单数（线上）、订单数（线上）占比；下单日期 2025-07-01至2025-07-31；占比的分母是不限“渠道为线上”时的订单数
+    restatement: 订单数（线上）、订单数（线上）占比；下单日期 2025-07-01至2025-07-31；占比的分母是不限渠道时的订单数
     tokens: 上个月/period 线上/value 订单数/metric 占/task 多少/task 比例/task
     intent:
       subject: sales
@@ -26,7 +26,7 @@ cases:
       dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
       vis: {chart: kpi}
   - question: 杭州销售额占华东的比例
-    restatement: 销售额（杭州市）、销售额（杭州市）占比；不限时间；大区为华东；占比的分母是不限“城市为杭州市”时的销售额
+    restatement: 销售额（杭州市）、销售额（杭州市）占比；不限时间；大区为华东；占比的分母是不限城市时的销售额
     tokens: 杭州/value 销售额/metric 占/task 华东/value 的/ignored 比例/task
     intent:
       subject: sales
@@ -59,7 +59,7 @@ cases:
       limit: {count: 3}
       vis: {chart: bar}
   - question: 各大区线上销售额占比
-    restatement: 各大区的销售额（线上）、销售额（线上）占比；不限时间；占比的分母是同一大区内不限“渠道为线上”时的销售额
+    restatement: 各大区的销售额（线上）、销售额（线上）占比；不限时间；占比的分母是同一大区内不限渠道时的销售额
     tokens: 各/task 大区/dimension 线上/value 销售额/metric 占比/task
     intent:
       subject: sales
@@ -67,7 +67,7 @@ cases:
       dimensions: [region]
       vis: {chart: pie}
   - question: 销售额占比超过20%的品类
-    restatement: 各品类的销售额、销售额占比；不限时间；只保留汇总后销售额占比大于20%的；占比的分母是所有品类的销售额
+    restatement: 各品类的销售额、销售额占比；不限时间；只保留销售额占比大于20%的品类；占比的分母是所有品类的销售额
     tokens: 销售额/metric 占比/task 超过/task 20%/number 的/ignored 品类/dimension
     intent:
       subject: sales
@@ -111,7 +111,7 @@ cases:
       dates: [{periods: [{start: 2025-08-01, end: 2025-09-01, unit: month, relative: {form: whole, unit: month}}]}]
       vis: {chart: line}
   - question: 上个月每天销售额的7日移动平均
-    restatement: 每天的销售额、销售额7期移动平均；下单日期 2025-07-01至2025-07-31；移动平均含本期，没有数据的期按0计
+    restatement: 每天的销售额、销售额7天移动平均；下单日期 2025-07-01至2025-07-31；移动平均含本期，没有数据的期按0计
     tokens: 上个月/period 每/task 天/task 销售额/metric 的/ignored 7日移动平均/task
     intent:
       subject: sales
@@ -152,7 +152,7 @@ cases:
       dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
       vis: {chart: kpi}
   - question: 平均每家门店的销售额
-    restatement: 各门店ID销售额的平均值；不限时间
+    restatement: 平均每个门店的销售额；不限时间
     tokens: 平均/task 每/task 家/task 门店/table 的/ignored 销售额/metric
     intent:
       subject: sales
@@ -214,7 +214,7 @@ cases:
       metrics: [{type: metric, id: sales, filter: {type: in, dimension: channel, values: [线上]}}, {type: metric, id: order_count, filter: {type: in, dimension: channel, values: [线下]}}]
       vis: {chart: kpi}
   - question: 销售额高于平均的门店
-    restatement: 各门店的销售额；不限时间；只保留汇总后销售额大于各组的平均值的
+    restatement: 各门店的销售额；不限时间；只保留销售额大于各组平均值的门店
     tokens: 销售额/metric 高于/task 平均/task 的/ignored 门店/table
     intent:
       subject: sales
@@ -223,7 +223,7 @@ cases:
       filter: {type: compare, left: sales, comparator: '>', right: {type: overall}}
       vis: {chart: bar}
   - question: 标价高于平均值的商品
-    restatement: 列出商品中的商品名称；标价大于各行的平均值
+    restatement: 列出商品；标价大于各行平均值
     tokens: 标价/dimension 高于/task 平均值/task 的/ignored 商品/table
     intent:
       subject: sales
@@ -231,7 +231,7 @@ cases:
       dimensions: [product_name]
       filter: {type: compare, left: {type: column, id: list_price}, comparator: '>', right: {type: overall}}
   - question: 销售额低于销售目标的门店
-    restatement: 各门店的销售额；不限时间；只保留汇总后销售额小于销售目标的
+    restatement: 各门店的销售额；不限时间；只保留销售额小于销售目标的门店
     tokens: 销售额/metric 低于/task 销售目标/metric 的/ignored 门店/table
     intent:
       subject: sales
@@ -240,7 +240,7 @@ cases:
       filter: {type: compare, left: sales, comparator: <, right: target}
       vis: {chart: bar}
   - question: 销售额前三的城市里各品类的销量
-    restatement: 各品类的销量；不限时间；城市属于［按销售额从高到低，取前3个］
+    restatement: 各品类的销量；不限时间；只看销售额排前3名的城市
     tokens: 销售额/metric 前/task 三/number 的/ignored 城市/dimension 里/ignored 各/task 品类/dimension 的/ignored 销量/metric
     intent:
       subject: sales
@@ -249,7 +249,7 @@ cases:
       filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [city], sort: [{by: sales}], limit: {count: 3}, vis: {chart: bar}}}
       vis: {chart: bar}
   - question: 销量最高的商品在各大区的销售额
-    restatement: 各大区的销售额；不限时间；商品名称属于［按销量从高到低，取前1个］
+    restatement: 各大区的销售额；不限时间；只看销量排前1名的商品
     tokens: 销量/metric 最高/task 的/ignored 商品/table 在/ignored 各/task 大区/dimension 的/ignored 销售额/metric
     intent:
       subject: sales
@@ -258,7 +258,7 @@ cases:
       filter: {type: among, selection: {subject: sales, metrics: [quantity], dimensions: [product_name], sort: [{by: quantity}], limit: {count: 1}, vis: {chart: bar}}}
       vis: {chart: bar}
   - question: 上个月没有订单的门店
-    restatement: 列出门店中的门店名称；门店ID不属于［日期 2025-07-01至2025-07-31，见于订单］
+    restatement: 列出门店；排除［日期 2025-07-01至2025-07-31，有订单］的门店
     tokens: 上个月/period 没有/task 订单/table 的/ignored 门店/table
     intent:
       subject: sales
@@ -266,7 +266,7 @@ cases:
       dimensions: [store_name]
       filter: {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [stores.store_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]}}}
   - question: 昨天没有销量的商品
-    restatement: 列出商品中的商品名称；商品ID不属于［日期 2025-08-19，销量不等于0件］
+    restatement: 列出商品；排除［日期 2025-08-19，销量不等于0］的商品
     tokens: 昨天/period 没有/task 销量/metric 的/ignored 商品/table
     intent:
       subject: sales
@@ -330,7 +330,7 @@ cases:
       dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}]
       vis: {chart: bar}
   - question: 现在的库存
-    restatement: 库存量；不限时间；库存量取其中最后一个盘点日期的值
+    restatement: 库存量；库存量取最后一个盘点日期的值
     tokens: 现在/task 的/ignored 库存/metric
     intent:
       subject: sales
@@ -363,8 +363,8 @@ cases:
       dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
       vis: {chart: bar}
   - question: 华东占全国销售额的多少
-    restatement: 销售额（华东）、销售额（华东）占比；不限时间；占比的分母是不限“大区为华东”时的销售额
-    tokens: 华东/value 占/task 全国/ignored 销售额/metric 的/ignored 多少/task
+    restatement: 销售额（华东）、销售额（华东）占比；不限时间；占比的分母是不限大区时的销售额
+    tokens: 华东/value 占全国/task 销售额/metric 的/ignored 多少/task
     intent:
       subject: sales
       metrics: [{type: metric, id: sales, filter: {type: in, dimension: region, values: [华东]}}, {type: metric, id: sales, part: {type: in, dimension: region, values: [华东]}, calculations: [{type: share}]}]
@@ -379,14 +379,14 @@ cases:
       filter: {type: in, dimension: region, values: [华东]}
       vis: {chart: bar}
   - question: 已取消订单的占比
-    restatement: 订单数（已取消）、订单数（已取消）占比；不限时间；占比的分母是不限“订单状态为已取消”时的订单数
+    restatement: 订单数（已取消）、订单数（已取消）占比；不限时间；占比的分母是不限订单状态时的订单数
     tokens: 已取消/value 订单/table 的/ignored 占比/task
     intent:
       subject: sales
       metrics: [{type: count, table: orders, filter: {type: in, dimension: status, values: [已取消]}}, {type: count, table: orders, part: {type: in, dimension: status, values: [已取消]}, calculations: [{type: share}]}]
       vis: {chart: kpi}
   - question: 各大区女性客户的销售额占比
-    restatement: 各大区的销售额（性别为女）、销售额（性别为女）占比；不限时间；占比的分母是同一大区内不限“性别为女”时的销售额
+    restatement: 各大区的销售额（性别为女）、销售额（性别为女）占比；不限时间；占比的分母是同一大区内不限性别时的销售额
     tokens: 各/task 大区/dimension 女性/value 客户/table 的/ignored 销售额/metric 占比/task
     intent:
       subject: sales
@@ -409,7 +409,7 @@ cases:
       dimensions: [{grain: month}]
       vis: {chart: line}
   - question: 各大区的门店平均销售额
-    restatement: 各大区的各门店ID销售额的平均值；不限时间
+    restatement: 各大区的平均每个门店的销售额；不限时间
     tokens: 各/task 大区/dimension 的/ignored 门店/table 平均/task 销售额/metric
     intent:
       subject: sales
@@ -464,7 +464,7 @@ cases:
     status: clarify
     options: [日均, 月均]
   - question: 订单数低于平均水平的城市
-    restatement: 各城市的订单数；不限时间；只保留汇总后订单数小于各组的平均值的
+    restatement: 各城市的订单数；不限时间；只保留订单数小于各组平均值的城市
     tokens: 订单数/metric 低于/task 平均水平/task 的/ignored 城市/dimension
     intent:
       subject: sales
@@ -473,10 +473,54 @@ cases:
       filter: {type: compare, left: order_count, comparator: <, right: {type: overall}}
       vis: {chart: bar}
   - question: 各门店的库存占比
-    restatement: 各门店的库存量、库存量占比；不限时间；库存量取其中最后一个盘点日期的值；占比的分母是所有门店名称的库存量
+    restatement: 各门店的库存量、库存量占比；库存量取最后一个盘点日期的值；占比的分母是所有门店的库存量
     tokens: 各/task 门店/table 的/ignored 库存/metric 占比/task
     intent:
       subject: sales
       metrics: [stock, {type: metric, id: stock, calculations: [{type: share, across: [store_name]}]}]
       dimensions: [store_name]
       vis: {chart: pie}
+  - question: 订单金额分布，每200元一档
+    restatement: 各订单金额区间（每200元一档）的订单数；不限时间
+    tokens: 订单金额/dimension 分布/task 每/task 200/number 元/task 一档/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      dimensions: [{id: order_amount, bins: {width: 200}}]
+      vis: {chart: histogram}
+  - question: 7月每天平均订单数
+    restatement: 日均订单数；下单日期 2025-07-01至2025-07-31；日均按日历天数计
+    tokens: 7月/period 每/task 天/task 平均/task 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: order_count, calculations: [{type: per_period, unit: day}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 销售额与销售目标的差额
+    restatement: 销售额 − 销售目标；不限时间
+    tokens: 销售额/metric 与/task 销售目标/metric 的/task 差额/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: '-', left: sales, right: target}]
+      vis: {chart: kpi}
+  - question: 各客户的下单次数
+    restatement: 各客户的订单数；不限时间
+    tokens: 各/task 客户/table 的/ignored 下单/dimension 次数/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      dimensions: [customer_name]
+      vis: {chart: bar}
+  - question: 上个月平均每笔的运费
+    restatement: 平均运费（按订单）；下单日期 2025-07-01至2025-07-31
+    tokens: 上个月/period 平均/task 每/task 笔/task 的/task 运费/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: shipping_fee, agg: avg}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}

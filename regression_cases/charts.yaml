@@ -108,3 +108,21 @@ cases:
       metrics: [quantity]
       dimensions: [region, category]
       vis: {chart: grouped_bar}
+  - question: order count by city colored by payment method
+    restatement: Order count by city and payment method; all dates
+    tokens: order count/metric by/task city/dimension colored/task by/task payment method/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dimensions: [city, payment]
+      vis: {chart: grouped_bar, color: payment}
+  - question: 各品类销量，按大区着色
+    restatement: 各品类、各大区的销量；不限时间
+    tokens: 各/task 品类/dimension 销量/metric 按/task 大区/dimension 着色/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dimensions: [category, region]
+      vis: {chart: grouped_bar, color: region}

@@ -124,7 +124,7 @@ cases:
       limit: {count: 3}
       vis: {chart: bar}
   - question: 上个月销售额同比下降的门店
-    restatement: 各门店的销售额及其同比；下单日期 2025-07-01至2025-07-31；只保留汇总后销售额同比增长率小于0%的；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    restatement: 各门店的销售额及其同比；下单日期 2025-07-01至2025-07-31；只保留销售额同比下降的门店；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
     tokens: 上个月/period 销售额/metric 同比/task 下降/task 的/ignored 门店/table
     intent:
       subject: sales
@@ -134,7 +134,7 @@ cases:
       filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: year}]}, comparator: <, right: 0}
       vis: {chart: bar}
   - question: 7月销量环比下滑超过三成的商品
-    restatement: 各商品的销量及其环比；下单日期 2025-07-01至2025-07-31；只保留汇总后销量环比增长率小于-30%的；环比：2025-07-01至2025-07-31 对比 2025-06-01至2025-06-30
+    restatement: 各商品的销量及其环比；下单日期 2025-07-01至2025-07-31；只保留销量环比下降超过30%的商品；环比：2025-07-01至2025-07-31 对比 2025-06-01至2025-06-30
     tokens: 7月/period 销量/metric 环比/task 下滑/task 超过/task 三成/number 的/ignored 商品/table
     intent:
       subject: sales
@@ -236,7 +236,7 @@ cases:
       dates: [{periods: [{start: 2024-07-01, end: 2024-08-01, unit: month, relative: {form: part, unit: year, offset: -1}}, {start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: part, unit: year}}]}]
       vis: {chart: bar}
   - question: 上个月哪些品类销量在下滑
-    restatement: 各品类的销量及其环比；下单日期 2025-07-01至2025-07-31；只保留汇总后销量环比增长率小于0%的；环比：2025-07-01至2025-07-31 对比 2025-06-01至2025-06-30
+    restatement: 各品类的销量及其环比；下单日期 2025-07-01至2025-07-31；只保留销量环比下降的品类；环比：2025-07-01至2025-07-31 对比 2025-06-01至2025-06-30
     tokens: 上个月/period 哪些/task 品类/dimension 销量/metric 在/ignored 下滑/task
     intent:
       subject: sales
@@ -246,7 +246,7 @@ cases:
       filter: {type: compare, left: {type: metric, id: quantity, calculations: [{type: growth, base: previous}]}, comparator: <, right: 0}
       vis: {chart: bar}
   - question: 上个月同比增长超过20%的门店销售额
-    restatement: 各门店的销售额及其同比；下单日期 2025-07-01至2025-07-31；只保留汇总后销售额同比增长率大于20%的；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    restatement: 各门店的销售额及其同比；下单日期 2025-07-01至2025-07-31；只保留销售额同比上升超过20%的门店；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
     tokens: 上个月/period 同比/task 增长/task 超过/task 20%/number 的/ignored 门店/table 销售额/metric
     intent:
       subject: sales
@@ -256,7 +256,7 @@ cases:
       filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: year}]}, comparator: '>', right: 0.2}
       vis: {chart: bar}
   - question: 上个月销售额同比增加最多的城市
-    restatement: 各城市的销售额及其同比；下单日期 2025-07-01至2025-07-31；按销售额同比变化从高到低，取前1个；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    restatement: 各城市的销售额及其同比；下单日期 2025-07-01至2025-07-31；按销售额同比变化从高到低，取第1个；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
     tokens: 上个月/period 销售额/metric 同比/task 增加/task 最多/task 的/ignored 城市/dimension
     intent:
       subject: sales
@@ -267,7 +267,7 @@ cases:
       limit: {count: 1}
       vis: {chart: bar}
   - question: 上个月销售额下降最多的门店
-    restatement: 各门店的销售额及其环比；下单日期 2025-07-01至2025-07-31；按销售额环比变化从低到高，取前1个；环比：2025-07-01至2025-07-31 对比 2025-06-01至2025-06-30
+    restatement: 各门店的销售额及其环比；下单日期 2025-07-01至2025-07-31；按销售额环比变化从低到高，取第1个；环比：2025-07-01至2025-07-31 对比 2025-06-01至2025-06-30
     tokens: 上个月/period 销售额/metric 下降/task 最多/task 的/ignored 门店/table
     intent:
       subject: sales
@@ -278,7 +278,7 @@ cases:
       limit: {count: 1}
       vis: {chart: bar}
   - question: 上个月毛利率同比提升超过2个百分点的品类
-    restatement: 各品类的毛利率及其同比；下单日期 2025-07-01至2025-07-31；只保留汇总后毛利率同比变化大于2个百分点的；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    restatement: 各品类的毛利率及其同比；下单日期 2025-07-01至2025-07-31；只保留毛利率同比上升超过2个百分点的品类；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
     tokens: 上个月/period 毛利率/metric 同比/task 提升/task 超过/task 2/number 个/task 百分点/task 的/ignored 品类/dimension
     intent:
       subject: sales
@@ -328,7 +328,7 @@ cases:
       filter: {type: in, dimension: channel, values: [线上, 线下]}
       vis: {chart: kpi}
   - question: 上个月销售额同比降幅不超过10%的门店
-    restatement: 各门店的销售额及其同比；下单日期 2025-07-01至2025-07-31；只保留汇总后销售额同比增长率不低于-10%，销售额同比增长率小于0%的；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    restatement: 各门店的销售额及其同比；下单日期 2025-07-01至2025-07-31；只保留销售额同比增长率不低于-10%，销售额同比下降的门店；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
     tokens: 上个月/period 销售额/metric 同比/task 降幅/task 不/task 超过/task 10%/number 的/ignored 门店/table
     intent:
       subject: sales

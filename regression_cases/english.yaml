@@ -57,7 +57,7 @@ cases:
       limit: {count: 3}
       vis: {chart: bar}
   - question: 'Which city had the highest sales in July?'
-    restatement: 'Sales by city; order date 2025-07-01 to 2025-07-31; sorted by sales, highest first, the first 1'
+    restatement: 'Sales by city; order date 2025-07-01 to 2025-07-31; sorted by sales, highest first, the first'
     tokens: Which/task city/dimension had/ignored the/ignored highest/task sales/metric in July/period
     intent:
       subject: sales
@@ -130,7 +130,7 @@ cases:
       filter: {type: not, item: {type: in, dimension: region, values: [华东]}}
       vis: {chart: bar}
   - question: stores with revenue over 1 million
-    restatement: Sales by store; all dates; keeping groups where sales is over 1000000 元
+    restatement: 'Sales by store; all dates; keeping each store where sales is over 1,000,000 元'
     tokens: stores/table with/ignored revenue/metric over/task 1 million/number
     intent:
       subject: sales
@@ -196,7 +196,7 @@ cases:
       dimensions: [category]
       vis: {chart: pie}
   - question: online share of sales
-    restatement: Sales (线上) and sales (线上) share; all dates; the share is of sales without the condition "channel is 线上"
+    restatement: Sales (线上) and sales (线上) share; all dates; the share is of sales whatever the channel
     tokens: online/value share/task of/ignored sales/metric
     intent:
       subject: sales
@@ -212,7 +212,7 @@ cases:
       dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
       vis: {chart: line}
   - question: 7-day moving average of daily sales last month
-    restatement: 'Sales and 7-period moving average of sales by day; order date 2025-07-01 to 2025-07-31; in the moving average, a period with no rows is 0'
+    restatement: 'Sales and 7-day moving average of sales by day; order date 2025-07-01 to 2025-07-31; in the moving average, a period with no rows is 0'
     tokens: 7-day moving average/task of/ignored daily/task sales/metric last month/period
     intent:
       subject: sales
@@ -237,7 +237,7 @@ cases:
       dimensions: [city]
       vis: {chart: bar}
   - question: products with price above average
-    restatement: Each product name found in product; where list price is over the average of all rows
+    restatement: Each product; where list price is over the average of all rows
     tokens: products/table with/ignored price/dimension above/task average/task
     intent:
       subject: sales
@@ -245,7 +245,7 @@ cases:
       dimensions: [product_name]
       filter: {type: compare, left: {type: column, id: list_price}, comparator: '>', right: {type: overall}}
   - question: stores with no orders yesterday
-    restatement: 'Each store name found in store; where store ID is not among [date 2025-08-19, found in order]'
+    restatement: 'Each store; where the store is not one [date 2025-08-19, with any order]'
     tokens: stores/table with/ignored no/task orders/table yesterday/period
     intent:
       subject: sales
@@ -253,7 +253,7 @@ cases:
       dimensions: [store_name]
       filter: {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [stores.store_id], dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}]}}}
   - question: list the orders from yesterday
-    restatement: Each order number found in order; order date 2025-08-19
+    restatement: Each order; order date 2025-08-19
     tokens: list/ignored the/ignored orders/table from/ignored yesterday/period
     intent:
       subject: sales
@@ -378,7 +378,7 @@ cases:
       filter: {type: not, item: {type: in, dimension: city, values: [上海市, 北京市]}}
       vis: {chart: kpi}
   - question: cities with at least 1000 orders
-    restatement: Order count by city; all dates; keeping groups where order count is at least 1000
+    restatement: Order count by city; all dates; keeping each city where order count is at least 1000
     tokens: cities/dimension with/ignored at least/task 1000/number orders/table
     intent:
       subject: sales
@@ -387,7 +387,7 @@ cases:
       filter: {type: compare, left: {type: count, table: orders}, comparator: '>=', right: 1000}
       vis: {chart: bar}
   - question: stores with less than 50k sales last month
-    restatement: Sales by store; order date 2025-07-01 to 2025-07-31; keeping groups where sales is under 50000 元
+    restatement: 'Sales by store; order date 2025-07-01 to 2025-07-31; keeping each store where sales is under 50,000 元'
     tokens: stores/table with/ignored less than/task 50k/number sales/metric last month/period
     intent:
       subject: sales
@@ -397,7 +397,7 @@ cases:
       filter: {type: compare, left: sales, comparator: <, right: 50000}
       vis: {chart: bar}
   - question: products whose sales dropped more than 20% month over month in July
-    restatement: 'Sales period on period by product; order date 2025-07-01 to 2025-07-31; keeping groups where sales growth period on period is under -20%; period on period: 2025-07-01 to 2025-07-31 against 2025-06-01 to 2025-06-30'
+    restatement: 'Sales period on period by product; order date 2025-07-01 to 2025-07-31; keeping each product where sales fell by over 20% period on period; period on period: 2025-07-01 to 2025-07-31 against 2025-06-01 to 2025-06-30'
     tokens: products/table whose/ignored sales/metric dropped/task more than/task 20%/number month over month/task in July/period
     intent:
       subject: sales
@@ -407,7 +407,7 @@ cases:
       filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: previous}]}, comparator: <, right: -0.2}
       vis: {chart: bar}
   - question: what percentage of revenue comes from East China
-    restatement: Sales (华东) and sales (华东) share; all dates; the share is of sales without the condition "region is 华东"
+    restatement: Sales (华东) and sales (华东) share; all dates; the share is of sales whatever the region
     tokens: what/task percentage/task of/ignored revenue/metric comes/ignored from/ignored East China/value
     intent:
       subject: sales
@@ -449,7 +449,7 @@ cases:
       sort: [{by: attainment}]
       vis: {chart: bar}
   - question: orders without a delivery date
-    restatement: Each order number found in order; all dates; where delivery date is empty
+    restatement: Each order; all dates; where delivery date is empty
     tokens: orders/table without/task a/ignored delivery date/dimension
     intent:
       subject: sales
@@ -464,3 +464,143 @@ cases:
       metrics: [sales]
       filter: {type: not, item: {type: in, dimension: member_level, values: [金卡]}}
       vis: {chart: kpi}
+  - question: bottom four cities by profit
+    restatement: 'Gross profit by city; all dates; sorted by gross profit, lowest first, the first 4'
+    tokens: bottom/task four/number cities/dimension by/ignored profit/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [city]
+      sort: [{by: profit, order: asc}]
+      limit: {count: 4}
+      vis: {chart: bar}
+  - question: top twenty-one products by units sold
+    restatement: 'Units sold by product; all dates; sorted by units sold, highest first, the first 21'
+    tokens: top/task twenty-one/number products/table by/ignored units sold/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dimensions: [product_name]
+      sort: [{by: quantity}]
+      limit: {count: 21}
+      vis: {chart: bar}
+  - question: customers with age between 30 and 40
+    restatement: Each customer; where age is at least 30 岁 and age is at most 40 岁
+    tokens: customers/table with/ignored age/dimension between/task 30/number and/task 40/number
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: customers
+      dimensions: [customer_name]
+      filter: {type: and, items: [{type: compare, left: {type: column, id: age}, comparator: '>=', right: 30}, {type: compare, left: {type: column, id: age}, comparator: <=, right: 40}]}
+  - question: the 3 highest order amounts
+    restatement: 'Order rows: order number and order amount; all dates; sorted by order amount, highest first, the first 3'
+    tokens: the/ignored 3/number highest/task order amounts/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      kind: detail
+      table: orders
+      metrics: [{type: column, id: order_amount}]
+      dimensions: [order_no]
+      sort: [{by: {type: column, id: order_amount}}]
+      limit: {count: 3}
+  - question: top categories by profit
+    restatement: 'Gross profit by category; all dates; sorted by gross profit, highest first, the first 10'
+    tokens: top/task categories/dimension by/ignored profit/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [category]
+      sort: [{by: profit}]
+      limit: {count: 10}
+      vis: {chart: bar}
+  - question: distribution of age in 20 year bands
+    restatement: Customer count by age range (each 20 岁 wide)
+    tokens: distribution/task of/ignored age/dimension in/task 20/number year/task bands/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers}]
+      dimensions: [{id: age, bins: {width: 20}}]
+      vis: {chart: histogram}
+  - question: histogram of order amount with bin width 100
+    restatement: Order count by order amount range (each 100 元 wide); all dates; as a histogram
+    tokens: histogram/chart of/ignored order amount/dimension with/ignored bin width/task 100/number
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      dimensions: [{id: order_amount, bins: {width: 100}}]
+      vis: {chart: histogram, asked: true}
+  - question: 4 brands with the lowest margin
+    restatement: 'Gross margin by brand; all dates; sorted by gross margin, lowest first, the first 4'
+    tokens: 4/number brands/dimension with/ignored the/ignored lowest/task margin/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [margin]
+      dimensions: [brand]
+      sort: [{by: margin, order: asc}]
+      limit: {count: 4}
+      vis: {chart: bar}
+  - question: number of customers by gender
+    restatement: Customer count by gender
+    tokens: number of/task customers/table by/task gender/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers}]
+      dimensions: [gender]
+      vis: {chart: bar}
+  - question: which region has the most stores
+    restatement: 'Store count by region; sorted by store count, highest first, the first'
+    tokens: which/task region/dimension has/ignored the/ignored most/task stores/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      dimensions: [region]
+      sort: [{by: {type: count, table: stores}}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: average profit per week this year
+    restatement: Gross profit per week; order date 2025-01-01 to 2025-12-31; divided by the calendar weeks of 2025-01-01 to 2025-08-20
+    tokens: average/task profit/metric per/task week/task this year/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: profit, calculations: [{type: per_period, unit: week}]}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: kpi}
+  - question: ratio of refunds to sales
+    restatement: Refunds ÷ sales; all dates
+    tokens: ratio/task of/task refunds/metric to/task sales/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: /, left: refund, right: sales}]
+      vis: {chart: kpi}
+  - question: products with list price under $20
+    restatement: Each product; where list price is under 20 元
+    tokens: products/table with/ignored list price/dimension under/task $/task 20/number
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: products
+      dimensions: [product_name]
+      filter: {type: compare, left: {type: column, id: list_price}, comparator: <, right: 20}
+  - question: 5 highest revenue stores
+    restatement: 'Sales by store; all dates; sorted by sales, highest first, the first 5'
+    tokens: 5/number highest/task revenue/metric stores/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      sort: [{by: sales}]
+      limit: {count: 5}
+      vis: {chart: bar}

@@ -178,7 +178,7 @@ cases:
       dimensions: [product_name]
       filter: {type: compare, left: {type: column, id: list_price}, comparator: '>=', right: 300}
   - question: 销售额超过100万的门店
-    restatement: 各门店的销售额；不限时间；只保留汇总后销售额大于1000000元的
+    restatement: 各门店的销售额；不限时间；只保留销售额大于100万元的门店
     tokens: 销售额/metric 超过/task 100万/number 的/ignored 门店/table
     intent:
       subject: sales
@@ -187,7 +187,7 @@ cases:
       filter: {type: compare, left: sales, comparator: '>', right: 1000000}
       vis: {chart: bar}
   - question: 上个月订单数低于100的城市
-    restatement: 各城市的订单数；下单日期 2025-07-01至2025-07-31；只保留汇总后订单数小于100单的
+    restatement: 各城市的订单数；下单日期 2025-07-01至2025-07-31；只保留订单数小于100单的城市
     tokens: 上个月/period 订单数/metric 低于/task 100/number 的/ignored 城市/dimension
     intent:
       subject: sales
@@ -197,7 +197,7 @@ cases:
       filter: {type: compare, left: order_count, comparator: <, right: 100}
       vis: {chart: bar}
   - question: 毛利率在30%以下的商品
-    restatement: 各商品的毛利率；不限时间；只保留汇总后毛利率不超过30%的
+    restatement: 各商品的毛利率；不限时间；只保留毛利率不超过30%的商品
     tokens: 毛利率/metric 在/task 30%/number 以下/task 的/ignored 商品/table
     intent:
       subject: sales
@@ -206,7 +206,7 @@ cases:
       filter: {type: compare, left: margin, comparator: <=, right: 0.3}
       vis: {chart: bar}
   - question: 销量大于1000且毛利率高于四成的商品
-    restatement: 各商品的销量、毛利率；不限时间；只保留汇总后销量大于1000件，毛利率大于40%的
+    restatement: 各商品的销量、毛利率；不限时间；只保留销量大于1000件，毛利率大于40%的商品
     tokens: 销量/metric 大于/task 1000/number 且/ignored 毛利率/metric 高于/task 四成/number 的/ignored 商品/table
     intent:
       subject: sales
@@ -239,7 +239,7 @@ cases:
       filter: {type: match, dimension: store_name, how: starts_with, text: 金}
       vis: {chart: kpi}
   - question: 商品名称不包含卡的商品有哪些
-    restatement: 列出商品中的商品名称；商品名称不包含“卡”
+    restatement: 列出商品；商品名称不包含“卡”
     tokens: 商品名称/dimension 不包含/task 卡/value 的/ignored 商品/table 有/ignored 哪些/task
     intent:
       subject: sales
@@ -361,7 +361,7 @@ cases:
       filter: {type: or, items: [{type: compare, left: {type: column, id: age}, comparator: <, right: 20}, {type: compare, left: {type: column, id: age}, comparator: '>', right: 60}]}
       vis: {chart: kpi}
   - question: 标价不低于100且不高于300的商品
-    restatement: 列出商品中的商品名称；标价不低于100元，标价不超过300元
+    restatement: 列出商品；标价不低于100元，标价不超过300元
     tokens: 标价/dimension 不/task 低于/task 100/number 且/task 不/task 高于/task 300/number 的/ignored 商品/table
     intent:
       subject: sales
@@ -385,7 +385,7 @@ cases:
       filter: {type: empty, dimension: received_date}
       vis: {chart: kpi}
   - question: 客单价不足200的门店有几家
-    restatement: 门店数；门店ID属于［客单价小于200元］
+    restatement: 门店数；只看客单价小于200元的门店
     tokens: 客单价/metric 不足/task 200/number 的/ignored 门店/table 有/ignored 几/task 家/task
     intent:
       subject: sales
@@ -393,7 +393,7 @@ cases:
       filter: {type: among, selection: {subject: sales, metrics: [basket], dimensions: [stores.store_id], filter: {type: compare, left: basket, comparator: <, right: 200}, vis: {chart: bar}}}
       vis: {chart: kpi}
   - question: 有多少个城市销售额超过100万
-    restatement: 城市去重个数；城市属于［销售额大于1000000元］
+    restatement: 城市去重个数；只看销售额大于100万元的城市
     tokens: 有/ignored 多少/task 个/task 城市/dimension 销售额/metric 超过/task 100万/number
     intent:
       subject: sales
@@ -401,7 +401,7 @@ cases:
       filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [city], filter: {type: compare, left: sales, comparator: '>', right: 1000000}, vis: {chart: bar}}}
       vis: {chart: kpi}
   - question: 销售额超过100万的门店的订单数
-    restatement: 各门店的订单数、销售额；不限时间；只保留汇总后销售额大于1000000元的
+    restatement: 各门店的订单数、销售额；不限时间；只保留销售额大于100万元的门店
     tokens: 销售额/metric 超过/task 100万/number 的/ignored 门店/table 的/ignored 订单数/metric
     intent:
       subject: sales
@@ -427,7 +427,7 @@ cases:
       filter: {type: not, item: {type: in, dimension: status, values: [已取消]}}
       vis: {chart: bar}
   - question: 退款额大于0的门店
-    restatement: 各门店的退款额；不限时间；只保留汇总后退款额大于0元的
+    restatement: 各门店的退款额；不限时间；只保留退款额大于0的门店
     tokens: 退款额/metric 大于/task 0/number 的/ignored 门店/table
     intent:
       subject: sales
@@ -436,7 +436,7 @@ cases:
       filter: {type: compare, left: refund, comparator: '>', right: 0}
       vis: {chart: bar}
   - question: 门店超过两家的城市
-    restatement: 各城市的门店数；只保留汇总后门店数大于2的
+    restatement: 各城市的门店数；只保留门店数大于2的城市
     tokens: 门店/table 超过/task 两/number 家/task 的/ignored 城市/dimension
     intent:
       subject: sales
@@ -451,3 +451,238 @@ cases:
       subject: sales
       metrics: [sales]
       vis: {chart: kpi}
+  - question: 毛利率超过四成五的品类
+    restatement: 各品类的毛利率；不限时间；只保留毛利率大于45%的品类
+    tokens: 毛利率/metric 超过/task 四成五/number 的/ignored 品类/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [margin]
+      dimensions: [category]
+      filter: {type: compare, left: margin, comparator: '>', right: 0.45}
+      vis: {chart: bar}
+  - question: 退款率高于一成半的门店
+    restatement: 各门店的退款率；不限时间；只保留退款率大于15%的门店
+    tokens: 退款率/metric 高于/task 一成半/number 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [refund_rate]
+      dimensions: [store_name]
+      filter: {type: compare, left: refund_rate, comparator: '>', right: 0.15}
+      vis: {chart: bar}
+  - question: 上个月毛利低于负500的商品
+    restatement: 各商品的毛利；下单日期 2025-07-01至2025-07-31；只保留毛利小于-500元的商品
+    tokens: 上个月/period 毛利/metric 低于/task 负500/number 的/ignored 商品/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [product_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: compare, left: profit, comparator: <, right: -500}
+      vis: {chart: bar}
+  - question: 订单金额在200和500之间的订单数
+    restatement: 订单数；不限时间；订单金额不低于200元，订单金额不超过500元
+    tokens: 订单金额/dimension 在/task 200/number 和/task 500/number 之间/task 的/ignored 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      filter: {type: and, items: [{type: compare, left: {type: column, id: order_amount}, comparator: '>=', right: 200}, {type: compare, left: {type: column, id: order_amount}, comparator: <=, right: 500}]}
+      vis: {chart: kpi}
+  - question: 支付方式不是现金的销售额
+    restatement: 销售额；不限时间；支付方式不是现金
+    tokens: 支付方式/dimension 不是/task 现金/value 的/ignored 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: not, item: {type: in, dimension: payment, values: [现金]}}
+      vis: {chart: kpi}
+  - question: 大区不等于华北的毛利
+    restatement: 毛利；不限时间；大区不是华北
+    tokens: 大区/dimension 不/task 等于/task 华北/value 的/ignored 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      filter: {type: not, item: {type: in, dimension: region, values: [华北]}}
+      vis: {chart: kpi}
+  - question: 上周没有线下订单的门店
+    restatement: 列出门店；排除［日期 2025-08-11至2025-08-17，渠道为线下，有订单］的门店
+    tokens: 上周/period 没有/task 线下/value 订单/table 的/task 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [store_name]
+      filter: {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [stores.store_id], dates: [{periods: [{start: 2025-08-11, end: 2025-08-18, unit: week, relative: {form: whole, unit: week, offset: -1}}]}], filter: {type: in, dimension: channel, values: [线下]}}}}
+  - question: 哪些门店昨天没有现金订单
+    restatement: 列出门店；排除［日期 2025-08-19，支付方式为现金，有订单］的门店
+    tokens: 哪些/task 门店/table 昨天/period 没有/task 现金/value 订单/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [store_name]
+      filter: {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [stores.store_id], dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}], filter: {type: in, dimension: payment, values: [现金]}}}}
+  - question: 除了华北和线下的毛利
+    restatement: 毛利；不限时间；大区不是华北，渠道不是线下
+    tokens: 除了/task 华北/value 和/task 线下/value 的/ignored 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      filter: {type: and, items: [{type: not, item: {type: in, dimension: region, values: [华北]}}, {type: not, item: {type: in, dimension: channel, values: [线下]}}]}
+      vis: {chart: kpi}
+  - question: 有三个以上的品牌的品类
+    restatement: 各品类的品牌去重个数；只保留品牌去重个数不低于3的品类
+    tokens: 有/task 三/number 个/task 以上/task 的/task 品牌/dimension 的/ignored 品类/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: count_distinct, of: {type: column, id: brand}, table: products}]
+      dimensions: [category]
+      filter: {type: compare, left: {type: aggregate, agg: count_distinct, of: {type: column, id: brand}, table: products}, comparator: '>=', right: 3}
+      vis: {chart: bar}
+  - question: 有一家门店的省份
+    restatement: 各省份的门店数；只保留门店数等于1的省份
+    tokens: 有/task 一/number 家/task 门店/table 的/ignored 省份/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      dimensions: [province]
+      filter: {type: compare, left: {type: count, table: stores}, comparator: =, right: 1}
+      vis: {chart: bar}
+  - question: 年龄是45的客户数
+    restatement: 客户数；年龄等于45岁
+    tokens: 年龄/dimension 是/task 45/number 的/ignored 客户/table 数/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers}]
+      filter: {type: compare, left: {type: column, id: age}, comparator: =, right: 45}
+      vis: {chart: kpi}
+  - question: 标价不是99的商品
+    restatement: 列出商品；标价不等于99元
+    tokens: 标价/dimension 不是/task 99/number 的/ignored 商品/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: products
+      dimensions: [product_name]
+      filter: {type: compare, left: {type: column, id: list_price}, comparator: '!=', right: 99}
+  - question: 毛利比平均水平低的城市
+    restatement: 各城市的毛利；不限时间；只保留毛利小于各组平均值的城市
+    tokens: 毛利/metric 比/task 平均水平/task 低/task 的/ignored 城市/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [city]
+      filter: {type: compare, left: profit, comparator: <, right: {type: overall}}
+      vis: {chart: bar}
+  - question: 销量在平均值以下的商品
+    restatement: 各商品的销量；不限时间；只保留销量不超过各组平均值的商品
+    tokens: 销量/metric 在/task 平均值/task 以下/task 的/ignored 商品/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dimensions: [product_name]
+      filter: {type: compare, left: quantity, comparator: <=, right: {type: overall}}
+      vis: {chart: bar}
+  - question: 低于平均年龄的客户数
+    restatement: 客户数；年龄小于各行平均值
+    tokens: 低于/task 平均/task 年龄/dimension 的/ignored 客户/table 数/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers}]
+      filter: {type: compare, left: {type: column, id: age}, comparator: <, right: {type: overall}}
+      vis: {chart: kpi}
+  - question: 有签收日期的订单数量
+    restatement: 订单数；不限时间；签收日期不为空
+    tokens: 有/task 签收日期/dimension 的/ignored 订单数量/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      filter: {type: not, item: {type: empty, dimension: received_date}}
+      vis: {chart: kpi}
+  - question: 昨天哪些城市一笔订单都没有
+    restatement: 列出门店的城市；排除［日期 2025-08-19，有订单］的城市
+    tokens: 昨天/period 哪些/task 城市/dimension 一/number 笔/task 订单/table 都/task 没有/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [city]
+      filter: {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [city], dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}]}}}
+  - question: 签收日期不早于7月的订单数
+    restatement: 订单数；签收日期 2025-07-01起
+    tokens: 签收日期/dimension 不早于7月/period 的/ignored 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dates: [{dimension: received_date, periods: [{start: 2025-07-01}]}]
+      vis: {chart: kpi}
+  - question: 签收日期大于2025年7月1日的订单数
+    restatement: 订单数；签收日期 2025-07-02起
+    tokens: 签收日期/dimension 大于/task 2025年7月1日/period 的/ignored 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dates: [{dimension: received_date, periods: [{start: 2025-07-02}]}]
+      vis: {chart: kpi}
+  - question: 排除年龄小于18的客户，销售额是多少
+    restatement: 销售额；不限时间；不满足（年龄小于18岁）
+    tokens: 排除/task 年龄/dimension 小于/task 18/number 的/task 客户/table 销售额/metric 是/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: not, item: {type: compare, left: {type: column, id: age}, comparator: <, right: 18}}
+      vis: {chart: kpi}
+  - question: 订单金额超过2000的订单除外，客单价是多少
+    restatement: 客单价；不限时间；不满足（订单金额大于2000元）
+    tokens: 订单金额/dimension 超过/task 2000/number 的/task 订单/table 除外/task 客单价/metric 是/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [basket]
+      filter: {type: not, item: {type: compare, left: {type: column, id: order_amount}, comparator: '>', right: 2000}}
+      vis: {chart: kpi}
+  - question: 年龄满20岁的客户数
+    restatement: 客户数；年龄不低于20岁
+    tokens: 年龄/dimension 满/task 20/number 岁/task 的/ignored 客户/table 数/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers}]
+      filter: {type: compare, left: {type: column, id: age}, comparator: '>=', right: 20}
+      vis: {chart: kpi}
+  - question: 年龄比50高的客户数
+    restatement: 客户数；年龄大于50岁
+    tokens: 年龄/dimension 比/task 50/number 高/task 的/ignored 客户/table 数/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers}]
+      filter: {type: compare, left: {type: column, id: age}, comparator: '>', right: 50}
+      vis: {chart: kpi}
+  - question: 上个月销量和订单数都超过100的城市
+    restatement: 各城市的销量、订单数；下单日期 2025-07-01至2025-07-31；只保留销量大于100件，订单数大于100单的城市
+    tokens: 上个月/period 销量/metric 和/task 订单数/metric 都/task 超过/task 100/number 的/ignored 城市/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [quantity, order_count]
+      dimensions: [city]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: and, items: [{type: compare, left: quantity, comparator: '>', right: 100}, {type: compare, left: order_count, comparator: '>', right: 100}]}
+      vis: {chart: bar}

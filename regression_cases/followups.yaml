@@ -316,7 +316,7 @@ cases:
       vis: {chart: line}
   - question: 其中超过50万的
     after: [7月各大区销售额]
-    restatement: 各大区的销售额；下单日期 2025-07-01至2025-07-31；只保留汇总后销售额大于500000元的
+    restatement: 各大区的销售额；下单日期 2025-07-01至2025-07-31；只保留销售额大于50万元的大区
     tokens: 其中/task 超过/task 50万/number 的/ignored
     intent:
       subject: sales
@@ -357,7 +357,7 @@ cases:
       vis: {chart: bar}
   - question: 拉萨呢
     after: [7月各大区销售额]
-    message: 没有理解：“拉萨”
+    message: 没有理解：“拉萨”。
     status: unsupported
   - question: 6月呢
     after: [7月各大区销售额, 拉萨呢]
@@ -439,7 +439,7 @@ cases:
       vis: {chart: bar}
   - question: 它们一共多少
     after: [销售额最高的3个城市]
-    restatement: 销售额；不限时间；城市属于［按销售额从高到低，取前3个］
+    restatement: 销售额；不限时间；只看销售额排前3名的城市
     tokens: 它们/task 一共/task 多少/task
     intent:
       subject: sales
@@ -448,7 +448,7 @@ cases:
       vis: {chart: kpi}
   - question: 这些城市各品类的销量
     after: [销售额最高的3个城市]
-    restatement: 各城市、各品类的销量；不限时间；城市属于［按销售额从高到低，取前3个］
+    restatement: 各城市、各品类的销量；不限时间；只看销售额排前3名的城市
     tokens: 这些/task 城市/dimension 各/task 品类/dimension 的/ignored 销量/metric
     intent:
       subject: sales
@@ -576,7 +576,7 @@ cases:
       limit: {count: 3}
       vis: {chart: bar}
   - question: 那华南呢
-    message: 请说明要看哪个指标，例如订单数、退款额、运费
+    message: 请说明要看哪个指标，例如订单数、退款额、运费。
     status: unsupported
   - question: 上个月华东线上销售额
     restatement: 销售额；下单日期 2025-07-01至2025-07-31；大区为华东，渠道为线上
@@ -609,13 +609,13 @@ cases:
       vis: {chart: kpi}
   - question: 去掉华东
     after: [上个月华东线上销售额]
-    restatement: 销售额；下单日期 2025-07-01至2025-07-31；渠道为线上
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31；渠道为线上，大区不是华东
     tokens: 去掉/task 华东/value
     intent:
       subject: sales
       metrics: [sales]
       dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
-      filter: {type: in, dimension: channel, values: [线上]}
+      filter: {type: and, items: [{type: in, dimension: channel, values: [线上]}, {type: not, item: {type: in, dimension: region, values: [华东]}}]}
       vis: {chart: kpi}
   - question: 线下和直播呢
     after: [上个月华东线上销售额]
@@ -726,11 +726,11 @@ cases:
       vis: {chart: bar}
   - question: 它们的毛利率
     after: [上个月销售额前五的门店]
-    restatement: 各门店的毛利率、销售额；下单日期 2025-07-01至2025-07-31；按销售额从高到低，取前5个
+    restatement: 各门店的销售额、毛利率；下单日期 2025-07-01至2025-07-31；按销售额从高到低，取前5个
     tokens: 它们/task 的/ignored 毛利率/metric
     intent:
       subject: sales
-      metrics: [margin, sales]
+      metrics: [sales, margin]
       dimensions: [store_name]
       dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
       sort: [{by: sales}]
@@ -738,7 +738,7 @@ cases:
       vis: {chart: bar}
   - question: 它们6月的销售额
     after: [上个月销售额前五的门店]
-    restatement: 各门店的销售额；下单日期 2025-06-01至2025-06-30；门店名称属于［日期 2025-07-01至2025-07-31，按销售额从高到低，取前5个］
+    restatement: 各门店的销售额；下单日期 2025-06-01至2025-06-30；只看［日期 2025-07-01至2025-07-31，销售额排前5名］的门店
     tokens: 它们/task 6月/period 的/ignored 销售额/metric
     intent:
       subject: sales
@@ -749,7 +749,7 @@ cases:
       vis: {chart: bar}
   - question: 其中毛利最低的
     after: [上个月销售额前五的门店]
-    restatement: 各门店的毛利；下单日期 2025-07-01至2025-07-31；门店名称属于［日期 2025-07-01至2025-07-31，按销售额从高到低，取前5个］；按毛利从低到高，取前1个
+    restatement: 各门店的毛利；下单日期 2025-07-01至2025-07-31；只看［日期 2025-07-01至2025-07-31，销售额排前5名］的门店；按毛利从低到高，取第1个
     tokens: 其中/task 毛利/metric 最低/task 的/ignored
     intent:
       subject: sales
@@ -762,7 +762,7 @@ cases:
       vis: {chart: bar}
   - question: 其中华东的
     after: [上个月销售额前五的门店]
-    restatement: 各门店的销售额；下单日期 2025-07-01至2025-07-31；大区为华东，门店名称属于［日期 2025-07-01至2025-07-31，按销售额从高到低，取前5个］
+    restatement: 各门店的销售额；下单日期 2025-07-01至2025-07-31；大区为华东，只看［日期 2025-07-01至2025-07-31，销售额排前5名］的门店
     tokens: 其中/task 华东/value 的/ignored
     intent:
       subject: sales
@@ -888,4 +888,504 @@ cases:
       metrics: [{type: count, table: orders}]
       dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}]
       filter: {type: in, dimension: channel, values: [直播]}
+      vis: {chart: kpi}
+  - question: 加上门店
+    after: [昨天的订单明细]
+    restatement: 订单明细：订单号、下单日期、签收日期、订单金额、渠道、支付方式、订单状态、门店名称；下单日期 2025-08-19
+    tokens: 加上/task 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      kind: detail
+      table: orders
+      dimensions: [order_no, order_date, received_date, order_amount, channel, payment, status, store_name]
+      dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}]
+  - question: 华南有几家门店
+    restatement: 门店数；大区为华南
+    tokens: 华南/value 有/ignored 几/task 家/task 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      filter: {type: in, dimension: region, values: [华南]}
+      vis: {chart: kpi}
+  - question: 是哪几家
+    after: [华南有几家门店]
+    restatement: 列出门店；大区为华南
+    tokens: 是/ignored 哪几/task 家/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [store_name]
+      filter: {type: in, dimension: region, values: [华南]}
+  - question: 去掉前五
+    after: [上个月销售额前五的门店]
+    restatement: 各门店的销售额；下单日期 2025-07-01至2025-07-31；按销售额从高到低
+    tokens: 去掉/ignored 前/task 五/number
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: sales}]
+      vis: {chart: bar}
+  - question: 第二个
+    after: [上个月销售额前五的门店]
+    restatement: 各门店的销售额；下单日期 2025-07-01至2025-07-31；按销售额从高到低，取第2个
+    tokens: 第/task 二/number 个/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: sales}]
+      limit: {count: 1, offset: 1}
+      vis: {chart: bar}
+  - question: 上个月华东的销售额
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31；大区为华东
+    tokens: 上个月/period 华东/value 的/ignored 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: region, values: [华东]}
+      vis: {chart: kpi}
+  - question: 其他大区呢
+    after: [上个月华东的销售额]
+    restatement: 各大区的销售额；下单日期 2025-07-01至2025-07-31；大区不是华东
+    tokens: 其他/task 大区/dimension 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: not, item: {type: in, dimension: region, values: [华东]}}
+      vis: {chart: bar}
+  - question: 销售额减退款额
+    restatement: 销售额 − 退款额；不限时间
+    tokens: 销售额/metric 减/task 退款额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: '-', left: sales, right: refund}]
+      vis: {chart: kpi}
+  - question: 按门店看
+    after: [销售额减退款额]
+    restatement: 各门店的销售额 − 退款额；不限时间
+    tokens: 按/task 门店/table 看/ignored
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: '-', left: sales, right: refund}]
+      dimensions: [store_name]
+      vis: {chart: bar}
+  - question: 换成毛利减运费
+    after: [销售额减退款额]
+    restatement: 毛利 − 运费；不限时间
+    tokens: 换成/task 毛利/metric 减/task 运费/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: '-', left: profit, right: shipping_fee}]
+      vis: {chart: kpi}
+  - question: 平均订单金额
+    restatement: 平均订单金额；不限时间
+    tokens: 平均/task 订单金额/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: avg, of: {type: column, id: order_amount}, table: orders}]
+      vis: {chart: kpi}
+  - question: 中位数呢
+    after: [平均订单金额]
+    restatement: 订单金额中位数；不限时间
+    tokens: 中位数/task 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: median, of: {type: column, id: order_amount}, table: orders}]
+      vis: {chart: kpi}
+  - question: 上个月销售额
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31
+    tokens: 上个月/period 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 日均呢
+    after: [上个月销售额]
+    restatement: 日均销售额；下单日期 2025-07-01至2025-07-31；日均按日历天数计
+    tokens: 日/task 均/task 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, calculations: [{type: per_period, unit: day}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 趋势呢
+    after: [上个月销售额]
+    restatement: 每天的销售额；下单日期 2025-07-01至2025-07-31
+    tokens: 趋势/task 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: day}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: line}
+  - question: 为什么下降了
+    after: [上个月销售额]
+    restatement: 销售额变化的原因；下单日期 2025-07-01至2025-07-31；环比：2025-07-01至2025-07-31 对比 2025-06-01至2025-06-30
+    tokens: 为什么/task 下降/task 了/ignored
+    subjects: [sales]
+    intent:
+      subject: sales
+      kind: attribution
+      metrics: [{type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 上个月华东和华南的销售额
+    restatement: 各大区的销售额；下单日期 2025-07-01至2025-07-31；大区为华东、华南
+    tokens: 上个月/period 华东/value 和/task 华南/value 的/ignored 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: region, values: [华东, 华南]}
+      vis: {chart: bar}
+  - question: 加起来呢
+    after: [上个月华东和华南的销售额]
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31；大区为华东、华南
+    tokens: 加起来/task 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: region, values: [华东, 华南]}
+      vis: {chart: kpi}
+  - question: 华南呢
+    after: [华东或者线上的订单数]
+    restatement: 订单数；不限时间；大区为华南，或渠道为线上
+    tokens: 华南/value 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      filter: {type: or, items: [{type: in, dimension: region, values: [华南]}, {type: in, dimension: channel, values: [线上]}]}
+      vis: {chart: kpi}
+  - question: 销售额超过100万的门店
+    restatement: 各门店的销售额；不限时间；只保留销售额大于100万元的门店
+    tokens: 销售额/metric 超过/task 100万/number 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      filter: {type: compare, left: sales, comparator: '>', right: 1000000}
+      vis: {chart: bar}
+  - question: 有几家
+    after: [销售额超过100万的门店]
+    restatement: 门店数；只看销售额大于100万元的门店
+    tokens: 有/ignored 几/task 家/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [stores.store_id], filter: {type: compare, left: sales, comparator: '>', right: 1000000}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: 那6月和7月呢
+    after: [上个月各大区销售额]
+    restatement: 各期间、各大区的销售额；下单日期 2025-06-01至2025-06-30、2025-07-01至2025-07-31
+    tokens: 那/task 6月和7月/period 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: named}, region]
+      dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}, {start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: grouped_bar}
+  - question: 不要华东和华南
+    after: [上个月各大区销售额]
+    restatement: 各大区的销售额；下单日期 2025-07-01至2025-07-31；大区不是华东、华南
+    tokens: 不要/task 华东/value 和/task 华南/value
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: not, item: {type: in, dimension: region, values: [华东, 华南]}}
+      vis: {chart: bar}
+  - question: 今年的呢
+    after: [上个月各大区销售额]
+    restatement: 各大区的销售额；下单日期 2025-01-01至2025-12-31
+    tokens: 今年/period 的/ignored 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: bar}
+  - question: 去年呢
+    after: [上个月各大区销售额]
+    restatement: 各大区的销售额；下单日期 2024-01-01至2024-12-31
+    tokens: 去年/period 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 跟去年比
+    after: [上个月各大区销售额]
+    restatement: 各大区的销售额及其同比；下单日期 2025-07-01至2025-07-31；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 跟/task 去年/period 比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 不分大区
+    after: [上个月各大区销售额]
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31
+    tokens: 不分/ignored 大区/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 上个月没有订单的门店
+    restatement: 列出门店；排除［日期 2025-07-01至2025-07-31，有订单］的门店
+    tokens: 上个月/period 没有/task 订单/table 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [store_name]
+      filter: {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [stores.store_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]}}}
+  - question: 上周呢
+    after: [上个月没有订单的门店]
+    restatement: 列出门店；排除［日期 2025-08-11至2025-08-17，有订单］的门店
+    tokens: 上周/period 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [store_name]
+      filter: {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [stores.store_id], dates: [{periods: [{start: 2025-08-11, end: 2025-08-18, unit: week, relative: {form: whole, unit: week, offset: -1}}]}]}}}
+  - question: 分渠道
+    after: [今年每月销售额]
+    restatement: 各渠道的销售额；下单日期 2025-01-01至2025-12-31
+    tokens: 分/task 渠道/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [channel]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: bar}
+  - question: 去掉2月
+    after: [今年每月销售额]
+    restatement: 每月的销售额；下单日期 2025-01-01至2025-12-31；日期不在2025-02-01至2025-02-28
+    tokens: 去掉/task 2月/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: month}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      filter: {type: not, item: {type: during, period: {start: 2025-02-01, end: 2025-03-01, unit: month}}}
+      vis: {chart: line}
+  - question: drop East China
+    after: [revenue by region last month]
+    restatement: Sales by region; order date 2025-07-01 to 2025-07-31; where region is not 华东
+    tokens: drop/task East China/value
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: not, item: {type: in, dimension: region, values: [华东]}}
+      vis: {chart: bar}
+  - question: and the year before
+    after: [revenue by region last month]
+    restatement: Sales by region; order date 2024-07-01 to 2024-07-31
+    tokens: and/ignored the year before/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2024-07-01, end: 2024-08-01, unit: month}]}]
+      vis: {chart: bar}
+  - question: sort ascending
+    after: [revenue by region last month]
+    restatement: 'Sales by region; order date 2025-07-01 to 2025-07-31; sorted by sales, lowest first'
+    tokens: sort/task ascending/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: sales, order: asc}]
+      vis: {chart: bar}
+  - question: as a pie chart
+    after: [revenue by region last month]
+    restatement: Sales by region; order date 2025-07-01 to 2025-07-31; as a pie chart
+    tokens: as/ignored a/ignored pie/chart chart/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: pie, asked: true}
+  - question: top 3 cities by revenue
+    restatement: 'Sales by city; all dates; sorted by sales, highest first, the first 3'
+    tokens: top/task 3/number cities/dimension by/ignored revenue/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [city]
+      sort: [{by: sales}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: their total
+    after: [top 3 cities by revenue]
+    restatement: Sales; all dates; where the city is one of the top 3 by sales
+    tokens: their/task total/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [city], sort: [{by: sales}], limit: {count: 3}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: what about their profit
+    after: [top 3 cities by revenue]
+    restatement: 'Sales and gross profit by city; all dates; sorted by sales, highest first, the first 3'
+    tokens: what about/task their/task profit/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, profit]
+      dimensions: [city]
+      sort: [{by: sales}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 哪个最高
+    after: [上个月各大区销售额]
+    restatement: 各大区的销售额；下单日期 2025-07-01至2025-07-31；按销售额从高到低，取第1个
+    tokens: 哪个/task 最高/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: sales}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 华东和华南的销售额
+    restatement: 各大区的销售额；不限时间；大区为华东、华南
+    tokens: 华东/value 和/task 华南/value 的/ignored 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      filter: {type: in, dimension: region, values: [华东, 华南]}
+      vis: {chart: bar}
+  - question: 去掉华南
+    after: [华东和华南的销售额]
+    restatement: 各大区的销售额；不限时间；大区为华东
+    tokens: 去掉/task 华南/value
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      filter: {type: in, dimension: region, values: [华东]}
+      vis: {chart: bar}
+  - question: 把华东换成华北
+    after: [华东的销售额]
+    restatement: 销售额；不限时间；大区为华北
+    tokens: 把/ignored 华东/value 换成/task 华北/value
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: in, dimension: region, values: [华北]}
+      vis: {chart: kpi}
+  - question: 销售额和毛利
+    restatement: 销售额、毛利；不限时间
+    tokens: 销售额/metric 和/task 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, profit]
+      vis: {chart: kpi}
+  - question: 把毛利换成销量
+    after: [销售额和毛利]
+    restatement: 销售额、销量；不限时间
+    tokens: 把/ignored 毛利/metric 换成/task 销量/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, quantity]
+      vis: {chart: kpi}
+  - question: 各大区各渠道销售额
+    restatement: 各大区、各渠道的销售额；不限时间
+    tokens: 各/task 大区/dimension 各/task 渠道/dimension 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region, channel]
+      vis: {chart: grouped_bar}
+  - question: 把渠道换成品类
+    after: [各大区各渠道销售额]
+    restatement: 各大区、各品类的销售额；不限时间
+    tokens: 把/ignored 渠道/dimension 换成/task 品类/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region, category]
+      vis: {chart: grouped_bar}
+  - question: revenue in July
+    restatement: Sales; order date 2025-07-01 to 2025-07-31
+    tokens: revenue/metric in July/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: the month before
+    after: [revenue in July]
+    restatement: Sales; order date 2025-06-01 to 2025-06-30
+    tokens: the month before/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}]
       vis: {chart: kpi}

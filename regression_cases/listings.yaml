@@ -3,14 +3,14 @@ dictionaries: ['demo:sales']
 today: 2025-08-20
 cases:
   - question: 有哪些门店
-    restatement: 列出门店中的门店名称
+    restatement: 列出门店
     tokens: 有/ignored 哪些/task 门店/table
     intent:
       subject: sales
       table: stores
       dimensions: [store_name]
   - question: 华东有哪些城市
-    restatement: 列出门店中的城市；大区为华东
+    restatement: 列出门店的城市；大区为华东
     tokens: 华东/value 有/ignored 哪些/task 城市/dimension
     intent:
       subject: sales
@@ -18,7 +18,7 @@ cases:
       dimensions: [city]
       filter: {type: in, dimension: region, values: [华东]}
   - question: 哪些商品属于数码
-    restatement: 列出商品中的商品名称；品类为数码
+    restatement: 列出商品；品类为数码
     tokens: 哪些/task 商品/table 属于/ignored 数码/value
     intent:
       subject: sales
@@ -26,7 +26,7 @@ cases:
       dimensions: [product_name]
       filter: {type: in, dimension: category, values: [数码]}
   - question: 上周哪些门店有直播订单
-    restatement: 列出订单中的门店名称；下单日期 2025-08-11至2025-08-17；渠道为直播
+    restatement: 列出有订单的门店；下单日期 2025-08-11至2025-08-17；渠道为直播
     tokens: 上周/period 哪些/task 门店/table 有/ignored 直播/value 订单/table
     intent:
       subject: sales
@@ -98,7 +98,7 @@ cases:
       sort: [{by: {type: column, id: order_amount}}]
       limit: {count: 5}
   - question: 最贵的商品
-    restatement: 商品明细：商品名称、标价；按标价从高到低，取前1个（“最贵”按“标价”理解）
+    restatement: 商品明细：商品名称、标价；按标价从高到低，取第1个（“最贵”按“标价”理解）
     tokens: 最贵/dimension 的/ignored 商品/table
     intent:
       subject: sales
@@ -179,7 +179,7 @@ cases:
       dimensions: [product_name]
       filter: {type: in, dimension: product_name, values: [龙井茶]}
   - question: 光谷店在哪个城市
-    restatement: 列出门店中的城市；门店名称为光谷店
+    restatement: 列出门店的城市；门店名称为光谷店
     tokens: 光谷店/value 在/ignored 哪个/task 城市/dimension
     intent:
       subject: sales
@@ -194,3 +194,20 @@ cases:
       metrics: [{type: count, table: customers}]
       dimensions: [gender]
       vis: {chart: bar}
+  - question: 华南门店的名字
+    restatement: 列出门店；大区为华南
+    tokens: 华南/value 门店/table 的/task 名字/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [store_name]
+      filter: {type: in, dimension: region, values: [华南]}
+  - question: 各门店
+    restatement: 列出门店
+    tokens: 各/task 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [store_name]

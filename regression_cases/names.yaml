@@ -198,7 +198,7 @@ cases:
       dimensions: [brand]
       vis: {chart: bar}
   - question: 销售额超过三万的商品
-    restatement: 各商品的销售额；不限时间；只保留汇总后销售额大于30000元的
+    restatement: 各商品的销售额；不限时间；只保留销售额大于3万元的商品
     tokens: 销售额/metric 超过/task 三万/number 的/ignored 商品/table
     intent:
       subject: sales
@@ -207,7 +207,7 @@ cases:
       filter: {type: compare, left: sales, comparator: '>', right: 30000}
       vis: {chart: bar}
   - question: 销售额超过0.6亿的大区
-    restatement: 各大区的销售额；不限时间；只保留汇总后销售额大于60000000元的
+    restatement: 各大区的销售额；不限时间；只保留销售额大于6000万元的大区
     tokens: 销售额/metric 超过/task 0.6亿/number 的/ignored 大区/dimension
     intent:
       subject: sales
@@ -216,7 +216,7 @@ cases:
       filter: {type: compare, left: sales, comparator: '>', right: 60000000}
       vis: {chart: bar}
   - question: 销售额大于1万5的商品
-    restatement: 各商品的销售额；不限时间；只保留汇总后销售额大于15000元的
+    restatement: 各商品的销售额；不限时间；只保留销售额大于1.5万元的商品
     tokens: 销售额/metric 大于/task 1万5/number 的/ignored 商品/table
     intent:
       subject: sales
@@ -225,7 +225,7 @@ cases:
       filter: {type: compare, left: sales, comparator: '>', right: 15000}
       vis: {chart: bar}
   - question: 销售额20w以上的门店
-    restatement: 各门店的销售额；不限时间；只保留汇总后销售额不低于200000元的
+    restatement: 各门店的销售额；不限时间；只保留销售额不低于20万元的门店
     tokens: 销售额/metric 20w/number 以上/task 的/ignored 门店/table
     intent:
       subject: sales
@@ -242,7 +242,7 @@ cases:
       filter: {type: compare, left: {type: column, id: order_amount}, comparator: '>=', right: 2300}
       vis: {chart: kpi}
   - question: 毛利率超过百分之三十的品类
-    restatement: 各品类的毛利率；不限时间；只保留汇总后毛利率大于30%的
+    restatement: 各品类的毛利率；不限时间；只保留毛利率大于30%的品类
     tokens: 毛利率/metric 超过/task 百分之三十/number 的/ignored 品类/dimension
     intent:
       subject: sales
@@ -251,7 +251,7 @@ cases:
       filter: {type: compare, left: margin, comparator: '>', right: 0.3}
       vis: {chart: bar}
   - question: 毛利率不到三成的品牌
-    restatement: 各品牌的毛利率；不限时间；只保留汇总后毛利率小于30%的
+    restatement: 各品牌的毛利率；不限时间；只保留毛利率小于30%的品牌
     tokens: 毛利率/metric 不到/task 三成/number 的/ignored 品牌/dimension
     intent:
       subject: sales
@@ -260,7 +260,7 @@ cases:
       filter: {type: compare, left: margin, comparator: <, right: 0.3}
       vis: {chart: bar}
   - question: 上个月销售额在3到5万之间的门店
-    restatement: 各门店的销售额；下单日期 2025-07-01至2025-07-31；只保留汇总后销售额不低于30000元，销售额不超过50000元的
+    restatement: 各门店的销售额；下单日期 2025-07-01至2025-07-31；只保留销售额不低于3万元，销售额不超过5万元的门店
     tokens: 上个月/period 销售额/metric 在/task 3/number 到/task 5万/number 之间/task 的/ignored 门店/table
     intent:
       subject: sales
@@ -270,7 +270,7 @@ cases:
       filter: {type: and, items: [{type: compare, left: sales, comparator: '>=', right: 30000}, {type: compare, left: sales, comparator: <=, right: 50000}]}
       vis: {chart: bar}
   - question: 销售额超过25万6千的城市
-    restatement: 各城市的销售额；不限时间；只保留汇总后销售额大于256000元的
+    restatement: 各城市的销售额；不限时间；只保留销售额大于25.6万元的城市
     tokens: 销售额/metric 超过/task 25万6千/number 的/ignored 城市/dimension
     intent:
       subject: sales
@@ -285,4 +285,30 @@ cases:
       subject: sales
       metrics: [order_count]
       filter: {type: compare, left: {type: column, id: order_amount}, comparator: '>', right: 1500}
+      vis: {chart: kpi}
+  - question: 来个上周的订单数
+    restatement: 订单数；下单日期 2025-08-11至2025-08-17
+    tokens: 来个/ignored 上周/period 的/ignored 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dates: [{periods: [{start: 2025-08-11, end: 2025-08-18, unit: week, relative: {form: whole, unit: week, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 各商品品类的毛利
+    restatement: 各品类的毛利；不限时间
+    tokens: 各/task 商品/table 品类/dimension 的/ignored 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [category]
+      vis: {chart: bar}
+  - question: 要个毛利
+    restatement: 毛利；不限时间
+    tokens: 要/ignored 个/task 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
       vis: {chart: kpi}

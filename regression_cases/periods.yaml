@@ -439,3 +439,12 @@ cases:
       metrics: [profit]
       dates: [{periods: [{start: 2024-04-01, end: 2024-07-01, unit: quarter, fiscal: true}]}]
       vis: {chart: kpi}
+  - question: 签收于7月的销售额
+    restatement: 销售额；签收日期 2025-07-01至2025-07-31
+    tokens: 签收/dimension 于/task 7月/period 的/ignored 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{dimension: received_date, periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}

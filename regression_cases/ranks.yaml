@@ -54,7 +54,7 @@ cases:
       limit: {count: 3}
       vis: {chart: bar}
   - question: 订单数倒数第一的门店
-    restatement: 各门店的订单数；不限时间；按订单数从低到高，取前1个
+    restatement: 各门店的订单数；不限时间；按订单数从低到高，取第1个
     tokens: 订单数/metric 倒数/task 第/task 一/number 的/ignored 门店/table
     intent:
       subject: sales
@@ -74,7 +74,7 @@ cases:
       limit: {count: 5}
       vis: {chart: bar}
   - question: 哪个门店销售额最高
-    restatement: 各门店的销售额；不限时间；按销售额从高到低，取前1个
+    restatement: 各门店的销售额；不限时间；按销售额从高到低，取第1个
     tokens: 哪个/task 门店/table 销售额/metric 最高/task
     intent:
       subject: sales
@@ -84,7 +84,7 @@ cases:
       limit: {count: 1}
       vis: {chart: bar}
   - question: 毛利率最低的品类是哪个
-    restatement: 各品类的毛利率；不限时间；按毛利率从低到高，取前1个
+    restatement: 各品类的毛利率；不限时间；按毛利率从低到高，取第1个
     tokens: 毛利率/metric 最低/task 的/ignored 品类/dimension 是/ignored 哪个/task
     intent:
       subject: sales
@@ -94,7 +94,7 @@ cases:
       limit: {count: 1}
       vis: {chart: bar}
   - question: 今年哪个月销售额最高
-    restatement: 每月的销售额；下单日期 2025-01-01至2025-12-31；按销售额从高到低，取前1个
+    restatement: 每月的销售额；下单日期 2025-01-01至2025-12-31；按销售额从高到低，取第1个
     tokens: 今年/period 哪个/task 月/task 销售额/metric 最高/task
     intent:
       subject: sales
@@ -105,7 +105,7 @@ cases:
       limit: {count: 1}
       vis: {chart: bar}
   - question: 上个月订单最多的一天
-    restatement: 每天的订单数；下单日期 2025-07-01至2025-07-31；按订单数从高到低，取前1个
+    restatement: 每天的订单数；下单日期 2025-07-01至2025-07-31；按订单数从高到低，取第1个
     tokens: 上个月/period 订单/table 最多/task 的/task 一/number 天/task
     intent:
       subject: sales
@@ -147,7 +147,7 @@ cases:
       limit: {count: 2, within: [region]}
       vis: {chart: grouped_bar}
   - question: 每个品类销量最高的商品
-    restatement: 各品类、各商品的销量；不限时间；按销量从高到低，每个品类内取前1个
+    restatement: 各品类、各商品的销量；不限时间；按销量从高到低，每个品类内取第1个
     tokens: 每个/task 品类/dimension 销量/metric 最高/task 的/ignored 商品/table
     intent:
       subject: sales
@@ -157,7 +157,7 @@ cases:
       limit: {count: 1, within: [category]}
       vis: {chart: grouped_bar}
   - question: 每个月销售额最高的城市
-    restatement: 每月、各城市的销售额；按下单日期，不限时间；按销售额从高到低，每个月份内取前1个
+    restatement: 每月、各城市的销售额；按下单日期，不限时间；按销售额从高到低，每个月份内取第1个
     tokens: 每个/task 月/task 销售额/metric 最高/task 的/ignored 城市/dimension
     intent:
       subject: sales
@@ -203,7 +203,7 @@ cases:
       sort: [{by: sales}]
       vis: {chart: bar}
   - question: 西湖店销售额排第几
-    restatement: 各门店的销售额、销售额排名；不限时间；只保留汇总后订单明细行数（西湖店）大于0的；按销售额从高到低
+    restatement: 各门店的销售额、销售额排名；不限时间；只保留有订单明细行（西湖店）的门店；按销售额从高到低
     tokens: 西湖店/value 销售额/metric 排第几/task
     intent:
       subject: sales
@@ -247,7 +247,7 @@ cases:
       limit: {count: 5}
       vis: {chart: bar}
   - question: 退款率最好的门店
-    restatement: 各门店的退款率；不限时间；按退款率从低到高，取前1个
+    restatement: 各门店的退款率；不限时间；按退款率从低到高，取第1个
     tokens: 退款率/metric 最好/task 的/ignored 门店/table
     intent:
       subject: sales
@@ -269,7 +269,7 @@ cases:
   - question: 每个大区里哪家店卖得最少
     message: “卖得”指的是哪一个？
     status: clarify
-    options: [销售额, 销量, 销售目标]
+    options: [销售额, 销量]
   - question: 各品类销量前二的品牌
     restatement: 各品类、各品牌的销量；不限时间；按销量从高到低，每个品类内取前2个
     tokens: 各/task 品类/dimension 销量/metric 前/task 二/number 的/ignored 品牌/dimension
@@ -281,7 +281,7 @@ cases:
       limit: {count: 2, within: [category]}
       vis: {chart: grouped_bar}
   - question: 销售额前十的门店中毛利率最低的
-    restatement: 各门店的毛利率；不限时间；门店名称属于［按销售额从高到低，取前10个］；按毛利率从低到高，取前1个
+    restatement: 各门店的毛利率；不限时间；只看销售额排前10名的门店；按毛利率从低到高，取第1个
     tokens: 销售额/metric 前/task 十/number 的/ignored 门店/table 中/ignored 毛利率/metric 最低/task 的/ignored
     intent:
       subject: sales
@@ -292,7 +292,7 @@ cases:
       limit: {count: 1}
       vis: {chart: bar}
   - question: 华东销量前三的商品在华南的销量
-    restatement: 各商品的销量；不限时间；大区为华南，商品名称属于［大区为华东，按销量从高到低，取前3个］
+    restatement: 各商品的销量；不限时间；大区为华南，只看［大区为华东，销量排前3名］的商品
     tokens: 华东/value 销量/metric 前/task 三/number 的/ignored 商品/table 在/ignored 华南/value 的/ignored 销量/metric
     intent:
       subject: sales
@@ -301,7 +301,7 @@ cases:
       filter: {type: and, items: [{type: in, dimension: region, values: [华南]}, {type: among, selection: {subject: sales, metrics: [quantity], dimensions: [product_name], filter: {type: in, dimension: region, values: [华东]}, sort: [{by: quantity}], limit: {count: 3}, vis: {chart: bar}}}]}
       vis: {chart: bar}
   - question: 除了上海，销售额最高的城市
-    restatement: 各城市的销售额；不限时间；城市不是上海市；按销售额从高到低，取前1个
+    restatement: 各城市的销售额；不限时间；城市不是上海市；按销售额从高到低，取第1个
     tokens: 除了/task 上海/value 销售额/metric 最高/task 的/ignored 城市/dimension
     intent:
       subject: sales
@@ -312,7 +312,7 @@ cases:
       limit: {count: 1}
       vis: {chart: bar}
   - question: 客户数最多的会员等级
-    restatement: 各会员等级的客户数；按客户数从高到低，取前1个
+    restatement: 各会员等级的客户数；按客户数从高到低，取第1个
     tokens: 客户/table 数/task 最多/task 的/ignored 会员等级/dimension
     intent:
       subject: sales
@@ -332,7 +332,7 @@ cases:
       limit: {count: 5}
       vis: {chart: bar}
   - question: 每家门店订单金额最大的一笔订单
-    restatement: 订单明细：门店名称、订单号、订单金额；不限时间；按订单金额从高到低，每个门店名称内取前1个
+    restatement: 订单明细：门店名称、订单号、订单金额；不限时间；按订单金额从高到低，每个门店内取第1个
     tokens: 每/task 家/task 门店/table 订单金额/dimension 最大/task 的/task 一/number 笔/task 订单/table
     intent:
       subject: sales
@@ -343,7 +343,7 @@ cases:
       sort: [{by: {type: column, id: order_amount}}]
       limit: {count: 1, within: [store_name]}
   - question: 各渠道销售额最高的月份
-    restatement: 各渠道、每月的销售额；按下单日期，不限时间；按销售额从高到低，每个渠道内取前1个
+    restatement: 各渠道、每月的销售额；按下单日期，不限时间；按销售额从高到低，每个渠道内取第1个
     tokens: 各/task 渠道/dimension 销售额/metric 最高/task 的/ignored 月份/task
     intent:
       subject: sales
@@ -353,7 +353,7 @@ cases:
       limit: {count: 1, within: [channel]}
       vis: {chart: grouped_bar}
   - question: 销售额排名第一的商品是什么
-    restatement: 各商品的销售额；不限时间；按销售额从高到低，取前1个
+    restatement: 各商品的销售额；不限时间；按销售额从高到低，取第1个
     tokens: 销售额/metric 排名/task 第/task 一/number 的/ignored 商品/table 是/ignored 什么/task
     intent:
       subject: sales
@@ -372,4 +372,59 @@ cases:
       dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
       sort: [{by: sales, order: asc}]
       limit: {count: 3}
+      vis: {chart: bar}
+  - question: 哪家门店的退款额最高
+    restatement: 各门店的退款额；不限时间；按退款额从高到低，取第1个
+    tokens: 哪/task 家/task 门店/table 的/ignored 退款额/metric 最高/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [refund]
+      dimensions: [store_name]
+      sort: [{by: refund}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 毛利最低的那家门店
+    restatement: 各门店的毛利；不限时间；按毛利从低到高，取第1个
+    tokens: 毛利/metric 最低/task 的/ignored 那/task 家/task 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [store_name]
+      sort: [{by: profit, order: asc}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 毛利最低的城市是哪两个
+    restatement: 各城市的毛利；不限时间；按毛利从低到高，取前2个
+    tokens: 毛利/metric 最低/task 的/ignored 城市/dimension 是/ignored 哪/task 两/number 个/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [city]
+      sort: [{by: profit, order: asc}]
+      limit: {count: 2}
+      vis: {chart: bar}
+  - question: 销售额最高和最低的门店
+    restatement: 各门店的销售额；不限时间；只看销售额排前1名的门店，或只看销售额排后1名的门店；按销售额从高到低
+    tokens: 销售额/metric 最高/task 和/ignored 最低/task 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      filter: {type: or, items: [{type: among, selection: {subject: sales, metrics: [sales], dimensions: [store_name], sort: [{by: sales}], limit: {count: 1}, vis: {chart: bar}}}, {type: among, selection: {subject: sales, metrics: [sales], dimensions: [store_name], sort: [{by: sales, order: asc}], limit: {count: 1}, vis: {chart: bar}}}]}
+      sort: [{by: sales}]
+      vis: {chart: bar}
+  - question: 销售额前三和后三的城市
+    restatement: 各城市的销售额；不限时间；只看销售额排前3名的城市，或只看销售额排后3名的城市；按销售额从高到低
+    tokens: 销售额/metric 前/task 三/number 和/ignored 后/task 三/number 的/ignored 城市/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [city]
+      filter: {type: or, items: [{type: among, selection: {subject: sales, metrics: [sales], dimensions: [city], sort: [{by: sales}], limit: {count: 3}, vis: {chart: bar}}}, {type: among, selection: {subject: sales, metrics: [sales], dimensions: [city], sort: [{by: sales, order: asc}], limit: {count: 3}, vis: {chart: bar}}}]}
+      sort: [{by: sales}]
       vis: {chart: bar}

@@ -112,14 +112,14 @@ cases:
   - question: 各运输方式的总重量
     restatement: 各运输方式的重量合计；不限时间
     tokens: 各/task 运输方式/dimension 的/ignored 总/task 重量/dimension
-    subjects: [logistics]
+    subjects: [logistics, sales]
     intent:
       subject: logistics
       metrics: [{type: aggregate, agg: sum, of: {type: column, id: weight}, table: waybills}]
       dimensions: [mode]
       vis: {chart: bar}
   - question: 自营承运商的运单量占比
-    restatement: 运单数（自营）、运单数（自营）占比；不限时间；占比的分母是不限“承运商类型为自营”时的运单数
+    restatement: 运单数（自营）、运单数（自营）占比；不限时间；占比的分母是不限承运商类型时的运单数
     tokens: 自营/value 承运商/table 的/ignored 运单量/metric 占比/task
     subjects: [logistics, sales]
     intent:
@@ -183,7 +183,7 @@ cases:
     options: [物流, 销售]
     subjects: [logistics, sales]
   - question: 物流有哪些城市
-    restatement: 列出枢纽中的城市
+    restatement: 列出枢纽的城市
     tokens: 物流/ignored 有/ignored 哪些/task 城市/dimension
     subjects: [logistics, sales]
     intent:
@@ -191,7 +191,7 @@ cases:
       table: hubs
       dimensions: [hub_city]
   - question: 各承运商的销售额
-    message: 没有理解：“销售额”
+    message: 没有理解：“销售额”。
     status: unsupported
     subjects: [logistics, sales]
   - question: 上个月运输成笨
@@ -291,7 +291,7 @@ cases:
       dimensions: [hub_city]
   - question: 第二个
     after: [有哪些城市]
-    restatement: 列出门店中的城市
+    restatement: 列出门店的城市
     tokens: 有/ignored 哪些/task 城市/dimension
     subjects: [sales, logistics]
     intent:
