@@ -29,6 +29,7 @@ rules:
     - {id: bound.negated, pattern: "NOT comparator:CMP", gives: CMP, action: opposite, examples: [标价不超过50的商品]}
     - {id: field.label, pattern: "table:TABLE DE? NAME >!MATCH|NOT", gives: TABLE, action: label, examples: [华东门店的名字]}
     - {id: field.of_table, pattern: "table:TABLE field=FIELD", gives: FIELD, action: own_field, examples: [各商品品牌的销量]}
+    - {id: values.of_kind, pattern: "value:VALUES OF_KIND", gives: VALUES, examples: [零食类的销量]}
     - {id: values.list, pattern: "left:VALUES AND|OR|COMMA|VERSUS? right:VALUES", gives: VALUES, action: joined_values, examples: [华东和华南的销售额]}
     - {id: values.after_name, pattern: "<!EACH|WHICH owner:FIELD|TABLE IS|IN? QUOTE? values:VALUES", gives: VALUES, action: named_values, examples: [支付方式是礼品卡的订单数]}
     - {id: values.before_name, pattern: "values:VALUES QUOTE? THAT? owner:FIELD|TABLE", gives: VALUES, action: named_values, examples: [礼品卡品类的销量]}
@@ -48,7 +49,7 @@ rules:
     - {id: rank.most, pattern: "PLACING? most=MOST", gives: RANK, action: most, examples: [销售额最高的门店]}
     - {id: rank.most_n, pattern: "PLACING? most=MOST IS? DE? THAT? TOP|BOTTOM? number:NUM >!CMP_AFTER|TO", gives: RANK, action: most, examples: [销售额最高的三个城市]}
     - {id: rank.n_most, pattern: "TOP? number:NUM most=MOST", gives: RANK, action: most, examples: [the 3 largest stores by sales]}
-    - {id: rank.top_alone, pattern: "TOP >TABLE|FIELD", gives: RANK, action: leaders, examples: [top stores by sales]}
+    - {id: rank.top_alone, pattern: "top=TOP >TABLE|FIELD", gives: RANK, action: leaders, examples: [top stores by sales]}
     - {id: values.not_after_name, pattern: "owner:FIELD IS? NOT IS|IN? values:VALUES", gives: VALUES, action: excluded, examples: [渠道不是线上的订单数]}
     - {id: values.compared, pattern: "owner:FIELD comparator:CMP values:VALUES", gives: VALUES, action: compared_values, examples: [渠道不等于线上的订单数]}
     - {id: absent.values, pattern: "NONE IN? values:VALUES item=TABLE|MEASURE|EVENT? DE entity=TABLE|FIELD", gives: CONDITION, action: absent_values, examples: [上个月没有直播订单的门店]}

@@ -35,8 +35,9 @@ def _only_ties(tokens: Sequence[Token], at: int) -> bool:
     if at and "VALUES" in tokens[at - 1].senses:
         return at + 1 == len(tokens) or not tokens[at + 1].senses.kinds.isdisjoint(("DE", "WHICH", "HOW_MANY"))
     # How much profit did we record; 维修费花了多少.
+    kinds = {kind for token in tokens for kind in token.senses}
     ends = at + 1 == len(tokens) or tokens[at + 1].senses.kinds.isdisjoint(("DE", "TABLE", "FIELD"))
-    return ends and all(any(kind in token.senses for token in tokens) for kind in ("MEASURE", "HOW_MANY"))
+    return ends and "MEASURE" in kinds and not kinds.isdisjoint(("HOW_MANY", "MOST"))
 
 
 def with_small_talk_passed(tokens: Sequence[Token], text: str, subject: Subject) -> Sequence[Token]:

@@ -105,6 +105,11 @@ def _is_only_figure(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
     )
 
 
+def _ends_clause(tokens: Sequence[Token], at: int) -> bool:
+    after = next((token for token in tokens[at + 1 :] if "PASS" not in token.senses), None)
+    return after is None or not after.senses.kinds.isdisjoint(("COMMA", "STOP", "LINK"))
+
+
 def _ends_phrase(tokens: Sequence[Token], at: int) -> bool:
     return at + 1 == len(tokens) or not {"DE", "COMMA", "STOP"}.isdisjoint(tokens[at + 1].senses)
 
@@ -125,6 +130,14 @@ def with_implied(tokens: list[Token], subject: Subject, about_something: bool) -
         spoken_of = at + 1 < len(tokens) and not {"REPLACE", "UNLIMIT", "TREND"}.isdisjoint(tokens[at + 1].senses)
         if "HOW_MUCH" in token.senses and any(_may_be_metric(other) for other in (*result[-3:], *tokens[at + 1 :][:1])):
             kind = None  # 卖了多少钱 only says the unit
+        if (
+            kind == "person"
+            and at > 1
+            and NOUN in tokens[at - 2].senses
+            and "IS" in tokens[at - 1].senses
+            and _ends_clause(tokens, at)
+        ):
+            kind = None  # 最高的网点是谁
         if kind == "kind":
             result += _kinds_of_next(tokens, at, subject)
             continue

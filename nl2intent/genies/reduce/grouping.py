@@ -28,7 +28,7 @@ def groupings_for_aggregate(frame: Frame, setting: Setting) -> list[Grouping]:
             groupings.append(grouping)
     if groupings or cues or frame.chart:
         groupings = _with_grains(groupings, frame, setting)
-    apart = not cues.isdisjoint(("SEPARATELY", "VERSUS"))
+    apart = not cues.isdisjoint(("SEPARATELY", "VERSUS")) or ("TOTAL" not in cues and _shares_of_several(frame))
     if "TOTAL" not in cues or apart:
         for dimension, named in frame.dates.items():
             if len(named.periods) > 1 and not any(grouping.is_timeline for grouping in groupings):
@@ -39,6 +39,11 @@ def groupings_for_aggregate(frame: Frame, setting: Setting) -> list[Grouping]:
     if merges:
         groupings = [Grouping(id=g.id, merge=merges[g.id]) if g.id in merges and not g.merge else g for g in groupings]
     return list(dict.fromkeys(groupings)) if len(groupings) > 1 else groupings
+
+
+def _shares_of_several(frame: Frame) -> bool:
+    """每月线上和线下的占比 wants the share of each."""
+    return any(values.several and values.dimension.id == frame.part for values in frame.values)
 
 
 def listed_groupings(frame: Frame, known: list[Grouping]) -> list[Grouping]:

@@ -116,7 +116,8 @@ def _how_many(frame: Frame, parts: Parts, reading: Reading) -> None:
         and any(parts.has(place, "WHICH") for place in range(clause))
         and not parts.has(at - 1, "TOTAL")
     ):
-        return  # 有哪些，各是多少
+        frame.cues.discard("HOW_MANY")  # 有哪些，各是多少
+        return
     countable = {
         place: topic
         for place, topic in parts.topics.items()

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from nl2intent.genies.data.terms import WORDING
 from nl2intent.genies.query import Quantity, grammar
 from nl2intent.genies.task.model import Limits, Ranking, Reading
@@ -81,8 +83,12 @@ def top(_: Reading, number: Quantity, order: str) -> Ranking | None:
     return _sized(Ranking(Order(order)), number)
 
 
-def leaders(_: Reading) -> Ranking:
-    return Ranking(Order.DESC, LEADERS)
+def leaders(reading: Reading, top: Token) -> Ranking:
+    """The top stores are several, and the top store is one."""
+    noun = takewhile(lambda word: word not in grammar().lexicon.entries, reading.question.text[top.end :].split())
+    words = [word.rstrip(",.?") for word in noun]
+    is_one = bool(words) and all(word.isascii() and not word.endswith("s") for word in words)
+    return Ranking(Order.DESC, 1 if is_one else LEADERS)
 
 
 def nth(reading: Reading, number: Quantity, bottom: bool = False, sign: int = 1) -> Ranking | Senses | None:
