@@ -322,3 +322,24 @@ def test_two_files_of_one_stem_are_refused(tmp_path):
     (tmp_path / "a.tsv").write_text("n\n2\n")
     with pytest.raises(FileError, match="would both be the table 'a'"):
         load(tmp_path)
+
+
+def test_a_label_typed_in_several_ways_is_one_value(column):
+    values, notes = column(["PARIS", "Paris", "Ｐａｒｉｓ", "Paris", "New\u00a0York", "new  york", "MW", "mW", "N/A"])
+    assert values == [*["Paris"] * 4, *["New\u00a0York"] * 2, "MW", "mW", "N/A"]
+    assert "'PARIS' as 'Paris'" in notes
+
+
+def test_the_case_of_an_id_is_kept(column):
+    assert column(["aBcd", "ABCD"], header="user_id") == (["aBcd", "ABCD"], "")
+
+
+def test_a_point_that_may_mark_thousands_is_named(column):
+    assert "'1.400' was taken as a decimal point" in column(["2", "1.400"])[1]
+    assert column(["2", "1.405"]) == ([2, 1.405], "")
+
+
+@pytest.mark.parametrize("name", ["t.csv", "t.jsonl", "t.xlsx", "t.parquet"])
+def test_an_empty_file_says_so(read, name):
+    with pytest.raises(FileError, match="it is empty"):
+        read("", name)

@@ -76,10 +76,12 @@ class _Loader:
             raise FileError(f"{path}: not a kind of file that can be read; use one of {' '.join(_TABLES)}")
         # Sheets come last, since a sheet can take another name and a file can't.
         for file in sorted(files, key=lambda file: file.suffix.lower() in WORKBOOKS):
-            if len(files) > 1 and not file.stat().st_size:
+            if file.stat().st_size or not file.is_file():
+                self._load_file(file)
+            elif len(files) > 1:
                 self.notes.append(f"{file}: skipped, as it is empty")
             else:
-                self._load_file(file)
+                raise FileError(f"{file}: it is empty")
         if not self.tables:
             raise FileError(f"{path}: it holds no table; expected data in {' '.join(_TABLES)}")
 

@@ -11,6 +11,7 @@ from nl2intent.sources.files.cells import Cells, Reading
 from nl2intent.sources.files.dates import read_dates
 from nl2intent.sources.files.headers import Learned
 from nl2intent.sources.files.numbers import read_numbers, shows_decimal_comma
+from nl2intent.sources.files.spellings import respelt
 from nl2intent.sources.files.staging import CELLS, Staged, literal, quoted
 
 _MAYBE_TYPED = re.compile(r"(?i)^(\D{0,10}\d|true$|false$)")
@@ -58,7 +59,7 @@ def _names(staged: Staged) -> dict[str, str]:
 def _read(cells: Cells, decimal_comma: bool) -> Reading:
     text = f"CASE WHEN {cells.column} NOT IN ('NULL', 'null', '\\N', '#N/A') THEN {cells.column} END"
     if sum(_MAYBE_TYPED.search(cell) is not None for cell in cells.sample) * 2 <= len(cells.sample):
-        return Reading(text)
+        return Reading(respelt(cells, text))
     cells.prepare()
     reading = read_dates(cells)
     if not reading and not cells.refused:

@@ -19,6 +19,7 @@ _GAP = " '’\u00a0\u202f"
 _POINT = rf"(({_WHOLE}|[1-9][0-9]{{0,2}}([,，{_GAP}][0-9]{{3}})+)(\.[0-9]+)?|\.[0-9]+)"
 _COMMA = rf"({_WHOLE}|[1-9][0-9]{{0,2}}([.{_GAP}][0-9]{{3}})+)(,[0-9]+)?"
 _EITHER = r"[^0-9]*([1-9][0-9]{0,2}[.,][0-9]{3}|[0-9]+)[^0-9]*"
+_PADDED = re.compile(r"[0-9]+\.[0-9]{2}0")
 _BEFORE = "[+]?([A-Z]{3}|(US)?[¥￥$€£]|人民币)?[ \u00a0]?[+]?"
 _AFTER = r"[^-−0-9.,()]{0,5}"
 _FIGURES = f"[-−+0-9.,，(){_GAP}]"
@@ -62,9 +63,10 @@ def read_numbers(cells: Cells, *, decimal_comma: bool) -> Reading | None:
 
 
 def _note_either(cells: Cells, mark: str, meaning: str) -> None:
-    """Files with semicolons often come from places that write one thousand as 1.000."""
+    """Some places write one thousand as 1.000. Semicolons suggest one, and so does 1.400 beside a bare 2."""
     marked = next((cell for cell in cells.sample if mark in cell), None)
-    if marked and cells.staged.separator == ";" and cells.all_match(_EITHER):
+    padded = mark == "." and any(map(str.isdigit, cells.sample)) and any(map(_PADDED.fullmatch, cells.sample))
+    if marked and (padded or cells.staged.separator == ";") and cells.all_match(_EITHER):
         cells.note(f"could be read two ways; the {mark!r} in {marked!r} was taken as {meaning}")
 
 
