@@ -524,3 +524,30 @@ cases:
       metrics: [{type: metric, id: shipping_fee, agg: avg}]
       dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
       vis: {chart: kpi}
+  - question: 上个月每周的日均销售额
+    restatement: 每周的日均销售额；下单日期 2025-07-01至2025-07-31；日均按日历天数计
+    tokens: 上个月/period 每/task 周/task 的/ignored 日/task 均/task 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, calculations: [{type: per_period, unit: day}]}]
+      dimensions: [{grain: week}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: line}
+  - question: 销售额加毛利除以销量
+    restatement: 销售额 + 毛利 ÷ 销量；不限时间
+    tokens: 销售额/metric 加/task 毛利/metric 除以/task 销量/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: +, left: sales, right: {type: arithmetic, operator: /, left: profit, right: quantity}}]
+      vis: {chart: kpi}
+  - question: 今年库存合计
+    restatement: 库存量；盘点日期 2025-01-01至2025-12-31；库存量取其中最后一个盘点日期的值
+    tokens: 今年/period 库存/metric 合计/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [stock]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: kpi}

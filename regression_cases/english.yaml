@@ -604,3 +604,21 @@ cases:
       sort: [{by: sales}]
       limit: {count: 5}
       vis: {chart: bar}
+  - question: average number of orders per customer
+    restatement: Average order count per customer; all dates
+    tokens: average/task number of/task orders/table per/task customer/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders, calculations: [{type: across, agg: avg, dimension: customers.customer_id}]}]
+      vis: {chart: kpi}
+  - question: sales excluding Hangzhou in East China last month
+    restatement: Sales; order date 2025-07-01 to 2025-07-31; where city is not 杭州市 and region is 华东
+    tokens: sales/metric excluding/task Hangzhou/value in/ignored East China/value last month/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: and, items: [{type: not, item: {type: in, dimension: city, values: [杭州市]}}, {type: in, dimension: region, values: [华东]}]}
+      vis: {chart: kpi}

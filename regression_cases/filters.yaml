@@ -686,3 +686,88 @@ cases:
       dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
       filter: {type: and, items: [{type: compare, left: quantity, comparator: '>', right: 100}, {type: compare, left: order_count, comparator: '>', right: 100}]}
       vis: {chart: bar}
+  - question: 毛利率高于30%低于50%的商品
+    restatement: 各商品的毛利率；不限时间；只保留毛利率大于30%，毛利率小于50%的商品
+    tokens: 毛利率/metric 高于/task 30%/number 低于/task 50%/number 的/ignored 商品/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [margin]
+      dimensions: [product_name]
+      filter: {type: and, items: [{type: compare, left: margin, comparator: '>', right: 0.3}, {type: compare, left: margin, comparator: <, right: 0.5}]}
+      vis: {chart: bar}
+  - question: 订单金额100到200或500以上的订单数
+    restatement: 订单数；不限时间；（订单金额不低于100元且订单金额不超过200元），或订单金额不低于500元
+    tokens: 订单金额/dimension 100/number 到/task 200/number 或/task 500/number 以上/task 的/ignored 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      filter: {type: or, items: [{type: and, items: [{type: compare, left: {type: column, id: order_amount}, comparator: '>=', right: 100}, {type: compare, left: {type: column, id: order_amount}, comparator: <=, right: 200}]}, {type: compare, left: {type: column, id: order_amount}, comparator: '>=', right: 500}]}
+      vis: {chart: kpi}
+  - question: 除了周末的销售额
+    restatement: 销售额；不限时间；日期不在周六、周日
+    tokens: 除了/task 周末/task 的/ignored 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: not, item: {type: during, weekdays: [6, 7]}}
+      vis: {chart: kpi}
+  - question: 线上以外渠道各自的销售额
+    restatement: 各渠道的销售额；不限时间；渠道不是线上
+    tokens: 线上/value 以外/task 渠道/dimension 各自/task 的/ignored 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [channel]
+      filter: {type: not, item: {type: in, dimension: channel, values: [线上]}}
+      vis: {chart: bar}
+  - question: 不是华东也不是线上的订单数
+    restatement: 订单数；不限时间；大区不是华东，渠道不是线上
+    tokens: 不是/task 华东/value 也/task 不是/task 线上/value 的/ignored 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      filter: {type: and, items: [{type: not, item: {type: in, dimension: region, values: [华东]}}, {type: not, item: {type: in, dimension: channel, values: [线上]}}]}
+      vis: {chart: kpi}
+  - question: 下单超过3次的客户数
+    restatement: 客户数；只看订单数大于3的客户
+    tokens: 下单/dimension 超过/task 3/number 次/task 的/ignored 客户/table 数/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers}]
+      filter: {type: among, selection: {subject: sales, metrics: [{type: count, table: orders}], dimensions: [customers.customer_id], filter: {type: compare, left: {type: count, table: orders}, comparator: '>', right: 3}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: 买过龙井茶的客户有多少
+    restatement: 客户数；不限时间；商品名称为龙井茶；客户数只计有订单明细行的
+    tokens: 买/ignored 过/ignored 龙井茶/value 的/ignored 客户/table 有/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: count_distinct, of: {type: column, id: customers.customer_id}, table: order_lines}]
+      filter: {type: in, dimension: product_name, values: [龙井茶]}
+      vis: {chart: kpi}
+  - question: 销售额没超过10万的门店
+    restatement: 各门店的销售额；不限时间；只保留销售额不超过10万元的门店
+    tokens: 销售额/metric 没/task 超过/task 10万/number 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      filter: {type: compare, left: sales, comparator: <=, right: 100000}
+      vis: {chart: bar}
+  - question: 毛利率0.3以上的商品
+    restatement: 各商品的毛利率；不限时间；只保留毛利率不低于30%的商品
+    tokens: 毛利率/metric 0.3/number 以上/task 的/ignored 商品/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [margin]
+      dimensions: [product_name]
+      filter: {type: compare, left: margin, comparator: '>=', right: 0.3}
+      vis: {chart: bar}

@@ -428,3 +428,46 @@ cases:
       filter: {type: or, items: [{type: among, selection: {subject: sales, metrics: [sales], dimensions: [city], sort: [{by: sales}], limit: {count: 3}, vis: {chart: bar}}}, {type: among, selection: {subject: sales, metrics: [sales], dimensions: [city], sort: [{by: sales, order: asc}], limit: {count: 3}, vis: {chart: bar}}}]}
       sort: [{by: sales}]
       vis: {chart: bar}
+  - question: 销售额最高的门店在哪个城市
+    restatement: 各门店、各城市的销售额；不限时间；按销售额从高到低，取第1个
+    tokens: 销售额/metric 最高/task 的/ignored 门店/table 在/ignored 哪个/task 城市/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name, city]
+      sort: [{by: sales}]
+      limit: {count: 1}
+      vis: {chart: grouped_bar}
+  - question: 各大区销售额最低的两家门店
+    restatement: 各大区、各门店的销售额；不限时间；按销售额从低到高，每个大区内取前2个
+    tokens: 各/task 大区/dimension 销售额/metric 最低/task 的/task 两/number 家/task 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region, store_name]
+      sort: [{by: sales, order: asc}]
+      limit: {count: 2, within: [region]}
+      vis: {chart: grouped_bar}
+  - question: 销售额前三的门店合计多少
+    restatement: 销售额；不限时间；只看销售额排前3名的门店
+    tokens: 销售额/metric 前/task 三/number 的/ignored 门店/table 合计/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [store_name], sort: [{by: sales}], limit: {count: 3}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: 上个月库存最多的一天
+    restatement: 每天的库存量；盘点日期 2025-07-01至2025-07-31；按库存量从高到低，取第1个；库存量取每期最后一个盘点日期的值
+    tokens: 上个月/period 库存/metric 最多/task 的/task 一/number 天/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [stock]
+      dimensions: [{grain: day}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: stock}]
+      limit: {count: 1}
+      vis: {chart: bar}
