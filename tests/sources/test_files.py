@@ -6,7 +6,9 @@ import openpyxl
 import pytest
 
 from nl2intent.errors import FileError
+from nl2intent.sources import open_source
 from nl2intent.sources.files import load_files
+from nl2intent.sources.rows import plain_cell
 
 CLEAN = "单号,日期,城市,数量,金额\n001,2024-03-01,杭州,2,1234.5\n002,2024-03-15,苏州,1,88\n010,2024-04-02,杭州,12,-30\n"
 COLUMNS = ["单号", "日期", "城市", "数量", "金额"]
@@ -23,7 +25,10 @@ def load(path):
         notes = load_files(path, connection)
         names = [name for (name,) in connection.sql("SHOW TABLES").fetchall()]
         read = {name: connection.sql('FROM "' + name.replace('"', '""') + '"') for name in names}
-        return {name: (rows.columns, rows.fetchall()) for name, rows in read.items()}, "\n".join(notes)
+        return {
+            name: (rows.columns, [tuple(map(plain_cell, row)) for row in rows.fetchall()])
+            for name, rows in read.items()
+        }, "\n".join(notes)
 
 
 @pytest.fixture
@@ -343,3 +348,10 @@ def test_a_point_that_may_mark_thousands_is_named(column):
 def test_an_empty_file_says_so(read, name):
     with pytest.raises(FileError, match="it is empty"):
         read("", name)
+
+
+def test_amounts_add_up_exactly_and_finer_figures_keep_their_digits(tmp_path):
+    (tmp_path / "t.csv").write_text("city,amount,ratio\nb,0.1,0.123456\nb,0.2,1\na,0.3,2\n")
+    with open_source(tmp_path / "t.csv") as source:
+        found = source.run("SELECT city, sum(amount), min(ratio) FROM t GROUP BY 1 ORDER BY 2 DESC, 1").rows
+    assert found == [("a", 0.3, 2), ("b", 0.3, 0.123456)]

@@ -36,7 +36,7 @@ _WAYBILLS_A_DAY = 7
 
 
 def tables(days: list[date]) -> dict[str, PlainTable]:
-    text, whole, number = "TEXT", "BIGINT", "DOUBLE"
+    text, whole, number = "TEXT", "BIGINT", "DECIMAL(12, 2)"
     return {
         "hubs": PlainTable(
             {"hub_id": whole, "hub_name": text, "hub_city": text},

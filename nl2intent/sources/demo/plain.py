@@ -13,7 +13,7 @@ _MIDPOINT = date(2025, 1, 1).toordinal()
 
 
 class PlainTable(NamedTuple):
-    columns: dict[str, str]  # name: TEXT, BIGINT, DOUBLE, DATE or TIMESTAMP
+    columns: dict[str, str]  # name: TEXT, BIGINT, DECIMAL, DATE or TIMESTAMP
     rows: list[Row]
 
 

@@ -81,7 +81,7 @@ def tables(days: list[date]) -> dict[str, PlainTable]:
         for order, its_lines in _orders(day, days[-1], len(customers)):
             orders.append(order)
             lines += its_lines
-    text, whole, number = "TEXT", "BIGINT", "DOUBLE"
+    text, whole, number = "TEXT", "BIGINT", "DECIMAL(12, 2)"
     return {
         "stores": PlainTable(
             {"store_id": whole, "store_name": text, "region": text, "province": text, "city": text},

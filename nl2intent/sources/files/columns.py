@@ -33,9 +33,19 @@ def create_table(staged: Staged, table: str) -> None:
     readings = {cells.name: _read(cells, decimal_comma) for cells in columns}
     selected = ", ".join(f"{reading.sql} AS {quoted(name)}" for name, reading in readings.items())
     staged.run(f"CREATE TABLE {quoted(table)} AS SELECT {selected} FROM {CELLS}")
+    _make_exact(staged, quoted(table))
     for name, reading in readings.items():
         if reading.learned:
             staged.run(f"COMMENT ON COLUMN {quoted(table)}.{quoted(name)} IS {literal(reading.learned.comment())}")
+
+
+def _make_exact(staged: Staged, table: str) -> None:
+    """Figures of up to four places become decimals, since sums of floats that should tie differ in the last digit."""
+    floats = [quoted(name) for name, kind, *_ in staged.run(f"DESCRIBE {table}") if kind == "DOUBLE"]
+    for column in floats:
+        exact = f"try_cast({column} AS DECIMAL(15, 4))"
+        if not staged.first(column, f"CAST({exact} AS DOUBLE) IS DISTINCT FROM {column}", table):
+            staged.run(f"ALTER TABLE {table} ALTER {column} TYPE DECIMAL(38, 4) USING {exact}")
 
 
 def _names(staged: Staged) -> dict[str, str]:
