@@ -18,11 +18,11 @@ words:
   CORRELATION:
     [相关性, 关系, 关联, 相关关系, 是否相关, 有没有关系, correlation, correlations, correlate, correlated, correlates, relationship, relationships, relation, relate, relates, related, associated, association, affect, affects, impact, influence, vary, varies, varied, varying, variation, depend, depends, differ, differs, correlating, relating, comparison between, connection, link between, effect, effects, impacts, influences, dependence, dependent, in relation to, interact]
   CHANNEL:
-    color: [着色, 上色, 颜色, 配色, 区分颜色, 颜色区分, 图例, color, colors, colored, coloring, colour, coloured, colouring, color coded, color-coded, color code, colorized, colorize, legend, hue, highlight, highlighted, highlighting, differentiate, differentiated, distinguish, distinguished]
+    color: [着色, 上色, 颜色, 配色, 区分颜色, 颜色区分, 图例, color, colors, colored, coloring, colour, coloured, colouring, color coded, color-coded, color code, colorized, colorize, legend, hue, highlight, highlighted, highlighting, differentiate, differentiated, distinguish, distinguished, color-code, colour-coded, colour coded]
     stack: [堆叠, 堆积, stack, stacked, stacking]
     facet: [分面, 分图, 小多图, facet, faceted, facets, facetted, split, splitting, small multiples, small multiple, multiples, multiple, separate, separated, separating, panel, panels, subplots, trellis, faceting, trellised, paneled, subplot, separate charts, one chart]
 
 rules:
   encodings:
-    - {id: vis.channel_before, pattern: "channel:CHANNEL DRAWING|CHART|THESE? IS|IN|OF|BY|HAS|TO? field:TOPIC|FIELD|NUMBER_FIELD", gives: ENCODING, action: encoding, examples: [sales by region colored by channel]}
+    - {id: vis.channel_before, pattern: "channel:CHANNEL DRAWING|CHART|THESE|TABLE? IS|IN|OF|BY|HAS|TO? THESE? field:TOPIC|FIELD|NUMBER_FIELD", gives: ENCODING, action: encoding, examples: [sales by region colored by channel]}
     - {id: vis.channel_after, pattern: "BY? field:TOPIC|FIELD|NUMBER_FIELD IN|TO|IS? channel:CHANNEL >!BY|TOPIC|FIELD|IS|IN|OF|HAS|CHART|DRAWING", gives: ENCODING, action: encoding, examples: [各大区销售额，按渠道着色]}

@@ -4,13 +4,13 @@ stages:
   task: [phrases, limits, topics, measures, arithmetic, conditions, logic]
 
 # What the dictionary's words and the dates become.
-classes: [MEASURE, FIELD, DATE_FIELD, NUMBER_FIELD, TABLE, VALUES, EVENT, TEXT, HINT]
+classes: [MEASURE, FIELD, DATE_FIELD, NUMBER_FIELD, TABLE, VALUES, EVENT, TEXT, HINT, KNOWN]
 
 lists:
   # Classes that may be left over: they tie a sentence together, and say nothing that the rules haven't read.
   ignorable:
     [DE, OF, AND, BOTH, COMMA, STOP, IS, IN, HAS, BY, FROM, TO, THAT, ALL, SCOPE, QUOTE, GROUPED, SUMMARY, DRAWING,
-     LITERAL_END, BETWEEN, BETWEEN_END, CHANNEL, HINT]
+     LITERAL_END, AGAIN, WHETHER, BETWEEN, BETWEEN_END, CHANNEL, HINT]
 
 rules:
   numbers:
@@ -29,7 +29,10 @@ rules:
     - {id: bound.negated, pattern: "NOT comparator:CMP", gives: CMP, action: opposite, examples: [标价不超过50的商品]}
     - {id: field.label, pattern: "table:TABLE DE? NAME >!MATCH|NOT", gives: TABLE, action: label, examples: [华东门店的名字]}
     - {id: field.of_table, pattern: "table:TABLE field=FIELD", gives: FIELD, action: own_field, examples: [各商品品牌的销量]}
+    - {id: field.by_table, pattern: "<BY table:TABLE DE field=FIELD", gives: FIELD, action: own_field, examples: [按门店的城市看销售额]}
     - {id: values.of_kind, pattern: "value:VALUES OF_KIND", gives: VALUES, examples: [零食类的销量]}
+    - {id: field.of_kind, pattern: "word=FIELD|NUMBER_FIELD OF_KIND", gives: FIELD, action: same, examples: [sales by channel type]}
+    - {id: values.whether, pattern: "WHETHER values:VALUES", gives: FIELD, action: whether, examples: [西湖店是不是华东的]}
     - {id: values.list, pattern: "left:VALUES AND|OR|COMMA|VERSUS? right:VALUES", gives: VALUES, action: joined_values, examples: [华东和华南的销售额]}
     - {id: values.after_name, pattern: "<!EACH|WHICH owner:FIELD|TABLE IS|IN? QUOTE? values:VALUES", gives: VALUES, action: named_values, examples: [支付方式是礼品卡的订单数]}
     - {id: values.before_name, pattern: "values:VALUES QUOTE? THAT? owner:FIELD|TABLE", gives: VALUES, action: named_values, examples: [礼品卡品类的销量]}
@@ -58,6 +61,7 @@ rules:
     - {id: values.except, pattern: "spreads:EXCEPT IN|FROM? values:VALUES DE? TABLE? INFO? EXCEPT_END", gives: VALUES, action: excluded, examples: [除了华东以外的销售额]}
     - {id: values.except_open, pattern: "spreads:EXCEPT IN|FROM? values:VALUES", gives: VALUES, action: excluded, examples: [不含直播的销售额]}
     - {id: values.except_after, pattern: "values:VALUES DE? TABLE|INFO? ADD|ALL? EXCEPT_END >!VALUES|NOT", gives: VALUES, action: excluded, examples: [华东以外的销售额]}
+    - {id: values.not_within, pattern: "values:VALUES NOT IN SCOPE|BETWEEN_END? >EDGE|STOP|COMMA", gives: VALUES, action: excluded, examples: [直播不在范围内，销售额是多少]}
     - {id: values.except_also, pattern: "left:VALUES AND right:VALUES EXCEPT_END?", gives: CONDITION, action: excluded_too, examples: [除了华东和直播的销售额]}
     - {id: bins.width, pattern: "EACH|BY number:NUM IS? BAND|GROUPED", gives: WIDTH, action: width, examples: [客户年龄分布，每5岁一档]}
     - {id: bins.width_first, pattern: "IN|BY? number:NUM DASH? BAND OF?", gives: WIDTH, action: width, examples: [distribution of age in 5 year bands]}
@@ -68,7 +72,7 @@ rules:
     - {id: topic.by, pattern: "BY ALL? item=FIELD|TABLE|TIME_UNIT|FISCAL|PERIODIC >!COUNT_AFTER", gives: TOPIC, action: topic, with: {mark: by}, examples: [按渠道看销售额, sales by month]}
     - {id: topic.periodic, pattern: "item=PERIODIC", gives: TOPIC, action: topic, with: {mark: each}, examples: [月度销售额]}
     - {id: topic.bands, pattern: "BY|WHICH? item=NUMBER_FIELD band:BAND", gives: TOPIC, action: topic, with: {mark: by}, examples: [按年龄段看销售额]}
-    - {id: topic.which, pattern: "WHICH number:NUM? item=FIELD|TABLE|TIME_UNIT >!COUNT_AFTER", gives: TOPIC, action: topic, with: {mark: asked}, examples: [哪三个城市销售额最高]}
+    - {id: topic.which, pattern: "word=WHICH number:NUM? item=FIELD|TABLE|TIME_UNIT >!COUNT_AFTER", gives: TOPIC, action: asked, examples: [哪三个城市销售额最高]}
     - {id: topic.which_n, pattern: "WHICH number:NUM", gives: TOPIC, action: topic, with: {mark: asked}, examples: [销售额最高的门店是哪三家]}
     - {id: topic.some, pattern: "<!HAS|IS|MEASURE number:NUM item=FIELD|TABLE", gives: TOPIC, action: some, examples: [5 stores with the highest sales]}
     - {id: count.how_many, pattern: "HOW_MANY EACH|COUNT_OF? item=TABLE|FIELD", gives: MEASURE, action: count, examples: [有多少个客户]}
@@ -81,6 +85,8 @@ rules:
     - {id: count.exactly, pattern: "HAS number:NUM item=TABLE", gives: CONDITION, action: count_equal, examples: [有两家门店的城市]}
     - {id: count.most, pattern: "item=TABLE|FIELD|EVENT rank=RANK", gives: RANK, action: count_rank, examples: [门店最多的城市]}
     - {id: count.most_before, pattern: "<!MEASURE|CHANGE|BASE|SHARE rank=RANK item=TABLE >!BY", gives: RANK, action: count_rank, with: {before: 1}, examples: [which city has the most stores]}
+    - {id: count.most_values, pattern: "<TOPIC|HAS rank=RANK DE? item=FIELD >EDGE|STOP|COMMA", gives: RANK, action: count_rank, with: {before: 1}, examples: [哪个大区有最多的城市]}
+    - {id: count.kinds, pattern: "asked=HOW_MANY item=NUMBER_FIELD", gives: MEASURE, action: count_kinds, examples: [有几种标价]}
 
   measures:
     - {id: agg.per_topic, pattern: "agg:AGG topic:TOPIC", gives: CALC, action: per_topic, examples: [上个月平均每天的销售额, 平均每家门店的销售额]}
@@ -91,6 +97,7 @@ rules:
     - {id: agg.before, pattern: "agg=AGG TOTAL? DE|OF|QUOTE? figures:MEASURE", gives: MEASURE, action: aggregated, examples: [客户的平均年龄]}
     - {id: agg.after, pattern: "<!AND figures:MEASURE DE? agg=AGG >!MEASURE|TOPIC", gives: MEASURE, action: aggregated, examples: [订单金额的中位数]}
     - {id: agg.total, pattern: "TOTAL DE|OF? figures:MEASURE", gives: MEASURE, action: totalled, examples: [总订单金额]}
+    - {id: agg.per_head, pattern: "PER_HEAD DE? figures:MEASURE", gives: MEASURE, action: per_head, examples: [人均销售额]}
     - {id: agg.per_row, pattern: "agg=AGG EACH counter=COUNTER DE? figures:MEASURE", gives: MEASURE, action: per_row, examples: [平均每笔的运费]}
     - {id: calc.base, pattern: "THAN|AND? unit:TIME_UNIT? base=BASE VERSUS?", gives: CALC, action: compared, examples: [上个月销售额同比]}
     - {id: calc.than_period, pattern: "THAN period:PERIOD", gives: CALC, action: compared_with, examples: [本月销售额比上月]}
@@ -110,9 +117,11 @@ rules:
     - {id: expression.named_first, pattern: "operator:COMBINED OF|BETWEEN left:MEASURE AND|TO right:MEASURE", gives: MEASURE, action: arithmetic, examples: [difference between sales and target]}
     - {id: expression.times, pattern: "left:MEASURE IS right:MEASURE DE? HOW_MANY TIMES", gives: MEASURE, action: arithmetic, with: {operator: /}, examples: [销售额是毛利的几倍]}
     - {id: expression.than, pattern: "left:MEASURE THAN right:MEASURE sign:HIGHER HOW_MANY", gives: MEASURE, action: excess, examples: [销售额比销售目标少多少]}
+    - {id: expression.exceeds, pattern: "left:MEASURE sign:HIGHER right:MEASURE HOW_MANY", gives: MEASURE, action: excess, examples: [销售额高出销售目标多少]}
 
   conditions:
-    - {id: test.bound, pattern: "figure:MEASURE|CALC IS|IN|HAS|OF|DE? ALL? limits:BOUND", gives: CONDITION, action: test, examples: [销售额超过7万的门店]}
+    - {id: test.bound, pattern: "figure:MEASURE|CALC IS|IN|OF|DE? ALL? limits:BOUND", gives: CONDITION, action: test, examples: [销售额超过7万的门店]}
+    - {id: test.bound_has, pattern: "figure:MEASURE|CALC HAS limits:BOUND >!MEASURE|VALUES", gives: CONDITION, action: test, examples: [销售额有7万以上的门店]}
     - {id: test.both, pattern: "left:MEASURE AND right:MEASURE ALL limits:BOUND", gives: CONDITION, action: test_both, examples: [销售额和毛利都超过1万的门店]}
     - {id: test.equal, pattern: "figure:MEASURE IS|OF number:NUM", gives: CONDITION, action: test_equal, examples: [年龄为30的客户]}
     - {id: test.unequal, pattern: "figure:MEASURE NOT IS? number:NUM", gives: CONDITION, action: test_equal, with: {comparator: "!="}, examples: [年龄不是30的客户]}
@@ -139,5 +148,6 @@ rules:
     - {id: logic.same_figure, pattern: "first:CONDITION link=AND|BOTH|OR|COMMA? limits:BOUND", gives: CONDITION, action: same_figure, examples: [标价大于50且小于100的商品]}
     - {id: logic.or, pattern: "<!BOTH|VALUES left:CONDITION|VALUES|BOUND DE? COMMA? OR IS|IN? right:CONDITION|VALUES|BOUND >!BOTH|VALUES", gives: CONDITION, action: either, examples: [华东或线上的销售额]}
     - {id: logic.not, pattern: "EXCEPT item:CONDITION DE? TABLE? EXCEPT_END?", gives: CONDITION, action: negated, examples: [剔除订单金额大于1000的订单，销售额是多少]}
-    - {id: logic.not_after, pattern: "item:CONDITION DE TABLE|INFO? ADD|ALL? EXCEPT_END", gives: CONDITION, action: negated, examples: [订单金额小于50的订单除外，销售额是多少]}
+    - {id: logic.not_match, pattern: "NOT IS|IN? item:CONDITION", gives: CONDITION, action: not_matching, examples: [不是姓张的客户]}
+    - {id: logic.not_after, pattern: "item:CONDITION DE TABLE|FIELD|INFO? ADD|ALL? EXCEPT_END", gives: CONDITION, action: negated, examples: [订单金额小于50的订单除外，销售额是多少]}
     - {id: measure.list, pattern: "left:MEASURE COMMA? AND|COMMA right:MEASURE >!RANK", gives: MEASURE, action: joined_measures, examples: [销售额和毛利]}

@@ -10,7 +10,7 @@ words:
   INFO: [data, information, info, stats, statistics]
 
 lists:
-  occasions: [meeting, presentation, slides, deck, my boss, my manager, deadline, report, review]
-  chatter: ["i ", "my ", heard, recently]
+  occasions: [meeting, presentation, slides, deck, my boss, my manager, deadline]
+  chatter: [i, my, heard, recently]
   requests: [show, give, list, tell, want, need, plot, "?"]
-  conditions: [only, except, exclud, without, "not ", "by ", which, what, how, must]
+  conditions: [only, except, exclude, excluding, without, not, by, per, each, vs, which, what, how, must]

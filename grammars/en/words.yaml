@@ -30,6 +30,7 @@ words:
   PERIODIC:
     {hour: [hourly], day: [daily, day by day], week: [weekly], month: [end of each month, end of every month, monthly, month by month], quarter: [quarterly], year: [yearly, annual, annually, year by year], day_of_week: [day of week, day of the week, weekday], hour_of_day: [hour of day, hour of the day, time of day]}
   CLOSING: [end of each month, end of every month]
+  OF_KIND: [type, types, category, categories, kind, kinds, class]
   BAND: [band, bands, bracket, brackets, range, ranges, bin, bins, binned, bucket, buckets, group, groups, increments, increment, interval, intervals, steps]
   BIN_WIDTH: [bin width, bin size, rounded to, to the nearest, bins size, binsize, bucket size]
   ASKS: {date: [when], person: [who]}
@@ -100,7 +101,7 @@ words:
   MOVING: [moving average, rolling average, moving avg, rolling mean]
   VERSUS: [vs, vs., v, v., v/s, versus, compare, compared, comparing, comparison, against, compared to, compared with]
   TREND: [trend, trends, trending, over time, across time, through time, timeline, time series, evolve, evolved, evolution, history, trended, over the years, through the years, over the months, progression, historical, throughout time]
-  DISTRIBUTION: [distribution, distributions, distributed, range spread of, binned, categorization, bucketed]
+  DISTRIBUTION: [distribution, distributions, distributed, range spread of, binned, categorization, bucketed, spread, spread of, range of, spreads]
   WHY: [why, reason, reasons, what caused, what drove, drivers]
 
   LINK: [what about, how about, same for]

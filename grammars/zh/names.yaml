@@ -40,6 +40,10 @@ lists:
   person_names: [姓名, 人名]
   place_levels: {province: [省], city: [市]}
   # The words that show a field's kind, for questions that describe it instead of naming it: 哪里, 谁, 最贵.
+  # Nouns that name a kind, and so any field of it: 长度 for 河长.
+  kind_names: {length: [长度], height: [高度], depth: [深度], weight: [重量], price: [价格, 价钱], size: [大小, 规模], speed: [速度], kind: [类型, 类别, 种类, 等级, 级别], place: [地点, 位置]}
+  key_names: [编号, id, 编码]
+  count_endings: [数, 数量, 个数, 总数, 数目]
   kind_date: [时间, 日期, 年份]
   kind_place: [地点, 位置, 地址, 地区, 城市, 省, 国家, 区域, 大区, 所在地, 起源地, 出生地, 产地, 籍贯, 总部, 洲, 地域, 注册地, 举办地]
   kind_person: [姓名, 作者, 导演, 演员, 主演, 编剧, 歌手, 创始人, 负责人, 代表人, 代言人, 主持人, 经理, 教练, 队长, 球员, 运动员, 董事长, 总裁, 嘉宾, 人物, 作家, 译者, 员工, 客户, 用户, 学生, 教师, 老师, 医生, 销售员, 业务员, 校长, 皇帝]

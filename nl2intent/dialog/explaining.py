@@ -9,8 +9,8 @@ from nl2intent.dialog.reading import Attempt
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data import NOUN, How, Role, Term
 from nl2intent.genies.data.lexing import Lexer
-from nl2intent.genies.data.nouns import TERM
 from nl2intent.genies.data.spelling import near_matches
+from nl2intent.genies.data.terms import TERM
 from nl2intent.genies.data.wordlist import cut
 from nl2intent.genies.outcomes import Ambiguous, NotUnderstood, Unclear
 from nl2intent.genies.query import Folded, has_han

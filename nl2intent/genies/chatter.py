@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
+from functools import cache
 
 from nl2intent.genies.data.terms import NOUN, How, Role
 from nl2intent.genies.query import grammar
@@ -10,6 +12,25 @@ from nl2intent.grammar import UNKNOWN, Senses, Token
 from nl2intent.schema import Subject
 
 SMALL_TALK = Senses({"PASS": True})
+_LINK, _KNOWN = Senses({"LINK": True}), Senses({"KNOWN": True})
+_SAYS_MORE = frozenset(
+    {
+        UNKNOWN,
+        "NUM",
+        "ORDER",
+        "SORT",
+        "MOST",
+        "CHART",
+        "BASE",
+        "AGG",
+        "TOTAL",
+        "TIME_UNIT",
+        "WHEN",
+        "SHARE",
+        "REVERSE",
+        "EXCEPT",
+    }
+)
 _CLAUSE_ENDS = frozenset({"COMMA", "STOP"})
 # A relation verb of one of these classes too is left for the rules, and may be left over.
 _MORE_THAN_RELATIONS = frozenset({"CMP_AFTER", "COUNTER", "IN", "HOW_MANY", "VERSUS", "THESE", "ADD", "EACH", "LINK"})
@@ -18,9 +39,20 @@ _BEFORE_OBJECTS = frozenset({"HOW_MANY", "COUNTER", "UNIT", "HAS", "BY", "MOST",
 
 def without_fillers(tokens: Sequence[Token], loose: bool) -> list[Token]:
     kept = [token for token in tokens if "PASS" not in token[2]]
+    for at, token in enumerate(kept[1:-1], 1):
+        if "SUCH" in token[2]:  # 两个|符合条件的|湖泊 must not part a number from what it counts
+            kept = [token, *kept[:at], *kept[at + 1 + ("DE" in kept[at + 1].senses) :]]
+            break
     if loose:
-        kept = [t for t in kept if "RELATION" not in t[2] or not _MORE_THAN_RELATIONS.isdisjoint(t[2].kinds)]
+        kept = [token for at, token in enumerate(kept) if "RELATION" not in token[2] or _does_more(kept, at)]
     return [token for at, token in enumerate(kept) if "DOES" not in token[2] or not _only_ties(kept, at)]
+
+
+def _does_more(tokens: Sequence[Token], at: int) -> bool:
+    kinds = tokens[at].senses.kinds & _MORE_THAN_RELATIONS
+    if kinds == {"COUNTER"}:
+        return at > 0 and not tokens[at - 1].senses.kinds.isdisjoint(("NUM", "HOW_MANY", "WHICH", "EACH", "THAT"))
+    return bool(kinds)
 
 
 def _only_ties(tokens: Sequence[Token], at: int) -> bool:
@@ -47,6 +79,9 @@ def with_small_talk_passed(tokens: Sequence[Token], text: str, subject: Subject)
         return tokens
     clauses = [tokens[start:end] for start, end in zip([0, *ends], [*ends, len(tokens)], strict=True)]
     texts = [text[clause[0].start : clause[-1].end] for clause in clauses]
+    if any(_holds(said, "outcomes") or _holds(said, "known") for said in texts):
+        clauses = [_framing(clause, said) for clause, said in zip(clauses, texts, strict=True)]
+        tokens = [token for clause in clauses for token in clause]
     talk = [_is_small_talk(clause, said, subject) for clause, said in zip(clauses, texts, strict=True)]
     if subject.dictionary.loose and any(talk):
         # Once the speaker has begun to chat, whatever else asks nothing is chat too; the last clause may be the point.
@@ -65,7 +100,31 @@ def with_small_talk_passed(tokens: Sequence[Token], text: str, subject: Subject)
 
 
 def _holds(text: str, listed: str) -> bool:
-    return any(word in text for word in grammar().lists[listed])
+    return _any_of(listed).search(text) is not None
+
+
+@cache
+def _any_of(listed: str) -> re.Pattern[str]:
+    words = grammar().lists[listed]
+    return re.compile(
+        "|".join(rf"\b{word}\b" if word[0].isalpha() and word.isascii() else re.escape(word) for word in words)
+    )
+
+
+def _framing(clause: Sequence[Token], text: str) -> Sequence[Token]:
+    """结果又有什么变化 only links to the last turn, and 面积我已经知道了 lets go of what it showed."""
+    named = any(NOUN in token.senses for token in clause)
+    if _holds(text, "outcomes") and not named and all(_SAYS_MORE.isdisjoint(token.senses.kinds) for token in clause):
+        mark, kept = _LINK, _CLAUSE_ENDS
+    elif _holds(text, "known") and named and not _holds(text, "conditions"):
+        mark, kept = _KNOWN, _CLAUSE_ENDS | {NOUN, "AGG", "TOTAL", "COUNT_AFTER"}
+    else:
+        return clause
+    passed = [at for at, token in enumerate(clause) if kept.isdisjoint(token.senses.kinds)]
+    return [
+        Token(token.start, token.end, mark if at == passed[0] else SMALL_TALK, "small_talk") if at in passed else token
+        for at, token in enumerate(clause)
+    ]
 
 
 def _is_remark(clause: Sequence[Token], text: str) -> bool:
@@ -73,14 +132,18 @@ def _is_remark(clause: Sequence[Token], text: str) -> bool:
 
 
 def _is_small_talk(clause: Sequence[Token], text: str, subject: Subject) -> bool:
-    if _holds(text, "conditions"):
+    if _holds(text, "conditions") or any(token.rule == "small_talk" for token in clause):
         return False
     unknown = any(UNKNOWN in token.senses for token in clause)
     if not unknown and _holds(text, "requests") and not _holds(text, "occasions"):
         return False
     if _holds(text, "occasions") and not any(NOUN in token.senses for token in clause):
         return True
-    return subject.dictionary.loose and _holds(text, "chatter") and (unknown or not _holds(text, "requests"))
+    return (
+        subject.dictionary.loose
+        and _holds(text, "chatter")
+        and (unknown or _holds(text, "occasions") or not _holds(text, "requests"))
+    )
 
 
 def _background(clause: Sequence[Token], asked: Sequence[Token]) -> list[Token]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from nl2intent.dialog.followups.narrowing import drop_conditions, edit_conditions, edit_dates, edit_values
 from nl2intent.dialog.followups.opening import opened
 from nl2intent.errors import UnsupportedError
@@ -13,7 +15,7 @@ from nl2intent.genies.reduce.timing import only_snapshots
 from nl2intent.genies.task.measures import aggregate_rows, as_column, counted_table, grouping_of
 from nl2intent.genies.task.model import Comparison, Figure, Ranking, Topic
 from nl2intent.genies.task.topics import count_of
-from nl2intent.intent import Aggregate, Among, Intent, Order, conjuncts, is_bound
+from nl2intent.intent import Aggregate, Among, During, Grouping, Intent, Kind, Not, Order, conjuncts, is_bound
 from nl2intent.schema import Subject
 from nl2intent.schema.reach import columns, facts
 
@@ -36,7 +38,7 @@ def edited(previous: Intent, new: Frame, setting: Setting) -> tuple[Frame, tuple
         base = opened(previous, subject)
     _inherit_base(base, new)
     if _selects_from(previous, base, new):
-        _pin_selection(previous, base)
+        _pin_selection(previous, base, subject)
         edits.append("select")
     if "OTHER" in new.cues and not new.values and base.values:
         base.values[-1] = base.values[-1]._replace(negated=not base.values[-1].negated)
@@ -45,10 +47,17 @@ def edited(previous: Intent, new: Frame, setting: Setting) -> tuple[Frame, tuple
     # 它们的毛利呢 asks one more thing of the same groups.
     further = "THESE" in new.cues and "REPLACE" not in new.cues and "ONLY" not in new.cues and not base.pinned
     further = further and bool(previous.dimensions or subject.dictionary.loose) and not new.ranking
+    further = further or ("AGAIN" in new.cues and subject.dictionary.loose and "REPLACE" not in new.cues)
     edits += _edit_figures(base, new, adding or further or bool(new.dropped and new.dropped.figures), previous, subject)
     edits += _edit_topics(base, new, adding, previous, subject)
     main = next((f for f in base.figures if base.ranking and f == base.ranking.figure), next(iter(base.figures), None))
+    if "COUNT" in new.cues:
+        main = next((figure for figure in every_figure(base) if counted_table(figure.measure)), main)
     edits += edit_conditions(base, new, adding, main) + _edit_ranking(base, new, main)
+    if base.ranking and base.ranking.cuts and "ALL" in new.cues and "THESE" not in new.cues and not new.ranking:
+        bounded = [test.figure for condition in base.conditions for test in tests_in(condition)]
+        if new.conditions and base.ranking.figure in bounded:  # 超过两个的都列出来
+            base.ranking = base.ranking._replace(count=None, fraction=None, offset=0, within=(), superlative=None)
     if "NOW" in new.cues and not new.dates and base.dates and only_snapshots(base, setting):
         base.dates = {}
         edits.append("change_period")
@@ -67,7 +76,9 @@ def edited(previous: Intent, new: Frame, setting: Setting) -> tuple[Frame, tuple
         new.whole_within,
     )
     base.selection = new.selection
-    repeats = new.topics or new.figures or new.bin_width  # it asks for what is shown already
+    repeats = "ONLY" not in new.cues and (
+        new.topics or new.figures or new.bin_width
+    )  # it asks for what is shown already
     if not edits and new.cues.isdisjoint(_KEPT_CUES | {"HOW_MANY", "WHICH", "NAME"}) and not repeats:
         raise UnsupportedError("say what to change in the last question", "请说明要在上一个问题上改什么")
     return base, tuple(dict.fromkeys(edits)) or ("reshape",)
@@ -98,15 +109,28 @@ def _drop(base: Frame, dropped: Frame, subject: Subject) -> list[str]:
     fields = {grouping.id for grouping in groupings if grouping.id} | {values.dimension.id for values in dropped.values}
     measured = [figure for figure in every_figure(dropped) if figure.measure]
     fields |= {column for figure in measured if figure.measure for column in columns(figure.measure)}
-    shown = [
-        f for f in base.figures if any(_same_field(f, named, subject) and not named.steps for named in dropped.figures)
+    named = [] if dropped.ranking else [figure for figure in dropped.figures if not figure.steps]
+    shown = [figure for figure in base.figures if figure in named] or [
+        figure for figure in base.figures if any(_same_field(figure, other, subject) for other in named)
     ]
+    if "KNOWN" in dropped.cues:
+        base.figures = [figure for figure in base.figures if figure not in shown]
+        base.topics = [t for t in base.topics if t.mark != "bare" or t.grouping not in groupings]
+        return ["remove_metric"] if shown else []
+    if dropped.ranking and dropped.ranking.cuts:
+        groupings = []
     lifts = "UNLIMIT" in dropped.cues or dropped.conditions or dropped.values or not (shown or groupings)
     if "REPLACE" in dropped.cues and dropped.values:
         for values in dropped.values:
             edits += edit_values(base, Frame(values=[values._replace(negated=True)]), False, subject)
         return edits
+    if dropped.dates and dropped.cues & {"EXCEPT", "EXCEPT_END"} and _other_periods(base, dropped):
+        periods = [(dimension, period) for dimension, named in dropped.dates.items() for period in named.periods]
+        base.conditions += [Not(item=During(dimension=dimension, period=period)) for dimension, period in periods]
+        return ["add_filter"]
     grouped = [topic for topic in base.topics if grouping_of(topic, subject) in groupings]
+    if dropped.conditions and not drop_conditions(replace(base), fields, measured) and "REPLACE" not in dropped.cues:
+        raise UnsupportedError("the last question has no such condition", "上一个问题里没有这个条件")
     if (lifts or not (shown or grouped)) and drop_conditions(base, fields, measured):
         edits.append("remove_filter")
     elif grouped or shown:
@@ -134,11 +158,17 @@ def _drop(base: Frame, dropped: Frame, subject: Subject) -> list[str]:
     if (dropped.dates or "ASKS" in dropped.cues) and base.dates and "REPLACE" not in dropped.cues:
         base.dates = {}
         edits.append("remove_period")
-    if not edits and "REPLACE" not in dropped.cues:
+    if not edits and dropped.cues.isdisjoint(("REPLACE", "UNLIMIT") if subject.dictionary.loose else ("REPLACE",)):
         raise UnsupportedError(
             "the last question has nothing of that kind to take away", "上一个问题里没有可以这样去掉的内容"
         )
     return edits
+
+
+def _other_periods(base: Frame, dropped: Frame) -> bool:
+    """去掉2月 leaves February out, unless February is all that the last question was about."""
+    known = {named.periods for named in base.dates.values()}
+    return all(named.periods not in known for named in dropped.dates.values())
 
 
 def _same_field(one: Figure, named: Figure, subject: Subject) -> bool:
@@ -170,8 +200,12 @@ def _selects_from(previous: Intent, base: Frame, new: Frame) -> bool:
     return bool(new.dates or (new.values and (previous.limit or new.figures)) or regrouped or recut)
 
 
-def _pin_selection(previous: Intent, base: Frame) -> None:
-    among = Among(selection=previous.model_copy(update={"totals": False}))
+def _pin_selection(previous: Intent, base: Frame, subject: Subject) -> None:
+    changes: dict[str, object] = {"totals": False}
+    key = subject.tables[previous.table].key_dimension if previous.kind is Kind.DETAIL and previous.table else None
+    if key and previous.limit and not previous.limit.within:
+        changes |= {"dimensions": (Grouping(id=key),), "metrics": ()}
+    among = Among(selection=previous.model_copy(update=changes))
     base.conditions = [c for c in base.conditions if all(t.figure and t.figure.on_rows for t in tests_in(c))] + [among]
     base.pinned, base.ranking = (among,), None
     base.cues.discard("PLACING")
@@ -276,7 +310,9 @@ def _stop_listing(base: Frame, new: Frame, own: list[Figure], subject: Subject) 
 def _edit_topics(base: Frame, new: Frame, adding: bool, previous: Intent, subject: Subject) -> list[str]:
     known = [grouping_of(topic, subject) for topic in base.topics]
     topics = [topic for topic in new.topics if topic.table or topic.grouping]
-    alone = len(topics) == 1 and not (new.figures or new.values or new.conditions or new.cues & {"DETAIL", "INFO"})
+    alone = len(topics) == 1 and not (
+        new.figures or new.values or new.conditions or new.dates or new.ranking or new.cues & {"DETAIL", "INFO", "ONLY"}
+    )
     if alone and topics[0].table and topics[0].mark == "bare" and grouping_of(topics[0], subject) not in known:
         if "THESE" in new.cues and not subject.dictionary.loose:
             raise UnsupportedError("the last result holds none of those", "上一个结果里没有这类对象，请完整地提问")

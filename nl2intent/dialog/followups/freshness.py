@@ -7,8 +7,8 @@ from nl2intent.genies.data.choosing import Context
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.linking import tables_of
 from nl2intent.genies.reduce.shaping import every_figure
-from nl2intent.genies.task.measures import grouping_of
-from nl2intent.intent import Intent
+from nl2intent.genies.task.measures import counted_table, grouping_of
+from nl2intent.intent import Among, Intent, conditions
 from nl2intent.schema import Subject
 from nl2intent.schema.reach import columns, facts, filtered_dimensions
 
@@ -18,6 +18,8 @@ _LINKS = frozenset({"LINK", "THESE", "ADD", "REPLACE", "DRILL", "REVERSE"})
 def context_of(previous: Intent, subject: Subject) -> Context:
     sources = tuple(fact for measure in previous.measures() for fact in facts(measure, subject))
     fields = {grouping.id for grouping in previous.dimensions} | set(filtered_dimensions(previous.filter))
+    for leaf in conditions(previous.filter):
+        fields |= set(filtered_dimensions(leaf.selection.filter)) if isinstance(leaf, Among) else set()
     fields |= {column for measure in previous.measures() for column in columns(measure)}
     tables = {fact.table for fact in sources} | tables_of(fields, subject) | {previous.table}
     return Context(sources, tuple(filter(None, tables)), frozenset(filter(None, fields)))
@@ -33,11 +35,14 @@ def is_follow_up(frame: Frame, previous: Intent, subject: Subject) -> bool:
         return True
     measured = any(figure.measure for figure in every_figure(frame))
     topics = [topic for topic in frame.topics if grouping_of(topic, subject) or topic.table]
+    names_things = any(topic.table for topic in topics) or any(counted_table(f.measure) for f in frame.figures)
+    if subject.dictionary.loose and (frame.values or frame.conditions or frame.dates):
+        # It says both which things, and what of them.
+        asks = frame.figures or frame.ranking or frame.cues & {"DETAIL", "INFO", "WHICH"}
+        if (names_things and asks) or (frame.values and frame.conditions and frame.ranking):
+            return False
     if not frame.figures and frame.ranking and not frame.ranking.cuts and not frame.dates:
-        return (
-            any(g not in previous.dimensions for t in topics if t.mark != "bare" and (g := grouping_of(t, subject)))
-            is False
-        )
+        return all(grouping_of(t, subject) in previous.dimensions for t in topics if t.mark != "bare")
     if measured and (frame.dates or any(topic.mark != "bare" or topic.table for topic in topics)):
         return False
     if any(topic.mark in ("asked", "head") for topic in topics):
@@ -49,7 +54,11 @@ def is_follow_up(frame: Frame, previous: Intent, subject: Subject) -> bool:
 
 def check_stands_alone(frame: Frame) -> None:
     """With no earlier turn, a word that points back has nothing to point to."""
-    if frame.dropped and ("UNLIMIT" not in frame.dropped.cues or frame.dropped.figures or frame.dropped.values):
+    if (
+        frame.dropped
+        and "KNOWN" not in frame.dropped.cues
+        and ("UNLIMIT" not in frame.dropped.cues or frame.dropped.figures or frame.dropped.values)
+    ):
         raise UnsupportedError("there is no earlier question to change", "前面没有可以修改的问题，请完整地提问")
     if frame.picked or (
         "THESE" in frame.cues and not (frame.topics or frame.values or frame.selection or frame.conditions)

@@ -125,12 +125,18 @@ def _ranked(
         elif term.role is Role.SUBJECT:
             cost += 1 if term.how is How.HINT else 4.5 if alone else 0.5
         elif dimension:
+            cost -= 1.5 * (
+                measured
+                and term.how is How.SHORT
+                and subject.dictionary.loose
+                and dimension.type is DimensionType.NUMBER
+            )
             cost -= dimension.preferred + 2 * (measured and dimension.type is DimensionType.NUMBER)
             cost -= grouped and dimension.type is DimensionType.TEXT
             cost -= 0.5 * (subject.tables[dimension.table].date == term.id)
             cost -= 0.125 * (subject.dictionary.loose and subject.tables[dimension.table].label == term.id)
         if subject.dictionary.loose and (table := table_of(term, subject)) and subject.tables[table].copy_of:
-            cost += 1.75  # a role is meant only where something speaks for it
+            cost += 2.75  # a role is meant only where something speaks for it
         if topical and term.how is How.HINT and term.role is not Role.TABLE:
             cost += 3
         ranked.append((cost - 1.5 * (term.id in context.fields), term))

@@ -20,6 +20,7 @@ Hit = tuple[int, int, Entry]
 _MAX_SLANG_DEPTH = 4
 _MAX_TOKENS = 1000
 _MAX_REPAIRS = 12
+_BARE = frozenset({UNKNOWN, "DATE_NOT_A_DAY"})
 _MAX_OTHER_READINGS = 4
 
 
@@ -62,9 +63,7 @@ class Lexer:
         if unknown := [token for token in tokens if UNKNOWN in token.senses]:
             if repairs := [token for gap in unknown[:_MAX_REPAIRS] for token in self._repairs(text, gap)]:
                 tokens = with_kinds(self._cut(question, [*terms, *repairs]), text, self.index, self.subject)
-            if self.subject.dictionary.loose:
-                return _with_suffixes(tokens, text)
-        return tokens
+        return _with_suffixes(tokens, text) if self.subject.dictionary.loose else tokens
 
     def repaired(self, question: Folded, terms: Sequence[Token], blocking: Sequence[Token]) -> Sequence[Token] | None:
         """A typo may be made of known words (入驻|率), and shows only when no rule takes them."""
@@ -137,7 +136,11 @@ def _with_suffixes(tokens: Sequence[Token], text: str) -> list[Token]:
     """A name takes in the one unknown character after it, if that only says its kind: 毕业|生."""
     joined: list[Token] = []
     for token in tokens:
-        suffix = UNKNOWN in token.senses and text[token.start : token.end] in grammar().lists["name_suffixes"]
+        suffix = (
+            NOUN not in token.senses
+            and not token.senses.kinds.isdisjoint(_BARE)
+            and text[token.start : token.end] in grammar().lists["name_suffixes"]
+        )
         if suffix and joined and NOUN in joined[-1].senses:
             joined[-1] = joined[-1]._replace(end=token.end)
         else:

@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from nl2intent.genies.data.mentions import fields_of_kind
 from nl2intent.genies.data.naming import equals_of, inflections, names_of, shared_ending, stems
 from nl2intent.genies.data.terms import How, Role, Term
 from nl2intent.genies.data.wordlist import cut, is_word
 from nl2intent.genies.query import fold, grammar
-from nl2intent.schema import Item, Subject
+from nl2intent.schema import DimensionType, Item, Subject, Table
 
 _PIECE = re.compile(r"[a-z0-9]+|[^\W_a-z0-9]+")
 _MAX_PARTS = 8
@@ -19,34 +20,76 @@ _NAME_ENDS = frozenset({"SHARE", "PLACING", "COUNT_AFTER", "ASKS", "FIGURE", "RE
 
 
 def _named(subject: Subject) -> Iterator[tuple[Role, Item, str]]:
+    """A role's copy of a table has no loose words for its fields: they would all be those of the original."""
     named: list[tuple[Role, Item]] = [(Role.TABLE, table) for table in subject.tables.values()]
     named += [(Role.METRIC, metric) for metric in subject.metrics.values()]
-    named += [(Role.DIMENSION, dimension) for dimension in subject.dimensions.values() if not dimension.implicit]
+    named += [(Role.DIMENSION, d) for d in subject.dimensions.values() if not d.implicit and not d.copy_of]
     # A name with brackets is the header with its unit.
     return ((role, item, name) for role, item in named for name in names_of(item) if "(" not in name)
 
 
 def loose_words(subject: Subject) -> Iterator[tuple[str, Term]]:
+    for words in (_parts_of_names, _words_for_tables, _words_for_fields, _words_for_values):
+        for word, term in words(subject):
+            if len(word) > 1:
+                yield from ((form, term) for form in (word, *inflections(word)))
+
+
+def _parts_of_names(subject: Subject) -> Iterator[tuple[str, Term]]:
     for role, item, name in _named(subject):
+        borrowed = _borrowed(item, subject) if isinstance(item, Table) else set()
         for word, how in _forms(name):
             senses = grammar().lexicon.entries.get(word)
-            if len(word) > 1 and (senses is None or how is How.SYNONYM or not _NAME_ENDS.isdisjoint(senses)):
-                term = Term(subject.id, role, item.id, how=how)
-                yield word, term
-                yield from ((form, term) for form in inflections(word))
+            if word not in borrowed and (senses is None or how is How.SYNONYM or not _NAME_ENDS.isdisjoint(senses)):
+                yield word, Term(subject.id, role, item.id, how=how)
+
+
+def _borrowed(table: Table, subject: Subject) -> set[str]:
+    """The words that a table has only from those that it joins to or copies: 峰会 in 峰会赞助商."""
+    others = [subject.tables[other] for other in (table.copy_of, *(join.target for join in table.joins)) if other]
+    names = [name for other in others if not other.copy_of for name in names_of(other)]
+    return {*names, *(word for name in names for word, _ in _forms(name))}
+
+
+def _words_for_tables(subject: Subject) -> Iterator[tuple[str, Term]]:
+    things = {}
     for table in subject.tables.values():
-        for stem in stems(fold(table.name), "thing_endings"):
+        things[fold(table.name)] = table.id
+        for stem in (*stems(fold(table.name), "thing_endings"), *inflections(fold(table.name))):
+            things[stem] = table.id
             yield from (
                 (word, Term(subject.id, Role.TABLE, table.id, how=How.SYNONYM)) for word in (stem, *_near(stem))
             )
     for word, _ in _forms(fold(subject.name)):
-        if len(word) > 1 and word not in grammar().lexicon.entries:
+        if word not in grammar().lexicon.entries:
             yield word, Term(subject.id, Role.SUBJECT, subject.id, how=How.HINT)
+    # In a subject called 智能音箱, that is what its table of 音箱 holds.
+    for word in {fold(subject.name), *(word for word, _ in _forms(fold(subject.name)))}:
+        if ending := max((name for name in things if word.endswith(name)), key=len, default=None):
+            yield word, Term(subject.id, Role.TABLE, things[ending], how=How.SYNONYM)
+
+
+def _words_for_fields(subject: Subject) -> Iterator[tuple[str, Term]]:
+    for word, kind in grammar().lists["kind_names"].items():
+        yield from ((word, term._replace(how=How.KINDRED)) for term in fields_of_kind(subject, kind))
+    for dimension in subject.dimensions.values():
+        term, name = Term(subject.id, Role.DIMENSION, dimension.id, how=How.PART), fold(dimension.name)
+        table = subject.tables[dimension.table]
+        if table.key_dimension == dimension.id and not dimension.copy_of:
+            yield from ((word, term) for word in grammar().lists["key_names"])
+        if dimension.type is DimensionType.NUMBER and not dimension.copy_of:
+            # 实体店 for 实体店数量; and a table called 信教比例 is there for its 比例.
+            yield from ((word, term) for stem in stems(name, "count_endings") for word in (stem, *_near(stem)))
+            if fold(table.name).endswith(name):
+                yield fold(table.name), term._replace(how=How.SHORT)
+
+
+def _words_for_values(subject: Subject) -> Iterator[tuple[str, Term]]:
     for dimension in subject.dimensions.values():
         for value in (*dimension.values, *dimension.found_values[:_MAX_VALUES_READ]):
             for word in _near(fold(value)):
                 yield word, Term(subject.id, Role.VALUE, dimension.id, value, How.PART)
-    yield from ((word, term) for word, term in _kinds_of_values(subject) if len(word) > 1)
+    yield from _kinds_of_values(subject)
 
 
 def head_characters(subject: Subject) -> Iterator[tuple[str, Term]]:
@@ -64,7 +107,7 @@ def _kinds_of_values(subject: Subject) -> Iterator[tuple[str, Term]]:
     for dimension in subject.dimensions.values():
         values = [fold(value) for value in (*dimension.values, *dimension.found_values[:_MAX_VALUES_READ])]
         ending = shared_ending(values)
-        if ending and ending not in values and ending not in grammar().lexicon.entries:
+        if ending and not dimension.copy_of and ending not in values and ending not in grammar().lexicon.entries:
             names_rows = subject.tables[dimension.table].label == dimension.id
             role, id_ = (Role.TABLE, dimension.table) if names_rows else (Role.DIMENSION, dimension.id)
             yield from ((word, Term(subject.id, role, id_, how=How.PART)) for word in (ending, *_near(ending)))

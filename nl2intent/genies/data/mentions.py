@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import takewhile
 
 from nl2intent.genies.data.naming import names_of
 from nl2intent.genies.data.terms import NOUN, WORDING, How, Role, Term
@@ -138,11 +139,19 @@ def with_implied(tokens: list[Token], subject: Subject, about_something: bool) -
             and _ends_clause(tokens, at)
         ):
             kind = None  # 最高的网点是谁
+        if (
+            kind == "kind"
+            and "COUNTER" in token.senses
+            and not (at and {"NUM", "HOW_MANY"} & tokens[at - 1].senses.kinds)
+        ):
+            kind = None  # only 哪三类 and 几类
         if kind == "kind":
             result += _kinds_of_next(tokens, at, subject)
             continue
         if kind and not spoken_of and not ("QUALITY" in token.senses and _beside_measure(tokens, at, subject)):
-            if (terms := fields_of_kind(subject, kind)) and (named or kind in _SELF_SUFFICIENT):
+            if (terms := fields_of_kind(subject, kind) + _hinted_texts(tokens, at, kind, subject)) and (
+                named or kind in _SELF_SUFFICIENT
+            ):
                 result.append(Token(token.start, token.end, Senses({NOUN: terms}), "implied"))
                 if rest := {k: v for k, v in token.senses.items() if k in ("MOST", "CMP", "WHICH")}:
                     result.append(token._replace(senses=Senses(rest)))
@@ -153,6 +162,13 @@ def with_implied(tokens: list[Token], subject: Subject, about_something: bool) -
     return result
 
 
+def _hinted_texts(tokens: Sequence[Token], at: int, kind: str, subject: Subject) -> tuple[Term, ...]:
+    """在哪毕业 asks for the 毕业院校, though its name doesn't say that it is a place."""
+    near = [term for token in tokens[max(at - 2, 0) : at + 2] for term in token.senses.get(NOUN, ())]
+    hints = [t for t in near if t.how is How.HINT and t.role is Role.DIMENSION and kind in _TEXT_KINDS]
+    return tuple(t._replace(how=How.PART) for t in hints if subject.dimensions[t.id].type is DimensionType.TEXT)
+
+
 def _may_be_metric(token: Token) -> bool:
     return any(term.role is Role.METRIC for term in token.senses.get(NOUN, ()))
 
@@ -160,8 +176,11 @@ def _may_be_metric(token: Token) -> bool:
 def _kinds_of_next(tokens: Sequence[Token], at: int, subject: Subject) -> list[Token]:
     """各类图书馆 is each kind of library, if the table says their kind; else 各类 is only 各."""
     token = tokens[at]
-    mark = token._replace(senses=Senses({"EACH" if "EACH" in token.senses else "WHICH": True}))
-    after = next((other for other in tokens[at + 1 :] if NOUN in other.senses or "COMMA" in other.senses), token)
+    marked = next((kind for kind in ("EACH", "WHICH") if kind in token.senses), "COUNTER")
+    mark = token._replace(senses=Senses({marked: True}))
+    clause = takewhile(lambda other: "COMMA" not in other.senses, tokens[at + 1 :])
+    nouns = [other for other in clause if any(term.how < How.HINT for term in other.senses.get(NOUN, ()))]
+    after = nouns[0] if nouns else token
     terms = after.senses.get(NOUN, ())
     kinds = fields_of_kind(subject, "kind")
     if after is tokens[min(at + 1, len(tokens) - 1)] and any(

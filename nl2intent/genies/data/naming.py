@@ -38,7 +38,7 @@ def inflections(word: str) -> Iterator[str]:
     if " " in word:
         yield word.replace(" ", "")
     if word.endswith("ies"):
-        yield word[:-3] + "y"
+        yield from (word[:-3] + "y", word[:-1])
     elif word.endswith(("ss", "us", "x", "ch", "sh")):
         yield word + "es"
     elif word.endswith("s"):

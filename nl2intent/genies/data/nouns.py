@@ -7,14 +7,13 @@ from functools import lru_cache
 
 from nl2intent.genies.data.choosing import Context, choose, metric_facts, table_of, twin_column
 from nl2intent.genies.data.mentions import is_topic, merge_parts, neighbour, settle_classes, with_implied
-from nl2intent.genies.data.terms import NOUN, How, Role, Term
+from nl2intent.genies.data.terms import NOUN, TERM, How, Role, Term
 from nl2intent.genies.task.model import Figure, Values
 from nl2intent.grammar import UNKNOWN, Senses, Token
 from nl2intent.intent import Column, Match, Measure, MetricRef, TextMatch
 from nl2intent.schema import DimensionType, Subject
 
-TERM = "TERM"  # beside its classes, a noun keeps the Term that it was read as
-_MEASURING = frozenset({"NUM", "MOST", "HOW_MANY", "ORDER", "AGG"})
+_MEASURING = frozenset({"NUM", "CMP", "MOST", "HOW_MANY", "ORDER", "AGG"})
 _LISTING = frozenset({"AND", "VERSUS", "OPERATOR"})
 
 
@@ -43,6 +42,13 @@ def read_nouns(tokens: Sequence[Token], subject: Subject, context: Context, cont
             senses = _senses(subject, term) if _head_fits(at, settled, chosen, subject) else Senses({UNKNOWN: None})
         elif term.how is How.PART and term.role in (Role.VALUE, Role.TEXT) and at and _groups(settled[at - 1]):
             senses = Senses({UNKNOWN: None})  # "by region" names no "Region Tower Ltd"
+        elif (
+            term.role is Role.TABLE
+            and term.how > How.SHORT
+            and chosen.get(at + 1, term)[1:3] != term[1:3]
+            and chosen[at + 1].role is Role.TABLE
+        ):
+            senses = Senses({"PASS": True})  # 手机 in 手机公司 only says the field of business
         else:
             senses = _senses(subject, term)
         settled[at] = Token(token.start, token.end, senses, token.rule)
@@ -78,14 +84,15 @@ def _hint(term: Term, tokens: Sequence[Token], at: int, subject: Subject) -> Sen
     """Part of a number's name stands for it where something is measured (失踪超过300人); else it only points to a table."""
     dimension = subject.dimensions.get(term.id) if term.role is Role.DIMENSION else None
     if term.role is Role.METRIC or (dimension and dimension.type is DimensionType.NUMBER):
-        around = [token for token in tokens[max(at - 3, 0) : at + 4] if NOUN not in token.senses]
+        before, after = ([t for t in side if "PASS" not in t.senses] for side in (tokens[:at], tokens[at + 1 :]))
+        around = [token for token in (*before[-3:], *after[:3]) if NOUN not in token.senses]
         listed = any(not _LISTING.isdisjoint(token.senses) for token in tokens[max(at - 1, 0) : at + 2])
         if listed or any(not _MEASURING.isdisjoint(token.senses) for token in around):
             return _senses(subject, term)
     if dimension and dimension.type is DimensionType.DATE:
         return _senses(subject, term._replace(role=Role.EVENT))
-    after = tokens[at + 1].senses if at + 1 < len(tokens) else {}
-    if term.role is not Role.SUBJECT and NOUN not in after and (is_topic(tokens, at) or "COUNT_AFTER" in after):
+    following = tokens[at + 1].senses.kinds if at + 1 < len(tokens) else frozenset()
+    if term.role is not Role.SUBJECT and NOUN not in following and (is_topic(tokens, at) or "COUNT_AFTER" in following):
         return _senses(subject, term)  # what is asked for or counted can't be left out
     return Senses({"HINT": table_of(term, subject) if term.role is Role.TABLE else None, TERM: term})
 

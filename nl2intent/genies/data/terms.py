@@ -6,6 +6,7 @@ from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
 NOUN = "NOUN"  # the class of a token whose value is the Terms that it may mean
+TERM = "TERM"  # beside its classes, a noun keeps the Term that it was read as
 WORDING = "WORDING"  # a token that comes from slang has its own text here, since its span is the slang's
 
 

@@ -30,7 +30,7 @@ from nl2intent.genies.task.model import (
     Topic,
 )
 from nl2intent.genies.task.topics import table_of_topic, topic_of
-from nl2intent.genies.task.units import dimensions_in, measures_in
+from nl2intent.genies.task.units import dimensions_in, field_of, field_size, measures_in
 from nl2intent.grammar import Token
 from nl2intent.intent import Column, Comparator, Grain, Grouping, Measure, Order, Share
 from nl2intent.schema import DimensionType
@@ -47,6 +47,8 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
         _merge_repeats(parts)
     if len(parts.measures) > 1:
         _refuse_chains(parts)
+    if parts.rankings:
+        _unmark_sort_owners(parts)
     if parts.measures:
         _group_by_numbers(frame, parts, reading)
     if "TAKES" in parts.cues or parts.steps:
@@ -59,7 +61,12 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
     if any(parts.has(at + 1, "AND") and adjacent(parts, parts.topics, at + 1, 1) is not None for at in parts.topics):
         frame.cues.add("PAIRED")
     described = adjacent(parts, parts.topics, parts.cues.get("DETAIL", parts.cues.get("INFO", 0)), -1)
-    if described is not None and parts.topics[described].table and reading.subject.dictionary.loose:
+    asks_later = (
+        described is not None
+        and any(parts.has(at, "WHICH", "IS") for at in range(described, len(tokens)))
+        and "DETAIL" not in parts.cues
+    )
+    if described is not None and parts.topics[described].table and reading.subject.dictionary.loose and not asks_later:
         frame.cues.add("ALL_COLUMNS")
     frame.figures += [figure for at in sorted(parts.measures) for figure in parts.measures[at]]
     frame.topics += [parts.topics[at] for at in sorted(parts.topics)]
@@ -97,6 +104,13 @@ def _refuse_unused_counts(parts: Parts) -> None:
         said = parts.has(at - 1, "THAT", "THESE", "VALUES", "ALL") or (topic.count or 0) < 10
         if token.rule == "topic.some" and topic.count and not (said and not parts.has(at - 1, "BY", "EACH")):
             raise NotUnderstood(token.parts[:1])
+
+
+def _unmark_sort_owners(parts: Parts) -> None:
+    """按皇帝的平均年数排序 says whose figure is sorted by, not what to group by."""
+    for at, topic in parts.topics.items():
+        if topic.table and topic.mark == "by" and parts.has(at + 1, "DE") and at + 2 in parts.measures:
+            parts.topics[at] = topic._replace(mark="bare")
 
 
 def _refuse_chains(parts: Parts) -> None:
@@ -141,9 +155,17 @@ def _mark_head(parts: Parts, at: int, *, prefer_after: bool = True) -> int | Non
     unmarked = sorted(place for place in topics if topics[place].mark in ("bare", "head"))
     after, before = [place for place in unmarked if place >= at], [place for place in unmarked if place < at]
     head = after[0] if after and (prefer_after or not before) else before[-1] if before else None
+    while head is not None and head >= at and (modified := _modified_by(parts, head)) in unmarked:
+        head = modified
     if head is not None:
         topics[head] = topics[head]._replace(mark="head")
     return head
+
+
+def _modified_by(parts: Parts, at: int) -> int | None:
+    """The table that a topic only describes: 朝代|电视剧, and 哪些讲述|帝王的|电视剧."""
+    described = at + 2 if parts.has(at - 1, "WHICH") and parts.has(at + 1, "DE") else at + 1
+    return described if parts.has(described, "TABLE") and (described > at + 1 or parts.has(at, "FIELD")) else None
 
 
 class _Binder:
@@ -213,7 +235,8 @@ class _Binder:
         if not steps and isinstance(limit, Quantity) and (column := self._column_in(limit.unit, at)):
             return Test(Figure(Measure(value=Column(id=column))), condition.limits)
         target = self._target(at)
-        if target is None:
+        if target is None or (not steps and self._counts_rows(limit, self.anchors[target][0])):
+            self.frame.cues.update(["COUNT"] if target is not None else [])
             return condition
         figure = self.anchors[target][-1 if target < at else 0]
         if steps:
@@ -221,6 +244,12 @@ class _Binder:
             figure = figure._replace(steps=kept + steps)
         self.anchors[at] = (figure,)
         return Test(figure, condition.limits)
+
+    def _counts_rows(self, limit: object, figure: Figure) -> bool:
+        """不止一个 can't be a depth."""
+        field = figure.measure and field_of(figure.measure, self.subject)
+        plain = getattr(limit, "unit", None) in grammar().lists["plain_counters"]
+        return bool(plain and field and field_size(field).family not in (None, "count"))
 
     def _column_in(self, unit: str | None, at: int) -> str | None:
         """The number dimension that a unit points to: 60岁以上的顾客, 1000元以上的订单."""

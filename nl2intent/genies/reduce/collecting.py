@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from nl2intent.errors import UnsupportedError
+from nl2intent.genies.data.terms import TERM, How
 from nl2intent.genies.date import NamedPeriods
 from nl2intent.genies.outcomes import NotUnderstood
 from nl2intent.genies.query import Quantity, grammar
@@ -28,7 +29,7 @@ CUES = frozenset(
     {"TOTAL", "TOTAL_ROW", "SEPARATELY", "VERSUS", "DETAIL", "INFO", "TREND", "DISTRIBUTION", "CORRELATION", "WHY"}
     | {"WHICH", "HOW_MANY", "NOW", "OTHER", "SORT", "PLACING", "TAKES", "HIGHER", "COMBINED", "TIMES", "AGG", "DRAWING"}
     | {"COUNT_OF", "COUNT_AFTER", "NAME", "ALL", "EACH", "GROUPED", "FIGURE", "CHANNEL", "OF_ALL"}
-    | {"LINK", "THESE", "ADD", "REPLACE", "ONLY", "DRILL", "REVERSE"}
+    | {"LINK", "THESE", "ADD", "AGAIN", "REPLACE", "ONLY", "DRILL", "REVERSE"}
 )
 _REFUSALS = {
     "forecast": ("it asks for a forecast, and only recorded data can be queried", "只能查询已有的数据，不能做预测"),
@@ -74,6 +75,8 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
         kind, cues = role_of(senses.kinds)
         for cue in cues:
             parts.cues[cue] = at
+        if "EVENT" in senses and kind == "EVENT" and reading.subject.dictionary.loose and senses[TERM].how is How.HINT:
+            continue  # 播出的节目 is any programme
         if kind == "IGNORABLE":
             if "MATCH" in senses and parts.has(at + 1, "VALUES") and not reading.subject.dictionary.loose:
                 unknown.append(token)  # 包含直播 may mean only 直播, or 直播 too
@@ -94,6 +97,9 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
     if "THESE" in parts.cues and _points_within(parts):
         del parts.cues["THESE"]
     frame.cues.update(parts.cues)
+    if frame.conditions:  # a date within a period is not empty anyway
+        implied = [Not(item=IsEmpty(dimension=dimension)) for dimension in frame.dates if dimension]
+        frame.conditions = [condition for condition in frame.conditions if condition not in implied]
     return frame, parts
 
 

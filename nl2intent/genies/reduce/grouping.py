@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.reduce.frame import Frame, Setting
-from nl2intent.genies.reduce.shaping import fact_tables
+from nl2intent.genies.reduce.shaping import every_figure, fact_tables
 from nl2intent.genies.task.measures import counted_table, grouping_of
 from nl2intent.genies.task.model import Topic
-from nl2intent.intent import Chart, Grain, Grouping, RunningTotal, as_datetime
+from nl2intent.intent import Aggregate, Chart, Grain, Grouping, RowCount, RunningTotal, as_datetime
 from nl2intent.schema import DimensionType, Storage, Subject, Table
 
 MAX_DAYS_IN_TREND = 62
@@ -16,6 +16,8 @@ MAX_DAYS_IN_TREND = 62
 def groupings_for_aggregate(frame: Frame, setting: Setting) -> list[Grouping]:
     subject, cues = setting.subject, frame.cues
     groupings: list[Grouping] = []
+    if len(frame.topics) > 1:
+        _drop_counted_things(frame, subject)
     for topic in frame.topics:
         grouping = grouping_of(topic, subject)
         if topic.table and (
@@ -39,6 +41,24 @@ def groupings_for_aggregate(frame: Frame, setting: Setting) -> list[Grouping]:
     if merges:
         groupings = [Grouping(id=g.id, merge=merges[g.id]) if g.id in merges and not g.merge else g for g in groupings]
     return list(dict.fromkeys(groupings)) if len(groupings) > 1 else groupings
+
+
+def _drop_counted_things(frame: Frame, subject: Subject) -> None:
+    """各类图书馆有多少 doesn't group by library: that would count each row by itself."""
+    values = [figure.measure.value for figure in every_figure(frame) if figure.measure and not figure.on_rows]
+    tables = {value.table if isinstance(value, Aggregate | RowCount) else None for value in values}
+    for topic in frame.topics:
+        others = [
+            other
+            for other in frame.topics
+            if other.table is not topic.table and (other.grouping or other.mark != "bare")
+        ]
+        if topic.table and tables == {topic.table.id} and topic.mark not in ("bare", "asked") and others:
+            frame.topics = [other._replace(mark="bare") if other is topic else other for other in frame.topics]
+            if frame.ranking:
+                left = [grouping_of(other, subject) for other in others]
+                within = tuple(grouping for grouping in frame.ranking.within if grouping in left)
+                frame.ranking = frame.ranking._replace(within=within[:-1] if len(within) == len(left) else within)
 
 
 def _shares_of_several(frame: Frame) -> bool:

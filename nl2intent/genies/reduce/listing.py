@@ -60,9 +60,22 @@ def listed_columns(frame: Frame, setting: Setting) -> list[Grouping]:
     )
     if unnamed and wanted and owner and owner.label and not (_names_row(frame, owner) and not shown):
         groupings.insert(0, Grouping(id=owner.label))
+    if subject.dictionary.loose and not shown and groupings and all(_is_given(g, frame) for g in groupings):
+        groupings = _names_behind(groupings[-1], frame, subject) + groupings
     if not groupings and not shown:
         raise no_metric(subject)
     return list(dict.fromkeys(groupings))
+
+
+def _is_given(grouping: Grouping, frame: Frame) -> bool:
+    return any(v.dimension.id == grouping.id and not v.negated and not v.several for v in frame.values)
+
+
+def _names_behind(given: Grouping, frame: Frame, subject: Subject) -> list[Grouping]:
+    """Nobody asks for what they have just said, so 哪个宗教主张无神论 wants the rows that hold it, by name."""
+    table = subject.dimensions[given.id or ""].table
+    labels = (Grouping(id=label) for other in subject.paths[table] if (label := subject.tables[other].label))
+    return [label for label in labels if not _is_given(label, frame)][:1]
 
 
 def _all_columns(table: Table, setting: Setting) -> list[str]:
@@ -113,6 +126,11 @@ def _owner(frame: Frame, subject: Subject) -> Table | None:
     return subject.tables[tables[0]] if tables else None
 
 
+def _is_record_of(table: str, listed: set[str], subject: Subject) -> bool:
+    """获奖 in 获奖的电影 is part of the name of a table that says which films did."""
+    return not subject.tables[table].label and table not in listed and listed <= subject.paths[table].keys()
+
+
 def listing(frame: Frame, groupings: list[Grouping], filters: list[Filter], setting: Setting) -> dict[str, Any]:
     """The Intent's kind, table and filters. A filter that the listed rows don't reach selects among them."""
     subject = setting.subject
@@ -127,6 +145,7 @@ def listing(frame: Frame, groupings: list[Grouping], filters: list[Filter], sett
         or (key and frame.ranking and frame.ranking.cuts)
     )
     shown = tables_of([*read, *(dimension for dimension in frame.dates if dimension)], subject)
+    frame.involved += tuple(table for table in frame.hinted if _is_record_of(table, shown, subject))
     others = {*frame.involved, *(table for tree in filters for table in filtered_tables(tree, subject))}
     dated = None in frame.dates or None in read
     root = root_of(shown | others, subject, dated=dated, liked=frame.hinted)

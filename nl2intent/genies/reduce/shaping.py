@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from nl2intent.errors import UnsupportedError
+from nl2intent.genies.data.naming import stems
 from nl2intent.genies.data.terms import Role, Term
 from nl2intent.genies.outcomes import Ambiguous, Unclear
 from nl2intent.genies.query import fold, grammar
@@ -22,8 +24,20 @@ from nl2intent.genies.task.measures import (
 from nl2intent.genies.task.model import Condition, Either, Figure, Negated, Ranking, Test, Together, Topic
 from nl2intent.genies.task.topics import bands, count_of, distinct_count, table_of_topic
 from nl2intent.genies.task.units import field_of, size_of
-from nl2intent.intent import Agg, Bins, Chart, Column, Comparator, Grouping, Measure, MetricRef, Order, RowCount
-from nl2intent.schema import Storage, Subject
+from nl2intent.intent import (
+    Agg,
+    Aggregate,
+    Bins,
+    Chart,
+    Column,
+    Comparator,
+    Grouping,
+    Measure,
+    MetricRef,
+    Order,
+    RowCount,
+)
+from nl2intent.schema import Dimension, Storage, Subject
 from nl2intent.schema.reach import columns, facts
 
 _AGGREGATE_CHARTS = frozenset(Chart) - {Chart.TABLE, Chart.SCATTER}
@@ -65,6 +79,8 @@ def shape(frame: Frame, setting: Setting) -> bool:
     if frame.counter:
         _count_days(frame, subject)
     _fill_measures(frame, setting)
+    if subject.dictionary.loose and len(subject.tables) > 1:
+        _settle_counts(frame, subject)
     figures = every_figure(frame)
     if not any(figure.measure and (figure.on_rows or as_column(figure.measure, subject)) for figure in figures):
         return bool(figures)
@@ -99,6 +115,38 @@ def _read_stored_places(frame: Frame, subject: Subject) -> None:
         limit = (Comparator.EQ, ranking.offset + 1.0) if ranking.nth else (Comparator.LE, float(ranking.count))
         frame.conditions.append(Test(place, (limit,)))
         frame.ranking = Ranking(Order.ASC, figure=place, settled=True)
+
+
+def _settle_counts(frame: Frame, subject: Subject) -> None:
+    """A city's 图书馆数量 is its column of that name, unless something is said of the libraries themselves."""
+    spoken = {table_of_topic(topic, subject) for topic in frame.topics if topic.grouping}
+    spoken |= {values.dimension.table for values in frame.values}
+    spoken |= {subject.dimensions[dimension].table for dimension in frame.dates if dimension}
+    for measure in (figure.measure for figure in every_figure(frame) if figure.measure):
+        inner = measure.value.of if isinstance(measure.value, Aggregate) else measure
+        spoken |= {subject.dimensions[column].table for column in columns(inner)}
+    about = spoken | {topic.table.id for topic in frame.topics if topic.table}
+    swaps = {}
+    for table, column in _stored_counts(subject):
+        count, stored = Measure(value=RowCount(table=table)), Measure(value=Column(id=column.id))
+        if table in spoken:
+            swaps[stored] = count
+        elif column.table in about:
+            swaps[count] = stored
+    if swaps:
+        map_figures(frame, lambda f: f._replace(measure=swaps.get(f.measure, f.measure)) if f.measure else f)
+
+
+@lru_cache(maxsize=256)
+def _stored_counts(subject: Subject) -> list[tuple[str, Dimension]]:
+    """Each table with the column that counts its rows, in a table that it joins to."""
+    return [
+        (table.id, dimension)
+        for table in subject.tables.values()
+        for join in table.joins
+        for dimension in subject.dimensions_of(join.target)
+        if dimension.type == "number" and fold(table.name) in stems(fold(dimension.name), "count_endings")
+    ]
 
 
 def _count_days(frame: Frame, subject: Subject) -> None:

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from nl2intent.genies.reduce.binding import bind, tests_in
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.task.measures import as_column
 from nl2intent.genies.task.model import Figure, Reading, Topic
 from nl2intent.genies.task.topics import table_of_topic, topic_of
-from nl2intent.grammar import Token
+from nl2intent.grammar import Senses, Token
 from nl2intent.schema import Subject
 
-_DROPS = frozenset({"EXCEPT", "EXCEPT_END", "UNLIMIT", "REPLACE"})
+_DROPS = frozenset({"EXCEPT", "EXCEPT_END", "UNLIMIT", "REPLACE", "KNOWN"})
 _SPLITS = _DROPS | {"RANK", "CONDITION"}
+_REPLACED = Senses({"REPLACE": True})
 _CLAUSE_ENDS = frozenset({"COMMA", "STOP"})
 
 
@@ -38,7 +40,10 @@ def _without_dropped(tokens: Sequence[Token]) -> tuple[list[Token], list[Token]]
         if at + 1 < len(tokens) and _CLAUSE_ENDS.isdisjoint(token.senses.kinds):
             continue
         word = next((place for place, found in enumerate(clause) if not _DROPS.isdisjoint(found.senses.kinds)), None)
-        if word is None:
+        corrected = any("INSTEAD" in later.senses for later in tokens[at:]) and any("NOT" in t.senses for t in clause)
+        if word is None and corrected:  # 不是A，而是B
+            dropped += [token for token in clause if "NOT" not in token.senses] + [Token(0, 0, _REPLACED, "word")]
+        elif word is None:
             kept += clause
         elif "REPLACE" in clause[word].senses:
             late = word == len(clause) - 1  # "… instead"
@@ -106,7 +111,8 @@ def _find_selection(tokens: list[Token], subject: Subject) -> tuple[list[Token],
     for at, token in enumerate(tokens):
         if not _selects(token, subject):
             continue
-        head = next((place for place in range(at + 1, min(at + 5, len(tokens))) if _topic(tokens[place])), None)
+        near = takewhile(lambda place: "STOP" not in tokens[place].senses, range(at + 1, min(at + 5, len(tokens))))
+        head = next((place for place in near if _topic(tokens[place])), None)
         entity = _topic(tokens[head]) if head is not None else None
         if head is None or entity is None or entity.mark != "bare":
             continue

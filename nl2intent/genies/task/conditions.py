@@ -239,5 +239,14 @@ def either(_: Reading, left: Condition | Values | Limits, right: Condition | Val
     return Either((*(first.items if isinstance(first, Either) else (first,)), as_condition(right)))
 
 
+def not_matching(_: Reading, item: Condition) -> Negated | None:
+    return Negated(item) if isinstance(item, Match) else None
+
+
+def whether(_: Reading, values: Values) -> Senses:
+    """是不是华东的 asks for the region."""
+    return Senses({"FIELD": values.dimension})
+
+
 def negated(_: Reading, item: Condition) -> Negated:
     return Negated(item)

@@ -135,6 +135,22 @@ def per_row(reading: Reading, agg: Token, counter: Token, figures: Figures) -> S
     return aggregated(reading, agg, figures) if counts_rows else None
 
 
+def per_head(reading: Reading, figures: Figures) -> Figures | None:
+    """人均X divides by the one field beside X that counts people."""
+    subject, measure = reading.subject, figures[0].measure
+    if len(figures) > 1 or measure is None:
+        return None
+    endings = tuple(grammar().lists["head_counts"])
+    if measure.on_rows:
+        fields = subject.dimensions_of(table_of_rows(measure, subject))
+        heads = [Measure(value=Column(id=d.id)) for d in fields if d.type == "number" and d.name.endswith(endings)]
+    else:
+        reached = {table for fact in facts(measure, subject) for table in subject.paths[fact.table]}
+        counts = [m for m in subject.metrics.values() if isinstance(m, Metric) and m.agg is Agg.COUNT_DISTINCT]
+        heads = [Measure(value=MetricRef(id=m.id)) for m in counts if m.table in reached and m.name.endswith(endings)]
+    return arithmetic(reading, figures, "/", (Figure(heads[0]),)) if len(heads) == 1 and heads != [measure] else None
+
+
 def totalled(reading: Reading, figures: Figures) -> Senses:
     """总 sums a column; before a metric it only says that one figure is wanted."""
     return Senses({"MEASURE": tuple(aggregate(f, Agg.SUM, reading) for f in figures), "TOTAL": True})

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from nl2intent.genies.data.terms import TERM, How
 from nl2intent.genies.query import Quantity, grammar, has_han
 from nl2intent.genies.task.limits import MAX_RANK
 from nl2intent.genies.task.model import Figure, Limits, Mark, Ranking, Reading, Test, Topic
@@ -58,6 +59,16 @@ def topic(
     return found
 
 
+def asked(reading: Reading, word: Token, item: Token, number: Quantity | None = None) -> Topic | None:
+    """In 哪些讲述帝王的电影 a verb stands between, so 帝王 is not what is asked for."""
+    gap = reading.question.text[word.end : item.start]
+    verb = number is None and any(
+        start == 0 and "RELATION" in senses for start, _, senses in grammar().lexicon.scan(gap)
+    )
+    is_object = verb and "DE" in grammar().lexicon.entries.get(reading.question.text[item.end : item.end + 1], ())
+    return None if is_object else topic(reading, "asked", item, number=number)
+
+
 def some(reading: Reading, number: Quantity, item: Token) -> Topic | None:
     """三个城市; but 一个城市 is only "a city"."""
     if not number.digits or size_of(number.unit):
@@ -102,6 +113,13 @@ def count(reading: Reading, item: Token) -> tuple[Figure] | None:
         return (Figure(Measure(value=RowCount(table=event.table), filter=happened)),)
     figure = (found := topic_of(item)) and count_of(reading.subject, found)
     return (figure,) if figure else None
+
+
+def count_kinds(reading: Reading, asked: Token, item: Token) -> tuple[Figure] | None:
+    """几种标价 counts the different prices."""
+    dimension = item.senses["NUMBER_FIELD"]
+    is_kinds = asked.senses["HOW_MANY"] in grammar().lists["kind_counters"] and item.senses[TERM].how <= How.SHORT
+    return (Figure(distinct_count(dimension.id, dimension.table)),) if is_kinds else None
 
 
 def _counts_things(number: object) -> bool:
