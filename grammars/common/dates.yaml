@@ -7,7 +7,7 @@ classes:
   [WHEN, SERIES, MAYBE, PIECE, PERIOD, WEEKDAYS,
    # What else a date is, for the rules that take only one kind.
    A_YEAR, A_MONTH, A_LUNAR_MONTH, A_DAY, A_WEEKDAY, A_FESTIVAL, A_CENTURY, NUMBERED, BESIDE, HOURS, CLOCK, LENGTH,
-   OPEN_START, OPEN_END, YEARS, LIKELY_YEARS,
+   OPEN_START, OPEN_END, YEARS, LIKELY_YEARS, DOTTED_DAYS,
    # The neighbours that make a number an amount. NUMBER_FIELD is a NOUN that names a number dimension.
    NOUN, NUMBER_FIELD, CMP, CMP_AFTER, TOP, BOTTOM, UNIT, COUNTER, EACH, BY, WHICH, IS, IN, PASS, CHANGE, TAKES]
 
@@ -105,5 +105,5 @@ rules:
     - {id: date.years, pattern: "<!NUMBER_FIELD|IS|IN|CMP term:LIKELY_YEARS", gives: WHEN, action: same, examples: [2014 to 2018]}
     - {id: date.round_years, pattern: "<!NOUN|IS|IN|CMP term:YEARS", gives: WHEN, action: same, examples: [between 1950 and 2000]}
     - {id: date.alone, pattern: "<EDGE term:MAYBE >EDGE|STOP", gives: WHEN, action: same, examples: ["2024", May]}
-    - {id: date.opening_range, pattern: "<EDGE term:MAYBE >NOUN|DE|EACH", gives: WHEN, action: sure_range, examples: [8.1-8.15的]}
+    - {id: date.dotted_days, pattern: "term:DOTTED_DAYS >!UNIT|COUNTER|CMP_AFTER", gives: WHEN, action: unless_bound, examples: [各门店8.1-8.15]}
     - {id: date.every, pattern: "DATE_EVERY DATE_COUNTER? days:WHEN|SERIES >!AND|WHEN", gives: WEEKDAYS, action: every, examples: [每周一, 每个周末, every Friday]}

@@ -19,6 +19,8 @@ __all__ = ["Calendar", "NamedPeriods", "parse_period", "read_dates", "year_perio
 
 MAX_PHRASE_LENGTH = 200
 _RANKING = frozenset({"MOST", "SORT", "PLACING"})
+_LINKING = frozenset({"IS", "IN", "BETWEEN", "FROM"})
+_FIGURES = frozenset({"NUMBER_FIELD", "CMP", "CHANGE", "BASE", "SHARE", "COUNT_AFTER", "AGG"})
 
 
 @cache
@@ -74,7 +76,10 @@ def _words(token: Token) -> list[Token]:
 
 
 def _is_no_date(token: Token, terms: Terms, before: Sequence[Token]) -> bool:
-    """Whether it recurs (每年3月), has no day (9点到12点), ranks (最高的前3个月) or is a dictionary's word (April)."""
+    """Whether it recurs (每年3月), has no day (9点到12点), ranks (最高的前3个月), bounds a figure (评分4.5-4.8) or is a
+    dictionary's word (April)."""
+    if any("AMOUNTS" in part.senses for part in token.walk()) and _ends_with_a_figure(before):
+        return True
     neighbour: Mapping[str, object] = next((word.senses for word in reversed(before) if "DE" not in word.senses), {})
     cycle = terms[0].cycle
     if cycle and (cycle == "day" or cycle in (neighbour.get("TIME_UNIT"), neighbour.get("PERIODIC"))):
@@ -82,6 +87,11 @@ def _is_no_date(token: Token, terms: Terms, before: Sequence[Token]) -> bool:
     if "BESIDE" in token.senses and not _RANKING.isdisjoint(neighbour):
         return True
     return len(token.parts) == 1 and any(map(_is_exact_value, token.parts[0].senses.get(NOUN, ())))
+
+
+def _ends_with_a_figure(tokens: Sequence[Token]) -> bool:
+    last = next((token.senses for token in reversed(tokens) if _LINKING.isdisjoint(token.senses)), Senses({}))
+    return not _FIGURES.isdisjoint(last) or any(term.role is Role.METRIC for term in last.get(NOUN, ()))
 
 
 def _is_exact_value(term: Term) -> bool:

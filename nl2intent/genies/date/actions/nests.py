@@ -37,8 +37,9 @@ def sure(_: Calendar, term: Term) -> Senses | None:
     return when(term) if isinstance(term, Year | Month | Range) else None
 
 
-def sure_range(_: Calendar, term: Term) -> Senses | None:
-    return when(term) if isinstance(term, Range) else None
+def unless_bound(_: Calendar, term: Term) -> Senses:
+    """8.1-8.15 is a period, unless it turns out to follow something that it could bound."""
+    return when(term, AMOUNTS=term)
 
 
 def _nested(host: Term, part: Term, trailing: bool = False) -> Term | None:

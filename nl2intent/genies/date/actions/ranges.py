@@ -171,7 +171,7 @@ def doubtful_range(_: Calendar, first: Term, last: Term) -> Senses | None:
         return Senses({"MAYBE": term, "YEARS": term} | ({"LIKELY_YEARS": term} if likely else {}))
     if isinstance(first, Month) or (first.cycle is None and last.cycle is None):
         return when(term)
-    return Senses({"MAYBE": term})
+    return Senses({"MAYBE": term} | ({"DOTTED_DAYS": term} if isinstance(innermost(first), Day) else {}))
 
 
 def already_a_range(_: Calendar, term: Token) -> Senses | None:
