@@ -7,9 +7,9 @@ if TYPE_CHECKING:
     from nl2intent.agent import Agent, Answer, connect
     from nl2intent.catalog import Catalog
     from nl2intent.dialog.rejection import Rejector
-    from nl2intent.dialog.session import Session, SessionError
+    from nl2intent.dialog.session import Session
     from nl2intent.dialog.stores import MemoryStore, RedisStore, StoreError
-    from nl2intent.errors import DictionaryError, FileError, Nl2IntentError, UnsupportedError
+    from nl2intent.errors import DictionaryError, Nl2IntentError, UnsupportedError
     from nl2intent.genies.date import parse_period
     from nl2intent.intent import Intent
     from nl2intent.parser import Parser
@@ -20,30 +20,19 @@ if TYPE_CHECKING:
 
 # Each name loads on first use, so that importing the package costs nothing.
 _HOMES = {
-    "DictionaryError": "errors",
-    "Intent": "intent",
-    "Nl2IntentError": "errors",
-    "UnsupportedError": "errors",
-    "Agent": "agent",
-    "Answer": "agent",
-    "load_policy": "policy",
-    "DeniedError": "policy",
-    "PolicyError": "policy",
-    "Session": "dialog.session",
-    "SessionError": "dialog.session",
-    "Catalog": "catalog",
-    "MemoryStore": "dialog.stores",
-    "RedisStore": "dialog.stores",
-    "StoreError": "dialog.stores",
-    "SourceError": "sources",
-    "Rejector": "dialog.rejection",
-    "FileError": "errors",
-    "Parser": "parser",
-    "Result": "result",
-    "Status": "result",
-    "compile_sql": "sql",
-    "parse_period": "genies.date",
-    "connect": "agent",
+    "agent": ("Agent", "Answer", "connect"),
+    "catalog": ("Catalog",),
+    "dialog.rejection": ("Rejector",),
+    "dialog.session": ("Session",),
+    "dialog.stores": ("MemoryStore", "RedisStore", "StoreError"),
+    "errors": ("DictionaryError", "Nl2IntentError", "UnsupportedError"),
+    "genies.date": ("parse_period",),
+    "intent": ("Intent",),
+    "parser": ("Parser",),
+    "policy": ("DeniedError", "PolicyError", "load_policy"),
+    "result": ("Result", "Status"),
+    "sources": ("SourceError",),
+    "sql": ("compile_sql",),
 }
 
 __all__ = [
@@ -52,7 +41,6 @@ __all__ = [
     "Catalog",
     "DeniedError",
     "DictionaryError",
-    "FileError",
     "Intent",
     "MemoryStore",
     "Nl2IntentError",
@@ -62,7 +50,6 @@ __all__ = [
     "Rejector",
     "Result",
     "Session",
-    "SessionError",
     "SourceError",
     "Status",
     "StoreError",
@@ -75,9 +62,10 @@ __all__ = [
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
+    home = next((module for module, names in _HOMES.items() if name in names), None)
+    if home is None:
         raise AttributeError(f"module 'nl2intent' has no attribute {name!r}")
-    globals()[name] = value = getattr(import_module(f"nl2intent.{_HOMES[name]}"), name)
+    globals()[name] = value = getattr(import_module(f"nl2intent.{home}"), name)
     return value
 
 

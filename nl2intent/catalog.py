@@ -113,6 +113,8 @@ class Catalog:
         return self._answer(text, options, lambda parser, options: parser.parse(question, **options))
 
     def parse_many(self, questions: Iterable[str], *, today: date | None = None) -> list[Result]:
+        if isinstance(questions, str | bytes):
+            raise TypeError("parse_many takes several questions; use parse for one")
         return [self.parse(question, today=today) for question in questions]
 
     def parse_dsl(self, query: Mapping[str, Any] | str, **options: Any) -> Result:

@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, TypeVar
@@ -22,7 +23,18 @@ Model = TypeVar("Model", bound=BaseModel)
 ENCODINGS = ["utf_8", "gb18030", "utf_16"]
 MAX_YAML_DEPTH = 64
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+CHINESE_COMMA = re.compile("[，、]")
 _NULL = re.compile(r"|~|null")
+_DAY = re.compile(r"(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?|(\d{4})(\d\d)(\d\d)")
+# What keeps a line from being YAML, and can't be told from YAML's own message.
+_SLIPS = {
+    r"^ *\t": "indent with spaces, not tabs",
+    r"^```": "remove the line of ```",
+    r"(^ *|:)[\xa0\u3000]": "a space here is a no-break or full-width one; type it again",
+    r"^[ -]*\w+：|[{,] *\w+：": "write `: ` after a key, not `：`",
+    r"[{\[].*，": "write `,` between items, not `，`",
+    r"^[ -]*\w+:\S": "put a space after the colon",
+}
 
 
 def bundled(folder: str) -> Path:
@@ -44,10 +56,20 @@ def read_text(path: StrPath) -> str:
     return str(text)
 
 
+def read_day(text: str) -> date:
+    """A date with its year first, since 3/4/2025 has two readings."""
+    if not (found := _DAY.fullmatch(text.strip())):
+        raise ValueError(f"expected a date such as 2025-08-20, not {text!r}")
+    try:
+        return date(*(int(part) for part in found.groups() if part))
+    except ValueError:
+        raise ValueError(f"there is no such day as {text}") from None
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """The mend for an unknown name: the nearest known one, else the first few."""
     names = list(known)
-    if near := get_close_matches(word, names, n=1):
+    if near := get_close_matches(word, names, n=1) or get_close_matches(word.lower(), names, n=1):
         return f"did you mean {near[0]!r}?"
     return "expected one of: " + ", ".join(names[:20]) + (", …" if len(names) > 20 else "")
 
@@ -62,18 +84,28 @@ class Document:
     root: yaml.Node | None = None
 
     def fault(self, place: Place, problem: str) -> FileError:
-        line = f":{self._line(self.root, place)}" if self.root else ""
+        line = f":{self._find(self.root, place)[0]}" if self.root else ""
         path = ".".join(map(str, place))
         return self.error_type(f"{self.origin}{line}: {path + ': ' if path else ''}{problem}")
 
+    def require_single(self, place: Place, item: str) -> None:
+        """To YAML, [甲，乙] is one item. Whoever means that has to quote it."""
+        if self.root and CHINESE_COMMA.search(item) and not getattr(self._find(self.root, place)[1], "style", None):
+            mend = f"write [{CHINESE_COMMA.sub(', ', item)}], or put it in quotes if it is one value"
+            raise self.fault(place, f"a Chinese comma doesn't separate items; {mend}")
+
     def validate(self, model: type[Model]) -> Model:
+        if self.data is None:
+            raise self.fault([], "the file is empty")
         try:
             return model.model_validate(self.data)
         except ValidationError as error:
             # A misspelt key also shows as a missing one; the misspelling is the better report.
             first = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
-        problem = first["msg"].removeprefix("Value error, ")
-        if first["type"] == "extra_forbidden":
+        problem = first["msg"].removeprefix("Value error, ").replace("Input should be", "expected")
+        if first["loc"] == ("version",):
+            problem = "this release reads version 1; upgrade nl2intent to read a later one"
+        elif first["type"] == "extra_forbidden":
             problem = "unknown key; " + did_you_mean(str(first["loc"][-1]), _keys_of(model))
         elif first["type"] == "missing":
             problem = "this key is required; add it"
@@ -82,7 +114,8 @@ class Document:
         raise self.fault(first["loc"], problem)
 
     @staticmethod
-    def _line(node: yaml.Node, place: Place) -> int:
+    def _find(node: yaml.Node, place: Place) -> tuple[int, yaml.Node]:
+        """The line and the node at this place, or at the nearest one that is written."""
         line = node.start_mark.line
         for step in place:
             if isinstance(node, yaml.MappingNode):
@@ -92,7 +125,7 @@ class Document:
             elif isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
                 node = node.value[step]
                 line = node.start_mark.line
-        return int(line) + 1
+        return int(line) + 1, node
 
 
 def read_yaml(path: StrPath, error_type: type[FileError] = FileError) -> Document:
@@ -134,10 +167,20 @@ def parse_yaml(text: str, origin: str, error_type: type[FileError] = FileError) 
         root = yaml.compose(text, Loader=_LOADER)
         return Document(origin, plain(root) if root else None, error_type, root)
     except yaml.MarkedYAMLError as error:
-        line = f":{error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise error_type(f"{origin}{line}: not valid YAML: {error.problem}") from None
+        line, problem = _slip(text, error)
+        raise error_type(f"{origin}:{line + 1}: not valid YAML: {problem}") from None
     except (yaml.YAMLError, RecursionError) as error:
         raise error_type(f"{origin}: not valid YAML: {error}") from None
+
+
+def _slip(text: str, error: yaml.MarkedYAMLError) -> tuple[int, str | None]:
+    """YAML often notices a slip only on the line after it."""
+    lines, stopped = text.splitlines(), error.problem_mark.line if error.problem_mark else 0
+    for number in (at for at in (stopped, stopped - 1) if 0 <= at < len(lines)):
+        for pattern, mend in _SLIPS.items():
+            if re.search(pattern, lines[number][:500]):
+                return number, f"{error.problem}; {mend}"
+    return stopped, error.problem
 
 
 def _check_depth(text: str, origin: str, error_type: type[FileError]) -> None:

@@ -21,5 +21,5 @@ lists:
            how do i use this, how does this work, example questions, sample questions]
     AND: [and, "&"]
     LINK: [the, a, an, of, for, is, are, how, there, have, has, can, use, ask, about, in, on, by, to, our, your, behind,
-           term, exist, supported, support, group, filter, split, query, see, be, it, this, give]
+           term, exist, supported, support, group, filter, split, query, see, be, it, this, that, these, they, give]
     FILLER: [please, can you, could you, tell me, me, i, we, you, here, exactly, hi, hello, thanks, ., '"', "'"]

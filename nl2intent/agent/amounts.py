@@ -39,7 +39,7 @@ def percent_text(value: float) -> str:
 
 def amount_text(cell: Cell, measure: Measure, subject: Subject, language: str) -> str:
     if not is_number(cell):
-        return plain_text(cell, language)
+        return clipped(plain_text(cell, language))
     if is_points(measure, subject):
         return rounded(cell * 100) + pick(language, "个百分点", " points")
     if is_percent(measure, subject):
@@ -53,7 +53,11 @@ def amount_text(cell: Cell, measure: Measure, subject: Subject, language: str) -
 def plain_text(cell: Cell, language: str) -> str:
     if cell is None or cell == "":
         return pick(language, "（空）", "(blank)")
-    text = number_text(cell) if isinstance(cell, float) else str(cell)
+    return number_text(cell) if isinstance(cell, float) else str(cell)
+
+
+def clipped(text: str) -> str:
+    """For a sentence or an axis. A table shows the whole."""
     return text if len(text) <= _LONGEST_TEXT else text[:_LONGEST_TEXT] + "…"
 
 
@@ -85,4 +89,4 @@ def group_text(cell: Cell, grouping: Grouping, intent: Intent, subject: Subject,
     text = range_text(cell, grouping.bins) if grouping.bins and is_number(cell) else plain_text(cell, language)
     # A bare number or a blank says nothing without its dimension's name.
     is_name = isinstance(cell, str | date) and cell != ""
-    return text if is_name else grouping_name(grouping, subject, language) + pick(language, "", " ") + text
+    return clipped(text) if is_name else grouping_name(grouping, subject, language) + pick(language, "", " ") + text

@@ -74,12 +74,6 @@ class Answer:
         table = self._figures()
         save(table if Path(path).suffix.lower() in _TABLE_SUFFIXES else self._drawn or table, path)
 
-    def to_csv(self, path: StrPath) -> None:
-        self._save_as(".csv", path)
-
-    def to_excel(self, path: StrPath) -> None:
-        self._save_as(".xlsx", path)
-
     def to_dataframe(self) -> Any:
         from nl2intent.agent.export import to_dataframe
 
@@ -118,8 +112,3 @@ class Answer:
         if self._table is None:
             raise Nl2IntentError(f"this answer has no rows; its status is {self.status.value!r}")
         return self._table
-
-    def _save_as(self, suffix: str, path: StrPath) -> None:
-        if Path(path).suffix.lower() != suffix:
-            raise Nl2IntentError(f"{path}: the file's name must end in {suffix}")
-        self.save(path)

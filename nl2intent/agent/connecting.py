@@ -13,7 +13,7 @@ from nl2intent.agent.log import QuestionLog
 from nl2intent.agent.queries import Limits
 from nl2intent.agent.session import AgentSession
 from nl2intent.catalog import Catalog
-from nl2intent.dialog.session import Session
+from nl2intent.dialog.session import KEPT_SECONDS, KEPT_TURNS, Session
 from nl2intent.dialog.stores import MemoryStore, Store
 from nl2intent.files import StrPath
 from nl2intent.parser import Parser
@@ -117,10 +117,12 @@ class Agent:
         user: User | None = None,
         subject: str | None = None,
         remember: bool = False,
+        turns: int = KEPT_TURNS,
+        seconds: float = KEPT_SECONDS,
     ) -> AgentSession:
         """A new conversation, or the one of this id. With `remember`, a user's choices serve their later sessions."""
         access = self.access(user)
-        turns = Session(
+        conversation = Session(
             self._catalog,
             session_id=session_id,
             store=self._store,
@@ -128,8 +130,10 @@ class Agent:
             access=access,
             subject=subject,
             remember=remember,
+            turns=turns,
+            seconds=seconds,
         )
-        return AgentSession(turns, self._catalog, self._source, self._limits, access, self._log)
+        return AgentSession(conversation, self._catalog, self._source, self._limits, access, self._log)
 
     def feedback(self, run_id: str, *, helpful: bool, comment: str | None = None) -> bool:
         """Record what the user thought of an answer. False if there is no log to record it in."""

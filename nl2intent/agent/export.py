@@ -11,12 +11,14 @@ from functools import cache
 from html import escape
 from importlib import import_module
 from importlib.util import find_spec
+from itertools import starmap
 from pathlib import Path
 from typing import Any
 
-from nl2intent.agent.amounts import is_number, rounded
+from nl2intent.agent.amounts import is_number
 from nl2intent.agent.charts import Figures, chart_spec
 from nl2intent.agent.charts.specs import FONT
+from nl2intent.agent.formatting import formatted_rows
 from nl2intent.errors import Nl2IntentError
 from nl2intent.files import StrPath
 from nl2intent.genies.query import has_han
@@ -80,15 +82,13 @@ def _percent_columns(figures: Figures) -> list[bool]:
 
 
 def _table(figures: Figures, most: int) -> str:
-    percents, first_metric = _percent_columns(figures), len(figures.intent.dimensions)
-
-    def shown(cell: Cell, at: int) -> str:
-        if at < first_metric or not is_number(cell):
-            return f"<td>{escape(_text(cell))}</td>"
-        return f'<td style="text-align:right">{rounded(cell * 100) + "%" if percents[at] else rounded(cell)}</td>'
+    def shown(at: int, text: str) -> str:
+        align = ' style="text-align:right"' * (at >= len(figures.intent.dimensions))
+        return f"<td{align}>{escape(text)}</td>"
 
     head = "".join(f"<th>{escape(name)}</th>" for name in figures.columns)
-    body = "".join(f"<tr>{''.join(map(shown, row, range(len(row))))}</tr>" for row in figures.rows[:most])
+    rows = formatted_rows(figures, figures.rows[:most])
+    body = "".join(f"<tr>{''.join(starmap(shown, enumerate(row)))}</tr>" for row in rows)
     count = len(figures.rows)
     more = pick(figures.language, f"共{count}行，只显示前{most}行", f"The first {most} of {count} rows")
     return f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>" + f"<p>{more}</p>" * (count > most)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from nl2intent.agent.amounts import group_text, is_number, plain_text, rounded
+from nl2intent.agent.amounts import is_number, label_text, rounded
 from nl2intent.agent.charts import Figures
 from nl2intent.intent import Grouping, Measure
 from nl2intent.restate import is_percent, is_points
@@ -24,12 +24,7 @@ def formatted_rows(figures: Figures, rows: Sequence[Sequence[Cell]]) -> list[tup
 
 
 def _groups(cells: Sequence[Cell], grouping: Grouping, figures: Figures) -> list[str]:
-    return [
-        group_text(cell, grouping, figures.intent, figures.subject, figures.language)
-        if grouping.grain and not isinstance(cell, str | None)
-        else plain_text(cell, figures.language)
-        for cell in cells
-    ]
+    return [label_text(cell, grouping, figures.intent, figures.subject, figures.language) for cell in cells]
 
 
 def _amounts(cells: Sequence[Cell], measure: Measure, figures: Figures) -> list[str]:

@@ -22,6 +22,7 @@ from nl2intent.sql import compile_sql
 
 MAX_OFFERED = 3
 MAX_TRIES = 4  # of each kind
+MAX_NARROWING_VALUES = 200
 _PERIODS = (("近30天", "in the last 30 days"), ("近7天", "in the last 7 days"), ("昨天", "yesterday"))
 
 
@@ -145,7 +146,11 @@ def _narrowings(result: Result, intent: Intent, subject: Subject, access: Access
     undated = "".join(letter for at, letter in enumerate(result.question) if at not in dated).strip(" 的?？。.")
     shorter = [pick(language, f"{chinese}{undated}", f"{undated} {english}") for chinese, english in _PERIODS]
     yield from shorter
-    for dimension in splitting_dimensions(intent, subject, access)[::-1][:MAX_TRIES]:
+    # One order number would pass the check, and answer nothing that was asked.
+    broad = [
+        each for each in splitting_dimensions(intent, subject, access) if value_count(each) <= MAX_NARROWING_VALUES
+    ]
+    for dimension in broad[::-1][:MAX_TRIES]:
         values = (*dimension.values, *dimension.found_values)
         if value := next((v for v in values if not (access and access.hides_value(subject, dimension.id, v))), None):
             name, label = dimension.title(language), value_label(dimension.id, value, subject, language)

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from datetime import date
+from typing import TYPE_CHECKING
 
-from nl2intent.agent.charts import Figures
 from nl2intent.intent import DateRange, Growth, Intent, Measure, Period, as_datetime
 from nl2intent.intent.calendar import compared_periods, data_end, shift, unit_of_grain
 from nl2intent.schema import Subject
 from nl2intent.schema.reach import facts
 from nl2intent.sources import Cell
+
+if TYPE_CHECKING:
+    from nl2intent.agent.charts import Figures
 
 
 def end_of_data(intent: Intent, subject: Subject) -> date:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from datetime import date
 
-from nl2intent.agent.amounts import amount_text, group_text, is_number, label_text
+from nl2intent.agent.amounts import amount_text, clipped, group_text, is_number, label_text
 from nl2intent.agent.charts import Figures
 from nl2intent.agent.periods import comparison_of, is_running_row, named_periods
 from nl2intent.intent import (
@@ -22,11 +22,12 @@ from nl2intent.intent import (
     Rank,
     Share,
     conjuncts,
+    is_bound,
 )
 from nl2intent.intent.calendar import base_step, shift, unit_of_grain
 from nl2intent.restate import group_noun, is_percent, period_text
 from nl2intent.restate.periods import period_name
-from nl2intent.restate.wording import bracketed, listed, pick
+from nl2intent.restate.wording import bracketed, listed, pick, subject_is
 from nl2intent.sources import Cell
 
 MAX_NAMED = 3
@@ -86,8 +87,7 @@ class _Summary:
         return pick(self.language, chinese, english)
 
     def _is(self, name: str, chinese: str = "") -> str:
-        plural = name.endswith("s") and not name.endswith(("ss", "us", "is"))
-        return name + self.say(chinese, " are " if plural else " is ")
+        return self.say(name + chinese, subject_is(name) + " ")
 
     def parts(self, covered: Period | None) -> list[str]:
         if is_empty(self.table):
@@ -104,7 +104,16 @@ class _Summary:
         by_figure = any(isinstance(sort.by, Measure) for sort in self.intent.sort)
         main = self._trend() if only_time and not by_figure and not self.truncated else self._leaders()
         total = self.say("合计：", "in total: ") + self._figures(self.table.rows[-1]) if self.intent.totals else ""
-        return [main, total]
+        return [self._passing(), main, total]
+
+    def _passing(self) -> str:
+        """How many groups meet a bound, which is what 哪些门店… asks first."""
+        intent, count = self.intent, len(self.rows)
+        if len(intent.dimensions) != 1 or intent.limit or self.truncated or intent.dimensions[0].grain:
+            return ""
+        noun = group_noun(intent.dimensions[0], self.table.subject, self.language)
+        bounded = any(map(is_bound, conjuncts(intent.filter)))
+        return self.say(f"共{count:,}个{noun}符合条件", f"{count:,} match") if bounded else ""
 
     def _is_winner(self) -> bool:
         """True for the one row that answers 最高的是哪个."""
@@ -146,7 +155,7 @@ class _Summary:
         return lead + self.say("：", ": ") + names + self.say("等", " and others") * (len(rows) > MAX_LISTED)
 
     def _group(self, cell: Cell, column: int) -> str:
-        return label_text(cell, self.intent.dimensions[column], self.intent, self.table.subject, self.language)
+        return clipped(label_text(cell, self.intent.dimensions[column], self.intent, self.table.subject, self.language))
 
     def _changes_of(self, measure: Measure) -> dict[Growth, dict[Change, int]]:
         """The columns of each comparison that is made of this measure."""
@@ -169,6 +178,9 @@ class _Summary:
                 texts = [name + self.say("没有数据", " has no data")]
             else:
                 texts = [self._is(name, "为") + self._amount(row, column)]
+                for at in self._shares_of(column, row):
+                    told.add(at)
+                    texts.append(self._share(row, at))
             for columns in changes.values():
                 if change := self._change(row, column, columns):
                     told.update(columns.values())
@@ -233,17 +245,22 @@ class _Summary:
         figures = [(cell, row) for row in self.rows if is_number(cell := row[column])]
         return [row for _, row in sorted(figures, key=lambda pair: pair[0], reverse=order is Order.DESC)]
 
-    def _named(self, rows: Sequence[Cells], column: int) -> str:
-        shares = [
-            other
-            for other, measure in self.measures.items()
-            if measure.calculations and isinstance(measure.calculations[-1], Share)
+    def _shares_of(self, column: int, row: Cells) -> list[int]:
+        """The column, if there is one, that gives this figure as a share of its whole."""
+        return [
+            at
+            for at, measure in self.measures.items()
+            if measure.calculations and isinstance(measure.calculations[-1], Share) and row[at] is not None
             if measure.model_copy(update={"calculations": measure.calculations[:-1]}) == self.measures[column]
-        ]
+        ][:1]
 
+    def _share(self, row: Cells, column: int) -> str:
+        return self.say("占{}", "a share of {}").format(self._amount(row, column))
+
+    def _named(self, rows: Sequence[Cells], column: int) -> str:
         def figures(row: Cells) -> str:
-            parts = [self.say("占{}", "a share of {}").format(self._amount(row, at)) for at in shares[:1] if row[at]]
-            return bracketed(self.comma.join([self._amount(row, column), *parts]), self.language)
+            shares = [self._share(row, at) for at in self._shares_of(column, row)]
+            return bracketed(self.comma.join([self._amount(row, column), *shares]), self.language)
 
         return listed((row_name(row, self.table) + figures(row) for row in rows), self.language)
 
@@ -269,15 +286,28 @@ class _Summary:
             limit and limit.offset
         )
         partial = (self.truncated or limit) and not (from_top and not (self.truncated and limit and limit.within))
+        all_equal = len(ranked) == len(self.rows) > 1 and ranked[0][column] == ranked[-1][column]
+        partial = partial or (all_equal and (self.truncated or limit))
         lead = self._when() + self.say("所列各行中，", "among the rows shown, ") * bool(partial) + self._is(name)
-        if len(ranked) == len(self.rows) > 1 and ranked[0][column] == ranked[-1][column]:
+        if all_equal:
             return lead + self.say("均为{}", "{} in every row").format(self._amount(ranked[0], column))
         if limit and limit.within:
             return lead + self._leaders_within(ranked, column, order, limit.within)
         first, tied = self._extreme(ranked, column, order)
         runners_up = ranked[tied:MAX_NAMED]
         then = self.say("，其次是{}", ", then {}").format(self._named(runners_up, column)) if runners_up else ""
-        return lead + first + then
+        return lead + first + then + ("" if limit or self.truncated else self._other_leaders(column, order))
+
+    def _other_leaders(self, headline: int, order: Order) -> str:
+        """The first place in each further metric that was asked for."""
+        others = [at for at, measure in self.measures.items() if at != headline and not measure.calculations]
+        if self.measures[headline].calculations:
+            return ""
+        return "".join(
+            self.semicolon + self._is(self.table.columns[at]) + self._extreme(ranked, at, order)[0]
+            for at in others[: MAX_NAMED - 1]
+            if len(ranked := self._ranked(at, order)) > 1 and ranked[0][at] != ranked[-1][at]
+        )
 
     def _leaders_within(self, ranked: list[Cells], column: int, order: Order, within: Sequence[Grouping]) -> str:
         places = [self.intent.dimensions.index(grouping) for grouping in within]
@@ -308,4 +338,5 @@ class _Summary:
             return lead
         high, low = self._extreme(ranked, column, Order.DESC)[0], self._extreme(ranked[::-1], column, Order.ASC)[0]
         name = self._is(self.table.columns[column])
-        return lead + self.semicolon + name + high + self.say("，", " and ") + low
+        ended = self.say("已结束的各期中，", "among completed periods, ") * is_running_row(latest, self.table)
+        return lead + self.semicolon + ended + name + high + self.say("，", " and ") + low

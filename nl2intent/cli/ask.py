@@ -7,7 +7,7 @@ import sys
 
 from nl2intent.cli import options
 from nl2intent.cli.terminal import Exit, show, show_json, warn
-from nl2intent.cli.views import answer_text
+from nl2intent.cli.views import answer_text, sql_text
 
 
 def configure(arguments: argparse.ArgumentParser) -> None:
@@ -43,7 +43,9 @@ def run(args: argparse.Namespace) -> int:
         if args.json:
             show_json(answer.to_dict())
         else:
-            show(answer_text(answer, max_rows=args.rows, sql=True))
+            show(answer_text(answer, max_rows=args.rows))
+            if answer.sql:
+                show("\n" + sql_text(answer.sql, agent.dialect))
         sys.stdout.flush()
     if answer.options and not args.json:
         warn("To take an option, ask again with --choose N.")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from nl2intent.cli import options
 from nl2intent.cli.terminal import Exit, show, show_json, table
-from nl2intent.cli.views import answer_text
+from nl2intent.cli.views import answer_text, sql_text
 from nl2intent.errors import Nl2IntentError
 
 if TYPE_CHECKING:
@@ -103,7 +103,9 @@ class _Chat:
         from nl2intent.restate.wording import pick
 
         self.last, self.run_id = answer if answer.intent else self.last, answer.run_id
-        show(answer_text(answer, max_rows=self.args.rows, sql=self.args.sql))
+        show(answer_text(answer, max_rows=self.args.rows))
+        if answer.sql and self.args.sql:
+            show("\n" + sql_text(answer.sql, self.agent.dialect))
         if answer.status == "ok" and answer.next_questions:
             show("\n" + pick(answer.language, "接着问：", "Next: ") + " / ".join(answer.next_questions))
 
@@ -114,10 +116,10 @@ class _Chat:
         show("Noted." if logged else "Not noted: start the chat with --log FILE.")
 
     def _about_last(self, command: str, path: str) -> None:
-        if self.last is None or self.last.intent is None:
+        if self.last is None or self.last.intent is None or self.last.sql is None:
             raise options.UsageError("No question has been answered yet.")
         if command == "/sql":
-            show(self.last.sql or "")
+            show(sql_text(self.last.sql, self.agent.dialect))
         elif command == "/intent":
             show_json(self.last.intent.model_dump(mode="json", exclude_none=True))
         elif not path:

@@ -19,10 +19,11 @@ def configure(arguments: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from nl2intent.cli.phrases import phrase_warnings
     from nl2intent.errors import FileError
     from nl2intent.policy import load_policy
     from nl2intent.schema import Subject, load_subject
-    from nl2intent.sources import open_source
+    from nl2intent.sources import bind, open_source
     from nl2intent.sources.infer import check_dictionary
 
     paths = list(dict.fromkeys(args.files + args.dictionary))
@@ -41,8 +42,12 @@ def run(args: argparse.Namespace) -> int:
                 subject = load_subject(path)
                 if subjects.setdefault(subject.id, subject) is not subject:
                     raise subject.document.fault(["id"], "another dictionary has this id; rename one")
-                for finding in check_dictionary(subject, source):
+                findings = check_dictionary(subject, source)
+                for finding in findings:
                     tell(finding.level, finding)
+                if all(finding.level != "error" for finding in findings):
+                    for warning in phrase_warnings(bind(subject, source) if source else subject):
+                        tell("warning", warning)
             except FileError as error:
                 tell("error", error)
     if args.policy and len(subjects) == len(paths):
@@ -50,6 +55,6 @@ def run(args: argparse.Namespace) -> int:
             load_policy(args.policy, subjects)
         except FileError as error:
             tell("error", error)
-    scope = "" if args.data else " Give --data to check columns, keys and metrics too."
+    scope = "" if args.data else " Give --data to check columns, keys, metrics and stored values too."
     show(f"Errors: {found['error']}, warnings: {found['warning']}.{scope}")
     return Exit.NO if found["error"] or (args.strict and found["warning"]) else Exit.OK

@@ -24,7 +24,7 @@ class UsageError(Nl2IntentError):
 
 
 def add_question(arguments: argparse.ArgumentParser) -> None:
-    arguments.add_argument("question", nargs="+", metavar="QUESTION", help="in Chinese or English")
+    arguments.add_argument("question", nargs="+", metavar="QUESTION", type=_decoded, help="in Chinese or English")
 
 
 def add_data(arguments: argparse.ArgumentParser, purpose: str, *, required: bool = False) -> None:
@@ -130,17 +130,22 @@ def protect_data(args: argparse.Namespace, path: str) -> None:
 
 
 def _day(text: str) -> date:
-    found = re.fullmatch(r"(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?|(\d{4})(\d\d)(\d\d)", text.strip())
-    if not found:
-        raise argparse.ArgumentTypeError(f"expected a date such as 2025-08-20, not {text!r}")
+    from nl2intent.files import read_day
+
     try:
-        return date(*(int(part) for part in found.groups() if part))
-    except ValueError:
-        raise argparse.ArgumentTypeError(f"there is no such day as {text}") from None
+        return read_day(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _decoded(text: str) -> str:
+    if re.search("[\udc80-\udcff]", text):
+        raise argparse.ArgumentTypeError("not text in this terminal's encoding; use UTF-8, and set PYTHONUTF8=1")
+    return text
 
 
 def _attributes(text: str) -> dict[str, Any]:
-    if text.lstrip().startswith("{"):
+    if _decoded(text).lstrip().startswith("{"):
         try:
             return dict(json.loads(text))
         except (ValueError, RecursionError) as error:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from nl2intent.cli import options
 from nl2intent.cli.terminal import Exit, show, show_json, table, warn
-from nl2intent.cli.views import reasons
+from nl2intent.cli.views import reasons, sql_text
 
 if TYPE_CHECKING:
     from nl2intent.result import Result
@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         show_json(result.to_dict() | ({"sql": sql} if args.dialect else {}))
     else:
-        show("\n\n".join(filter(None, [*_trace(result), sql])))
+        show("\n\n".join(filter(None, [*_trace(result), sql and sql_text(sql, args.dialect)])))
     return Exit.of(result.status)
 
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from nl2intent.result import Result
 
 
-def answer_text(answer: Answer, *, max_rows: int, sql: bool) -> str:
+def answer_text(answer: Answer, *, max_rows: int) -> str:
     if answer.status != "ok":
         return reasons(answer)
     blocks = [answer.restatement if answer.intent else answer.message, answer.summary]
@@ -20,7 +20,13 @@ def answer_text(answer: Answer, *, max_rows: int, sql: bool) -> str:
         blocks.append(_rows(answer._table, max_rows))
     blocks.append("\n".join(f"* {note}" for note in answer.notes))
     blocks.append("\n".join(f"* {source.name}: {source.place}" for source in answer.sources[:max_rows]))
-    return "\n\n".join(filter(None, [*blocks, answer.sql if sql else None]))
+    return "\n\n".join(filter(None, blocks))
+
+
+def sql_text(sql: str, dialect: str) -> str:
+    from nl2intent.cli.sql_layout import laid_out
+
+    return laid_out(sql, dialect)
 
 
 def reasons(declined: Result | Answer) -> str:

@@ -11,6 +11,7 @@ from nl2intent.dialog.visibility import shows_subject, shows_term
 from nl2intent.genies.data import NOUN, How, Role, Term, TermIndex
 from nl2intent.genies.query import grammar
 from nl2intent.grammar import UNKNOWN, Lexicon, Senses, Token, segment
+from nl2intent.intent import Intent, MetricRef
 from nl2intent.policy import Access
 from nl2intent.schema import Subject
 
@@ -39,6 +40,7 @@ def define(
     subject: Subject | None,
     language: str,
     access: Access | None = None,
+    previous: Intent | None = None,
 ) -> Definition | None:
     """The answer, if the folded text asks only about the dictionary. With no subject, it is about them all."""
     if not _cue().search(text):
@@ -56,7 +58,7 @@ def define(
         return None
     glossary = Glossary(index, language, access)
     if _asks_meaning(kinds):
-        terms = _defined_terms(kinds, named)
+        terms = _defined_terms(kinds, named) if named else _last_metrics(previous, index, access)
         return glossary.meanings(terms) if terms else None
     if len(named) > 1:
         return None
@@ -88,6 +90,15 @@ def _asks_meaning(kinds: list[str]) -> bool:
         return True
     bare = [kind for kind in kinds if kind not in _LISTS]  # 客单价这个指标是什么
     return bare in (["WHAT_IS", NOUN], [NOUN, "IS_WHAT"])
+
+
+def _last_metrics(previous: Intent | None, index: TermIndex, access: Access | None) -> list[Term]:
+    """What 它是怎么算的 asks about."""
+    if previous is None or previous.subject not in index.subjects:
+        return []
+    ids = dict.fromkeys(measure.value.id for measure in previous.metrics if isinstance(measure.value, MetricRef))
+    terms = (Term(previous.subject, Role.METRIC, metric_id) for metric_id in ids)
+    return [term for term in terms if shows_term(index, term, access)]
 
 
 def _defined_terms(kinds: list[str], named: list[tuple[Term, ...]]) -> list[Term]:

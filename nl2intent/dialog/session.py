@@ -11,18 +11,17 @@ import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import date
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from nl2intent.dialog.state import Lesson, Memory, State
 from nl2intent.dialog.stores import MemoryStore, Store, StoreError
-from nl2intent.dialog.turns import Choice, Dialogue, Dsl, Outcome, Parses, Request, Reset, Undo, notice
+from nl2intent.dialog.turns import Choice, Dialogue, Dsl, Outcome, Parses, Request, Reset, Undo, denial, notice
 from nl2intent.errors import Nl2IntentError
 from nl2intent.intent import Intent
+from nl2intent.policy import Access, DeniedError
 from nl2intent.result import Result, Status
 
-if TYPE_CHECKING:
-    from nl2intent.policy import Access
-
+KEPT_TURNS, KEPT_SECONDS = 3, 20 * 60
 MAX_ATTEMPTS = 100  # each lost attempt is another request's turn, so this bounds the requests at once
 USER_MEMORY_SECONDS = 90 * 24 * 3600
 _SESSION_ID = re.compile(r"[\w.:@-]{1,128}")
@@ -63,13 +62,15 @@ class Session:
         access: Access | None = None,
         subject: str | None = None,
         remember: bool = False,
-        turns: int = 3,
-        seconds: float = 20 * 60,
+        turns: int = KEPT_TURNS,
+        seconds: float = KEPT_SECONDS,
     ) -> None:
         if session_id is not None and not (isinstance(session_id, str) and _SESSION_ID.fullmatch(session_id)):
             raise SessionError("a session id is 1 to 128 letters, digits or the marks _ . : @ -")
-        if turns < 1 or not 0 < seconds < math.inf:
+        if not (isinstance(turns, int) and turns >= 1 and isinstance(seconds, int | float) and 0 < seconds < math.inf):
             raise SessionError("a session keeps at least one turn, for a positive number of seconds")
+        if store is not None and not isinstance(store, Store):
+            raise SessionError(f"a store is a MemoryStore or a RedisStore(url), not {type(store).__name__}")
         if remember and not user:
             raise SessionError("remembering choices across sessions needs a user")
         self._session_id = session_id or secrets.token_urlsafe(18)
@@ -113,7 +114,11 @@ class Session:
     def begin(self, request: Request, *, today: date | None = None) -> Turn:
         """Parse a request but keep nothing yet, for a host that runs the query before it commits the turn."""
         try:
+            if self._access:
+                self._access.check_user()
             stored, outcome = self._take(request, today)
+        except DeniedError as error:
+            return Turn(denial(request, error))
         except StoreError as error:
             return Turn(notice(request, Status.ERROR, "store_down", error))
         return self._turn(request, today, stored, outcome, MAX_ATTEMPTS)

@@ -8,7 +8,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from nl2intent.errors import Nl2IntentError
 
@@ -17,6 +17,7 @@ class StoreError(Nl2IntentError):
     """A session store can't be reached, or holds something that can't be read."""
 
 
+@runtime_checkable
 class Store(Protocol):
     """Text by key, which expires. Both methods raise StoreError when the store is down."""
 

@@ -5,19 +5,17 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from nl2intent.dialog.replies import declines, read_choice, read_command, reset_prefix
 from nl2intent.dialog.state import Answered, Lesson, Memory, Pending, Query, State
 from nl2intent.errors import DictionaryError, UnsupportedError
 from nl2intent.genies.query import MAX_QUESTION_LENGTH, has_han
 from nl2intent.intent import Intent
+from nl2intent.policy import Access, DeniedError
 from nl2intent.restate import restate
 from nl2intent.result import Explanation, Result, Span, Status
 from nl2intent.schema import Subject, check_intent
-
-if TYPE_CHECKING:
-    from nl2intent.policy import Access
 
 Language = Literal["zh", "en"]
 
@@ -105,6 +103,12 @@ def notice(request: Request, status: Status, name: str, *details: object, state:
     question = request if isinstance(request, str) else ""
     language = _language(question, state)
     return Result(question, status, language, message=_MESSAGES[name][language == "en"].format(*details))
+
+
+def denial(request: Request, error: DeniedError) -> Result:
+    question = request[:MAX_QUESTION_LENGTH] if isinstance(request, str) else ""
+    language = _language(question, None)
+    return Result(question, Status.DENIED, language, message=error.reason(language))
 
 
 def _language(message: str, state: State | None) -> Language:

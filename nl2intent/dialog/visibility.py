@@ -4,27 +4,24 @@ from __future__ import annotations
 
 from nl2intent.genies.data import How, Role, Term, TermIndex
 from nl2intent.genies.query import fold
-from nl2intent.policy import Access, DeniedError
+from nl2intent.policy import Access
 from nl2intent.schema import Subject
 
 
 def shows_subject(subject: Subject, access: Access | None) -> bool:
-    try:
-        if access:
-            access.check_subject(subject)
-    except DeniedError:
-        return False
-    return True
+    return access is None or not access.hides_subject(subject)
 
 
 def shows_term(index: TermIndex, term: Term, access: Access | None) -> bool:
     if access is None:
         return True
     subject = index.subjects[term.subject]
+    if access.hides_subject(subject):
+        return False
     if term.role is Role.SLANG:
         return shows_text(index, subject, term.value or "", access)
     if term.role in (Role.SUBJECT, Role.TABLE):
-        return shows_subject(subject, access)
+        return True
     if term.role in (Role.VALUE, Role.TEXT, Role.GROUP):
         values = subject.dimensions[term.id].groups[term.value or ""] if term.role is Role.GROUP else (term.value,)
         return not any(access.hides_value(subject, term.id, value or "") for value in values)

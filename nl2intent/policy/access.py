@@ -58,10 +58,13 @@ class Access:
                     f"问题中的「{field.name}」不在你有权查看的数据范围内",
                 )
 
-    def check_subject(self, subject: Subject) -> None:
-        """Raises DeniedError if the user may ask nothing at all of this subject."""
+    def check_user(self) -> None:
         if not self._user:
             raise DeniedError("A policy is in force, so a user is needed", "已启用权限策略，需要提供用户身份")
+
+    def check_subject(self, subject: Subject) -> None:
+        """Raises DeniedError if the user may ask nothing at all of this subject."""
+        self.check_user()
         if self._outdated(subject):
             raise DeniedError(
                 f"The policy names a field that {subject.title('en')} no longer has; update the policy",
@@ -81,6 +84,13 @@ class Access:
 
     def mask(self, subject: Subject, dimension_id: str) -> Mask | None:
         return self._view(subject)[1].masks.get(dimension_id)
+
+    def hides_subject(self, subject: Subject) -> bool:
+        """True if no question about its data could be answered."""
+        if not self._user or self._outdated(subject):
+            return True
+        rows = self._view(subject)[2]
+        return not (rows.open or rows.grants)
 
     def hides_field(self, subject: Subject, field_id: str) -> bool:
         """True for a blocked metric or dimension. A masked one may be named."""

@@ -14,6 +14,7 @@ from nl2intent.policy.errors import PolicyError
 from nl2intent.policy.masks import check_expression
 from nl2intent.policy.rules import MaskEntry, Rule, Rules, User, attributes_of, folded, id_in
 from nl2intent.schema import DimensionType, Subject
+from nl2intent.schema.loading import id_advice
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,8 @@ class _Checker:
     def policy(self) -> Policy:
         written = self.document.validate(Rules)
         for index, rule in enumerate(written.rules):
+            self._check_attributes(["rules", index, "when"], rule.when)
+            self._check_attributes(["rules", index, "unless"], rule.unless)
             self._check_limits(["rules", index], rule)
             self._check_rows(["rules", index, "rows"], rule)
             for word, name in rule.means.items():
@@ -72,7 +75,8 @@ class _Checker:
             raise self.document.fault(place, f"several subjects have {name!r}; write {choices}")
         if not found:
             known = [f"{s.id}.{item}" if "." in name else item for s in self.subjects for item in ids(s)]
-            raise self.document.fault(place, f"unknown {what} {name!r}; {did_you_mean(name, known)}")
+            items = (item for s in self.subjects for by in (s.tables, s.dimensions, s.metrics) for item in by.values())
+            raise self.document.fault(place, f"unknown {what} {name!r}; {id_advice(name, known, items)}")
         return found[0]
 
     def _field(
@@ -81,6 +85,12 @@ class _Checker:
         subject, field_id = self._find(place, what, name, ids)
         self.named[subject.id].add(field_id)
         return subject, field_id
+
+    def _check_attributes(self, place: Place, attributes: Mapping[str, tuple[str, ...]]) -> None:
+        """A rule that matches no one blocks nothing, and nobody would notice."""
+        for name, values in attributes.items():
+            for index, value in enumerate(values):
+                self.document.require_single([*place, name, index], value)
 
     def _check_limits(self, place: Place, rule: Rule) -> None:
         for index, name in enumerate(rule.block):

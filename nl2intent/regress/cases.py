@@ -13,12 +13,13 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from nl2intent.errors import FileError
-from nl2intent.files import Document, StrPath, bundled, did_you_mean, read_yaml
+from nl2intent.files import Document, StrPath, bundled, did_you_mean, read_day, read_yaml
 from nl2intent.parser import Parser
 from nl2intent.result import Status
 from nl2intent.schema.dictionary import AnyCase, Entry, Text, Texts
 
 DEMO = "demo"
+Day = Annotated[date, BeforeValidator(lambda day: read_day(day) if isinstance(day, str) else day)]
 
 
 class Case(Entry):
@@ -26,7 +27,7 @@ class Case(Entry):
 
     question: Text
     after: Texts = ()
-    today: date | None = None
+    today: Day | None = None
     note: str | None = None
     todo: bool = False  # the pins are what is wanted, and are known not to hold yet
     restatement: str | None = None  # these two are for people to read, and are never compared
@@ -61,7 +62,7 @@ class Contents(Entry):
     version: int = Field(default=1, ge=1, le=1)
     dictionaries: Texts = ()
     data: Text | None = None
-    today: date
+    today: Day
     cases: Annotated[tuple[Case, ...], BeforeValidator(spelt_out)] = ()
 
 

@@ -31,14 +31,26 @@ def period_text(period: Period, language: str) -> str:
 
 
 def period_name(period: Period, language: str) -> str:
-    """The shortest exact name, for a heading: 2025年7月 where the period is that month, else its dates."""
+    """The shortest exact name, for a heading: 2025年7月 where the period is that month, else 2025年7月1日至20日."""
     start, end = period.start, period.end
-    if start and end and not any(isinstance(moment, datetime) or moment.day != 1 for moment in (start, end)):
+    if not (start and end) or isinstance(start, datetime) or isinstance(end, datetime) or end - start == _DAY:
+        return period_text(period, language)
+    if start.day == end.day == 1:
         months = (end.year - start.year) * 12 + end.month - start.month
         for unit, length in MONTHS_IN.items():
             if months == length and (start.month - 1) % length == 0:
                 return _calendar_name(start, unit, language)
-    return period_text(period, language)
+    return _days_name(start, end - _DAY, language)
+
+
+def _days_name(first: date, last: date, language: str) -> str:
+    """What both ends share is said once."""
+    shared = 0 if first.year != last.year else 1 if first.month != last.month else 2
+    if language == "zh":
+        start, end = ((f"{day.year}年", f"{day.month}月", f"{day.day}日") for day in (first, last))
+        return "".join([*start, "至", *end[shared:]])
+    start, end = ((str(day.day), _MONTHS[day.month - 1], str(day.year)) for day in (first, last))
+    return " ".join([*start[: 3 - shared], "to", *end])
 
 
 def weekday_name(number: int, language: str) -> str:

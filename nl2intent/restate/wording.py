@@ -24,6 +24,12 @@ def bracketed(text: str, language: str) -> str:
     return pick(language, f"（{text}）", f" ({text})")
 
 
+def subject_is(name: str) -> str:
+    """In English: "sales are", "margin is"."""
+    plural = name.endswith("s") and not name.endswith(("ss", "us", "is"))
+    return f"{name} {'are' if plural else 'is'}"
+
+
 def number_text(value: float, *, percent: bool = False) -> str:
     """Every digit and no exponent, since the reader checks it against the question."""
     number = Decimal(f"{value:.15g}") * (100 if percent else 1)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from enum import StrEnum
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
+from nl2intent.files import CHINESE_COMMA
 from nl2intent.intent import Agg
 
 
@@ -18,8 +19,14 @@ def _lowered(value: Any) -> Any:
     return value.lower() if isinstance(value, str) else value
 
 
+def _split(aliases: tuple[str, ...]) -> tuple[str, ...]:
+    """No alias holds a comma, so [营收，业绩] is two."""
+    return tuple(word for alias in aliases for part in CHINESE_COMMA.split(alias) if (word := part.strip()))
+
+
 Text = Annotated[str, Field(min_length=1)]
 Texts = Annotated[tuple[Text, ...], BeforeValidator(_listed)]
+Aliases = Annotated[Texts, AfterValidator(_split)]
 AnyCase = BeforeValidator(_lowered)
 
 
@@ -56,7 +63,7 @@ class Entry(BaseModel):
 
 class Named(Entry):
     name: Text | None = None
-    aliases: Texts = ()
+    aliases: Aliases = ()
     description: str | None = None
 
 
@@ -72,7 +79,7 @@ class DimensionEntry(FieldEntry):
     type: Annotated[DimensionType, AnyCase] = DimensionType.TEXT
     stored_as: Annotated[Storage, AnyCase] = Storage.DATE
     agg: Annotated[Literal[Agg.SUM, Agg.AVG], AnyCase] | None = None
-    values: dict[str, Texts] = {}
+    values: dict[str, Aliases] = {}
     labels: dict[str, Text] = {}
     groups: dict[Text, Texts] = {}
     preferred: bool = False
@@ -102,7 +109,7 @@ class JoinEntry(Entry):
     column: Annotated[Texts, Field(min_length=1)]
     role: Text | None = None
     name: Text | None = None
-    aliases: Texts = ()
+    aliases: Aliases = ()
 
 
 class TableEntry(Named):
@@ -121,7 +128,7 @@ class Dictionary(Entry):
     version: int = Field(default=1, ge=1, le=1)
     id: Text
     name: Text
-    aliases: Texts = ()
+    aliases: Aliases = ()
     description: str | None = None
     dialect: Annotated[str, AnyCase] = "duckdb"
     fiscal_year_start: int = Field(default=1, ge=1, le=12)

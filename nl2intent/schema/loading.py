@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
@@ -25,7 +25,7 @@ from nl2intent.schema.dictionary import (
 )
 from nl2intent.schema.formula import parse_formula, referenced_metrics
 from nl2intent.schema.fragments import check_dialect, parse_fragment
-from nl2intent.schema.subject import Dimension, Formula, Join, Metric, Subject, Table
+from nl2intent.schema.subject import Dimension, Formula, Item, Join, Metric, Subject, Table
 
 DictionarySource = StrPath | Mapping[str, Any] | Subject
 
@@ -43,6 +43,12 @@ def load_subject(source: DictionarySource) -> Subject:
 
 def resolve(document: Document) -> Subject:
     return _Resolver(document).subject()
+
+
+def id_advice(name: str, known: Collection[str], items: Iterable[Item]) -> str:
+    """The mend for an unknown id, which is often an item's name."""
+    meant = next((item.id for item in items if item.id in known and name in (item.name, *item.aliases)), None)
+    return f"write its id, {meant!r}" if meant else did_you_mean(name, known)
 
 
 def _names(item_id: str, entry: Named) -> dict[str, Any]:
@@ -105,7 +111,8 @@ class _Resolver:
 
     def _require(self, place: Place, what: str, name: str, known: Collection[str]) -> None:
         if name not in known:
-            raise self.document.fault(place, f"unknown {what} {name!r}; {did_you_mean(name, known)}")
+            items = (*self.tables.values(), *self.dimensions.values(), *self.metrics.values())
+            raise self.document.fault(place, f"unknown {what} {name!r}; {id_advice(name, known, items)}")
 
     def _claim(self, place: Place, field_id: str) -> None:
         if field_id in self.dimensions or field_id in self.metrics:
@@ -162,6 +169,9 @@ class _Resolver:
         for group, members in entry.groups.items():
             if not members:
                 raise self.document.fault([*place, "groups", group], "a group needs values; list them")
+            for index, member in enumerate(members):
+                if member not in entry.values:
+                    self.document.require_single([*place, "groups", group, index], member)
         grouped = [member for members in entry.groups.values() for member in members]
         self.dimensions[dimension_id] = Dimension(
             **_traits(dimension_id, entry),

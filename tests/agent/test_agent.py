@@ -135,6 +135,31 @@ def test_a_listener_that_fails_spoils_no_answer(agent):
     assert agent.session().ask("销售额", on_event=lambda event: 1 / 0).rows == [(1950,)]
 
 
+@pytest.mark.parametrize("question", ["销售额", "有哪些指标", "火星", "撤销"])
+def test_with_no_user_every_question_is_denied(data, question):
+    with connect(data, dictionaries=[SHOP], policy=POLICY) as policed:
+        assert policed.session().ask(question).status == "denied"
+
+
+def test_a_subject_with_no_rows_granted_is_not_described(data):
+    with connect(data, dictionaries=[SHOP], policy=POLICY) as policed:
+        assert policed.session(user=INTERN).ask("销售额是怎么算的").kind == "definition"
+        assert policed.session(user={"role": "guest"}).ask("销售额是怎么算的").kind is None
+        assert policed.parser.suggest("销", access=policed.access({"role": "guest"})) == []
+
+
+def test_a_session_keeps_as_many_turns_as_asked(agent):
+    session = agent.session(turns=1)
+    assert [session.ask(question).status for question in ("销售额", "杭州呢")] == ["ok", "ok"]
+    assert len(session.history()) == 1
+
+
+def test_a_url_is_no_store(data):
+    agent = connect(data, dictionaries=[SHOP], store="a URL")
+    with agent, pytest.raises(nl2intent.Nl2IntentError, match=r"RedisStore\(url\)"):
+        agent.session()
+
+
 def test_an_answer_converts(agent, tmp_path):
     answer = agent.session().ask("每月销售额", today=TODAY)
     assert answer.rows == [(date(2025, 6, 1), 1100), (date(2025, 7, 1), 850)]
@@ -143,10 +168,8 @@ def test_an_answer_converts(agent, tmp_path):
     assert "vega-lite" in plain["chart"]["$schema"]
     assert pickle.loads(pickle.dumps(answer)).to_dict() == answer.to_dict()
     assert "850" in answer._repr_mimebundle_()["text/html"]
-    answer.to_csv(tmp_path / "rows.csv")
+    answer.save(tmp_path / "rows.csv")
     assert "2025-07-01,850" in (tmp_path / "rows.csv").read_text("utf-8-sig")
-    with pytest.raises(nl2intent.Nl2IntentError, match=r"must end in \.xlsx"):
-        answer.to_excel(tmp_path / "rows.csv")
     with pytest.raises(nl2intent.Nl2IntentError, match="no rows"):
         agent.session().ask("你好").save(tmp_path / "chat.csv")
 

@@ -95,7 +95,7 @@ def test_shapley_values_of_a_formula(answer):
 def test_a_running_month_is_explained_like_for_like(answer):
     found = answer([order(7, 20, amount=5), order(7, 21, amount=900), order(8, 2, amount=7)], why("sales", AUGUST))
     assert found.attribution.change == 2
-    assert "2025-08-01至2025-08-20 对比 2025-07-01至2025-07-20" in found.notes[-1]
+    assert "2025年8月1日至20日对比2025年7月1日至20日" in found.notes[-1]
 
 
 def test_periods_that_overlap(answer):

@@ -16,6 +16,7 @@ ORDERS = [
 ]
 MONTHLY = {"grain": "month"}
 NOWHERE = {"type": "in", "dimension": "city", "values": ["拉萨"]}
+REPEATED = {"type": "compare", "left": metric("order_count"), "comparator": ">", "right": 1}
 
 
 def compared(name):
@@ -44,8 +45,8 @@ def top(count, name="sales", order="desc", **limit):
         ),
         (
             intent(*compared("order_count"), during=AUGUST),
-            "2025-08-01至2025-08-20，订单数为1单，较2025-07-01至2025-07-20（2单）下降50%。",
-            "For 2025-08-01 to 2025-08-20, order count is 1 单, down 50% against 2025-07-01 to 2025-07-20 (2 单).",
+            "2025年8月1日至20日，订单数为1单，较2025年7月1日至20日（2单）下降50%。",
+            "For 1 to 20 Aug 2025, order count is 1 单, down 50% against 1 to 20 Jul 2025 (2 单).",
         ),
         (
             intent("sales", by=["city"], during=JULY),
@@ -65,8 +66,8 @@ def top(count, name="sales", order="desc", **limit):
         ),
         (
             intent("order_count", by=[MONTHLY]),
-            "2025年8月，订单数为1单；订单数最高的是2025年7月（3单），最低的是2025年6月（2单）。",
-            "For Aug 2025, order count is 1 单; order count is highest for Jul 2025 (3 单) "
+            "2025年8月，订单数为1单；已结束的各期中，订单数最高的是2025年7月（3单），最低的是2025年6月（2单）。",
+            "For Aug 2025, order count is 1 单; among completed periods, order count is highest for Jul 2025 (3 单) "
             "and lowest for Jun 2025 (2 单).",
         ),
         (intent(by=["channel"], table="orders"), "共2个渠道：线上、线下。", "2 in all: 线上, 线下."),
@@ -90,6 +91,9 @@ def test_summaries(answer, asked, chinese, english):
             intent("order_count", metric("order_count", {"type": "share", "across": [{"id": "city"}]}), by=["city"]),
             "最高的是杭州（3单，占50%）",
         ),
+        (intent("order_count", "sales", by=["channel"]), "线下（1单）；销售额最高的是线上（2.2亿元）。"),
+        (intent("order_count", by=["city"], filter=REPEATED), "共2个城市符合条件。订单数最高的是杭州"),
+        (intent("order_count", by=["city"], during=JULY, **top(2, "order_count")), "所列各行中，订单数均为1单"),
         (
             intent("sales", by=["channel", "city"], **top(2, within=[{"id": "channel"}])),
             "销售额在各渠道内最高的是线上 / 杭州（1.7亿元）、线下 / 北京（3万元）。",

@@ -68,6 +68,17 @@ def test_the_cases_cover_every_chart():
     assert {case.intent.vis.chart for case in CASES.values()} == set(Chart) - {Chart.TABLE}
 
 
+def test_a_running_period_is_marked():
+    assert "最后一期尚未结束" in chart_spec(figures(BY_MONTH, MONTHS))["title"]["subtitle"]
+    assert "最后一期尚未结束" not in chart_spec(figures(BY_MONTH, MONTHS[:-1]))["title"]["subtitle"]
+
+
+def test_a_pie_s_legend_gives_the_shares_asked_for():
+    query = BY_REGION | {"metrics": ["销售额", {"metric": "销售额", "calculations": "share"}], "chart": "pie"}
+    spec = chart_spec(figures(query, [("华东", 30.0, 0.75), ("华南", 10.0, 0.25)]))
+    assert spec["encoding"]["color"]["sort"] == ["华东  30元  75%", "华南  10元  25%"]
+
+
 @pytest.mark.parametrize("name", CASES)
 def test_a_spec_is_valid_and_draws(name, tmp_path):
     need_package("vl_convert")

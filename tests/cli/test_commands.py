@@ -10,6 +10,7 @@ from prompt_toolkit.document import Document
 
 from nl2intent.cli import COMMANDS
 from nl2intent.cli.prompt import NameCompleter
+from nl2intent.cli.sql_layout import laid_out
 from nl2intent.parser import Parser
 
 SHOP = "--data sales.csv --dictionary shop.yaml --today 2025-08-20"
@@ -28,6 +29,24 @@ def test_ask_on_the_demo(cli):
     (table,) = [block for block in out.split("\n\n") if "-----" in block]
     assert len(table.splitlines()) == 2 + 3
     assert "SELECT" in out
+
+
+def test_ask_lays_out_the_sql_that_ran(cli):
+    asking = f"ask 销售额最高的城市上个月的销售额环比 {SHOP}"
+    shown, ran = cli(asking).out.split("\n\n")[-1], json.loads(cli(asking, "--json").out)["sql"]
+    assert "\nFROM (\n  SELECT " in shown
+    assert "".join(shown.split()) == "".join(ran.split())
+
+
+def test_text_in_sql_is_not_laid_out():
+    sql = "SELECT 'a, FROM (SELECT', EXTRACT(YEAR FROM d) FROM t WHERE \"LIMIT\" IS NOT DISTINCT FROM 1 AND b"
+    assert laid_out(sql, "postgres").splitlines() == [
+        "SELECT 'a, FROM (SELECT',",
+        "       EXTRACT(YEAR FROM d)",
+        "FROM t",
+        'WHERE "LIMIT" IS NOT DISTINCT FROM 1',
+        "  AND b",
+    ]
 
 
 def test_ask_shows_rows_aligned(cli):
@@ -71,13 +90,13 @@ def test_parse_as_json(cli):
 
 
 def test_chat_keeps_the_conversation():
-    turns = chat(["浙江和江苏的毛利合计", "吉林的毛利", "省份", "/sql", "撤销", "/save no.txt", "/quit", "苏州呢"])
+    turns = chat(["线下的毛利", "今年吉林的毛利", "省份", "/sql", "撤销", "/save no.txt", "/quit", "苏州呢"])
     assert len(turns) == 7
-    assert "500" in turns[0]
+    assert "110" in turns[0]
     assert "clarify" in turns[1]
     assert "10" in turns[2]
     assert "'吉林'" in turns[3]
-    assert "500" in turns[4]
+    assert "110" in turns[4]
     assert ".csv" in turns[5]
 
 
@@ -118,6 +137,22 @@ def test_check_reports_every_file(cli):
     assert "amuont" in ran.out
 
 
+@pytest.mark.parametrize(
+    ("added", "code", "said"),
+    [
+        ("default_period: 火星", 1, "default_period: not a period"),
+        ("slang: {老区: 火星}", 0, "slang.老区: '火星' is not understood"),
+        ("examples: [火星的销售额]", 0, "examples.0: it would not be answered"),
+        ("examples: [长春的销售额]\nslang: {大头: 销售额最高的城市}", 0, "Errors: 0, warnings: 0."),
+    ],
+)
+def test_check_tries_the_dictionary_s_phrases(cli, added, code, said):
+    Path("shop.yaml").write_text(Path("shop.yaml").read_text("utf-8") + added, "utf-8")
+    ran = cli("check shop.yaml --data sales.csv")
+    assert ran.code == code
+    assert said in ran.out
+
+
 def test_regress_records_fails_and_accepts(cli):
     Path("questions.txt").write_text("杭州毛利 -> 苏州呢\n销售额\n", "gbk")
     assert "Added 3" in cli("regress regression_cases/a.yaml --record questions.txt --dictionary shop.yaml").out
@@ -144,6 +179,7 @@ def test_version_and_help(cli):
     [
         ("", "usage"),
         ("ask 销售额 --today 2025-02-30", "no such day"),
+        ("ask \udce9\udc94", "PYTHONUTF8"),
         ("ask 销售额 --data missing.csv", "missing.csv"),
         ("ask 销售额 --dictionary shop.yaml", "--data"),
         ("ask 销售额 --user role=intern", "--policy"),

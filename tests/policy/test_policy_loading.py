@@ -27,6 +27,8 @@ OTHER = load_subject({"id": "lab", "name": "化验", "tables": {"tests": {"dimen
         ("{rows: {day: [2025-01-01]}}", "can't be granted by a date"),
         ("{rows: {zone: [N]}}", "write clinic.zone or lab.zone"),
         ("{rows: {town: [Oslo], kit: [a]}}", "different subjects"),
+        ("{when: {role: [intern，temp]}, block: [profit]}", "write [intern, temp]"),
+        ("{unless: {team: 风控、审计}, block: [profit]}", "write [风控, 审计]"),
         ("{mask: [profit]}", "a metric can't be masked; block it"),
         ("{mask: {phone: fone}}", "did you mean 'phone'?"),
         ("{mask: {phone: {expr: value}}}", "hides nothing"),
@@ -38,7 +40,7 @@ OTHER = load_subject({"id": "lab", "name": "化验", "tables": {"tests": {"dimen
 )
 def test_a_fault_is_placed_and_mended(tmp_path, rule, problem):
     path = tmp_path / "policy.yaml"
-    path.write_text(f"rules:\n  - {{block: [fees]}}\n  - {rule}\n")
+    path.write_text(f"rules:\n  - {{block: [fees]}}\n  - {rule}\n", "utf-8")
     with pytest.raises(PolicyError) as caught:
         load_policy(path, [SUBJECT, OTHER])
     assert str(caught.value).startswith(f"{path}:3: ")

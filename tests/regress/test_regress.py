@@ -174,7 +174,9 @@ def test_cases_can_name_data_for_its_values(cases):
 @pytest.mark.parametrize(
     ("text", "problem"),
     [
-        ("", "today: this key is required"),
+        ("", "is empty"),
+        ("today: 3/4/2025", "today: expected a date such as"),
+        ("cases: []", "today: this key is required"),
         (HEADER + "version: 2", "version"),
         (HEADER + "cases:\n- question: 毛利\n  intnet: {}", r":5: cases.0.intnet: unknown key; did you mean 'intent'"),
         ("today: 2025-08-20\ncases: [毛利]", "name the `dictionaries`"),

@@ -59,6 +59,16 @@ def load(tmp_path, text, encoding="utf-8"):
         ("{name: 车牌}", "{stored_as: text}", 17, "add `type: date`"),
         ("plate: {name: 车牌}", "fare: {}", 17, "rename one"),
         ("fare * 2", "fares * 2", 19, "did you mean 'fare'"),
+        ("fare * 2", "车费 * 2", 19, "write its id, 'fare'"),
+        ("values: [no, on, 010]", "groups: {g: [甲，乙]}", 10, "write [甲, 乙]"),
+        ("id: fleet", "ID: fleet", 1, "did you mean 'id'"),
+        ("id: fleet", "version: 2\nid: fleet", 1, "upgrade"),
+        ("id: fleet", "```yaml\nid: fleet", 1, "remove the line"),
+        ("    date: day", "\tdate: day", 5, "not tabs"),
+        ("date: day", "date：day", 5, "not `：`"),
+        ("date: day", "date:day", 5, "a space after the colon"),
+        ("date: day", "date:\xa0day", 5, "no-break"),
+        ("车费, agg", "车费，agg", 12, "not `，`"),
         ("fare * 2", "fare ** 2", 19, "write metric ids"),
         ("fare * 2", "double * 2", 19, "write one of them from other metrics"),
     ],
@@ -75,6 +85,22 @@ def test_encodings_and_line_ends(tmp_path, encoding):
 
 def test_stored_values_stay_text(tmp_path):
     assert list(load(tmp_path, TEXT).dimensions["paid"].values) == ["no", "on", "010"]
+
+
+@pytest.mark.parametrize("aliases", ["[流水, 票款]", "[流水，票款]", "[流水、票款]", "流水、票款"])
+def test_aliases_with_any_comma(tmp_path, aliases):
+    subject = load(tmp_path, TEXT.replace("车费,", f"车费, aliases: {aliases},"))
+    assert subject.metrics["fare"].aliases == ("流水", "票款")
+
+
+def test_a_quoted_value_keeps_its_comma(tmp_path):
+    subject = load(tmp_path, TEXT.replace("values: [no, on, 010]", "groups: {g: [丙, '甲，乙']}"))
+    assert subject.dimensions["paid"].groups == {"g": ("丙", "甲，乙")}
+
+
+def test_an_empty_file(tmp_path):
+    with pytest.raises(DictionaryError, match="is empty"):
+        load(tmp_path, "# to do\n")
 
 
 def test_a_python_object_is_the_same_as_its_file():

@@ -1,5 +1,8 @@
+from functools import partial
+
 import pytest
 
+from nl2intent.dialog.definitions import define
 from nl2intent.files import bundled
 from nl2intent.parser import Parser
 from nl2intent.policy import load_policy
@@ -35,6 +38,13 @@ def test_a_definition_comes_from_the_dictionary(question, expected):
     assert (result.status, result.kind) == ("ok", "definition")
     assert expected in result.message
     assert result.sources
+
+
+@pytest.mark.parametrize("question", ["它是怎么算的", "这个数怎么算出来的", "口径是什么", "how is that calculated"])
+def test_a_definition_of_the_last_answer(question):
+    defined = partial(define, question, [], PARSER.terms, subject=None, language="zh")
+    assert defined(previous=PARSER.parse("上个月各大区的客单价").intent).sources[0].id == "basket"
+    assert defined() is None
 
 
 @pytest.mark.parametrize(

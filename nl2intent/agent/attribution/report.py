@@ -8,9 +8,9 @@ from nl2intent.agent.charts import Figures
 from nl2intent.agent.periods import end_of_data
 from nl2intent.agent.summary import MAX_NAMED, movement, sentences
 from nl2intent.intent import Change, Chart, Grouping, Intent, Kind, Measure, Vis
-from nl2intent.restate import is_percent, measure_name, period_text
+from nl2intent.restate import is_percent, measure_name
 from nl2intent.restate.periods import period_name
-from nl2intent.restate.wording import bracketed, listed, pick
+from nl2intent.restate.wording import bracketed, listed, pick, subject_is
 from nl2intent.schema import Subject
 from nl2intent.sources import Cell
 
@@ -74,7 +74,7 @@ def attribution_summary(found: Attribution, table: Figures) -> str:
     headline = pick(
         language,
         f"{now}，{name}为{current}，较{before}（{base}）{moved}",
-        f"for {now}, {name} is {current}, {moved} against {before} ({base})",
+        f"for {now}, {subject_is(name)} {current}, {moved} against {before} ({base})",
     )
     return sentences([headline, _main_drivers(found, table)], language)
 
@@ -110,8 +110,8 @@ def attribution_notes(found: Attribution, table: Figures) -> tuple[str, ...]:
             pick(language, f"最能说明变化的维度依次是{names}", f"The dimensions that explain most are {names}")
         )
     if found.period.end == end_of_data(table.intent, table.subject):
-        ranges = [period_text(period, language) for period in (found.period, found.base_period)]
+        ranges = [period_name(period, language) for period in (found.period, found.base_period)]
         notes.append(
-            pick(language, "本期算到最近一天：{} 对比 {}", "Up to the latest day: {} against {}").format(*ranges)
+            pick(language, "本期只算到最近一天：{}对比{}", "Up to the latest day: {} against {}").format(*ranges)
         )
     return tuple(notes)

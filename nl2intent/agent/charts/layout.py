@@ -6,7 +6,7 @@ from collections import Counter
 from datetime import UTC, date
 from typing import Any
 
-from nl2intent.agent.amounts import amount_text, is_number, label_text
+from nl2intent.agent.amounts import amount_text, clipped, is_number, label_text
 from nl2intent.agent.charts.figures import Figures
 from nl2intent.intent import Change, Column, Grain, Growth, Kind, Measure, Rank, as_datetime
 from nl2intent.restate import is_percent, is_points, unit_of
@@ -113,7 +113,7 @@ class Layout:
 
     def label(self, cell: Cell, at: int) -> str:
         figures = self.figures
-        return label_text(cell, self.groupings[at], figures.intent, figures.subject, figures.language)
+        return clipped(label_text(cell, self.groupings[at], figures.intent, figures.subject, figures.language))
 
     def records(self, axis: list[int], others: list[int], measures: list[int]) -> list[dict[str, Any]]:
         """A record for each row and measure. Rows that read alike (two masked names) stay apart."""

@@ -10,7 +10,8 @@ from typing import Any
 from nl2intent.agent.amounts import is_number
 from nl2intent.agent.charts.figures import Figures
 from nl2intent.agent.charts.layout import MAX_BARS, MAX_FACETS, MAX_SERIES, Layout, number
-from nl2intent.intent import Chart, Vis
+from nl2intent.agent.periods import is_running_row
+from nl2intent.intent import Chart, Share, Vis
 from nl2intent.restate import is_percent, is_points, restate
 from nl2intent.restate.wording import pick
 
@@ -53,6 +54,8 @@ def _title(layout: Layout) -> Spec:
     width = 64 if language == "zh" else 100
     paragraphs = [joined] if len(joined := separator.join(clauses)) <= width else clauses
     lines = [line for text in paragraphs for line in textwrap.wrap(text, width, break_on_hyphens=False)]
+    if any(is_running_row(row, figures) for row in layout.rows):
+        lines.append(pick(language, "最后一期尚未结束", "The last period is still running"))
     if layout.cut:
         lines.append(pick(language, "分组太多，图中只画了一部分", "Too many groups to draw; only some are shown"))
     return {"text": textwrap.wrap(headline, 40 if language == "zh" else 75), "subtitle": lines}
@@ -125,8 +128,10 @@ def _panel(
         encoding["color"] = _category("measure", None, records)
     spec = _frame(layout, records, encoding, facet)
     if chart is Chart.PIE:
-        for place, record in enumerate(records):
-            record |= {"place": place, "group": record["group"] + f"  {record['text']}" * (facet is None)}
+        shares = [at for at, m in layout.measures.items() if any(isinstance(c, Share) for c in m.calculations[-1:])]
+        for place, (row, record) in enumerate(zip(layout.rows, records, strict=True)):
+            texts = (layout.amount(row[at], at) for at in dict.fromkeys([*measures, *shares[:1]]) if facet is None)
+            record |= {"place": place, "group": "  ".join([record["group"], *texts])}
         slices = _category("group", group["title"], records)
         encoding["theta"] = {"field": "value", "type": "quantitative", "stack": "normalize"}
         encoding["color"] = slices | {"scale": {"scheme": "tableau20" if len(slices["sort"]) > 10 else "tableau10"}}

@@ -77,8 +77,8 @@ class Node:
             return model.model_validate({name: value for name, value in fields.items() if value is not None})
         except ValidationError as error:
             first = error.errors()[0]
-        where = f"{first['loc'][0]}: " if first["loc"] else ""
-        raise self.fault(where + first["msg"].removeprefix("Value error, "))
+        where = f"{first['loc'][0]}: " if first["loc"] and first["loc"][0] != self.path else ""
+        raise self.fault(where + first["msg"].removeprefix("Value error, ").replace("Input should be", "expected"))
 
 
 def root(query: Mapping[str, Any] | str) -> Node:
