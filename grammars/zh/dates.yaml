@@ -221,7 +221,7 @@ rules:
     - {id: zh.date.since_when, pattern: "DATE_SINCE_WHEN term:WHEN DATE_SO_FAR|DATE_SINCE?", gives: WHEN, action: since, examples: [自从6月以来]}
     - {id: zh.date.from_of, pattern: "FROM? term:WHEN DATE_SINCE >DE", gives: WHEN, action: open_end, with: {direction: 1, inclusive: 1}, examples: [6月起的]}
     - {id: zh.date.up_to, pattern: "<!WHEN|MAYBE TO term:WHEN DATE_INCLUSIVE", gives: WHEN, action: open_end, with: {direction: -1, inclusive: 1}, examples: [到6月底为止]}
-    - {id: zh.date.up_to_now, pattern: "<!WHEN|MAYBE TO NOW DATE_INCLUSIVE", gives: WHEN, action: open_end, with: {direction: -1, inclusive: 1}, examples: [到目前为止]}
+    - {id: zh.date.up_to_now, pattern: "<!WHEN|MAYBE TO NOW DATE_INCLUSIVE?", gives: WHEN, action: open_end, with: {direction: -1, inclusive: 1}, examples: [到目前为止]}
     - {id: zh.date.between, pattern: "DATE_BETWEEN? first:WHEN AND last:WHEN DATE_BETWEEN_THEM", gives: WHEN, action: date_range, examples: [6月1日和6月18日之间]}
     - {id: zh.date.range_to_number, pattern: "FROM? first:WHEN TO|DATE_TO last:NUM >!COUNTER|UNIT|DATE_COUNTER|TIME_UNIT", gives: WHEN, action: date_range, examples: [上周一到五, April 9 through 17]}
 
