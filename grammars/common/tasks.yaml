@@ -10,7 +10,7 @@ lists:
   # Classes that may be left over: they tie a sentence together, and say nothing that the rules haven't read.
   ignorable:
     [DE, OF, AND, BOTH, COMMA, STOP, IS, IN, HAS, BY, FROM, TO, THAT, ALL, SCOPE, QUOTE, GROUPED, SUMMARY, DRAWING,
-     LITERAL_END, AGAIN, WHETHER, BETWEEN, BETWEEN_END, CHANNEL, HINT]
+     LITERAL_END, AGAIN, WHETHER, LIMITING, BETWEEN, BETWEEN_END, CHANNEL, HINT]
 
 rules:
   numbers:
@@ -61,7 +61,7 @@ rules:
     - {id: values.except, pattern: "spreads:EXCEPT IN|FROM? values:VALUES DE? TABLE? INFO? EXCEPT_END", gives: VALUES, action: excluded, examples: [除了华东以外的销售额]}
     - {id: values.except_open, pattern: "spreads:EXCEPT IN|FROM? values:VALUES", gives: VALUES, action: excluded, examples: [不含直播的销售额]}
     - {id: values.except_after, pattern: "values:VALUES DE? TABLE|INFO? ADD|ALL? EXCEPT_END >!VALUES|NOT", gives: VALUES, action: excluded, examples: [华东以外的销售额]}
-    - {id: values.not_within, pattern: "values:VALUES NOT IN SCOPE|BETWEEN_END? >EDGE|STOP|COMMA", gives: VALUES, action: excluded, examples: [直播不在范围内，销售额是多少]}
+    - {id: values.not_within, pattern: "values:VALUES NOT IN DE? SCOPE|BETWEEN_END? >EDGE|STOP|COMMA", gives: VALUES, action: excluded, examples: [直播不在范围内，销售额是多少]}
     - {id: values.except_also, pattern: "left:VALUES AND right:VALUES EXCEPT_END?", gives: CONDITION, action: excluded_too, examples: [除了华东和直播的销售额]}
     - {id: bins.width, pattern: "EACH|BY number:NUM IS? BAND|GROUPED", gives: WIDTH, action: width, examples: [客户年龄分布，每5岁一档]}
     - {id: bins.width_first, pattern: "IN|BY? number:NUM DASH? BAND OF?", gives: WIDTH, action: width, examples: [distribution of age in 5 year bands]}

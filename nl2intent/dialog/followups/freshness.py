@@ -31,6 +31,11 @@ def is_linked(frame: Frame) -> bool:
 
 def is_follow_up(frame: Frame, previous: Intent, subject: Subject) -> bool:
     """A question with its own metric, its own period or grouping, and no linking word starts afresh."""
+    shown = [
+        topic for topic in frame.topics if topic.mark == "bare" and grouping_of(topic, subject) in previous.dimensions
+    ]
+    if shown and "POINTING" in frame.cues:
+        frame.cues.add("THESE")  # 这个类型, 这三家门店
     if is_linked(frame) or "ONLY" in frame.cues:
         return True
     measured = any(figure.measure for figure in every_figure(frame))
@@ -46,7 +51,7 @@ def is_follow_up(frame: Frame, previous: Intent, subject: Subject) -> bool:
     if measured and (frame.dates or any(topic.mark != "bare" or topic.table for topic in topics)):
         return False
     if any(topic.mark in ("asked", "head") for topic in topics):
-        return False
+        return not measured and bool(frame.ranking or frame.conditions) and previous.table is None  # 哪个城市最高
     # 西湖店的城市 names both the thing and what is asked of it.
     named = any(values.dimension.id == subject.tables[values.dimension.table].label for values in frame.values)
     return not (named and topics and all(topic.mark == "bare" for topic in topics))

@@ -10,7 +10,7 @@ from nl2intent.genies.data.index import TermIndex
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.query import grammar
 from nl2intent.grammar import UNKNOWN, Senses, Token
-from nl2intent.schema import Subject
+from nl2intent.schema import Field, Subject
 
 _ASKING = frozenset({"EACH", "WHICH", "HOW_MANY", "BY"})
 _BEFORE_KIND = _ASKING | {"COUNTER", "DE", "THAT", "THESE", "ALL"}
@@ -87,8 +87,10 @@ def _records_of(verb: str, subject: Subject) -> tuple[Term, ...]:
 
 
 def _metrics_of_verb(verb: str, subject: Subject) -> tuple[Term, ...]:
+    figures: list[tuple[Role, Field]] = [(Role.METRIC, metric) for metric in subject.metrics.values()]
+    figures += [(Role.DIMENSION, d) for d in subject.dimensions.values() if d.agg and subject.dictionary.loose]
     return tuple(
-        Term(subject.id, Role.METRIC, metric.id, how=How.PART)
-        for metric in subject.metrics.values()
-        if not metric.percent and any(name.startswith(verb) for name in (metric.name, *metric.aliases))
+        Term(subject.id, role, field.id, how=How.PART)
+        for role, field in figures
+        if not field.percent and any(name.startswith(verb) for name in (field.name, *field.aliases))
     )

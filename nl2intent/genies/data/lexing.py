@@ -35,7 +35,9 @@ class Lexer:
         subject_id = self.subject.id
         tokens = []
         for start, end, entry in hits:
-            if subject_id in entry.by_subject:
+            # In 是不是会员, 不是会员 is no word: the verb is only asked both ways.
+            asked_both_ways = start and text[start] == "不" and text[start - 1] == text[start + 1 : start + 2]
+            if subject_id in entry.by_subject and not asked_both_ways:
                 terms = entry.terms(subject_id, text[start:end])
                 if terms := self.visible(terms) if self.access else terms:
                     tokens.append(Token(start, end, _noun(self.subject, terms), "dictionary"))
@@ -60,14 +62,22 @@ class Lexer:
     def tokens(self, question: Folded, terms: Sequence[Token]) -> Sequence[Token]:
         text = question.text
         tokens = with_kinds(self._cut(question, terms), text, self.index, self.subject)
+        if self.subject.dictionary.loose:
+            tokens = _with_suffixes(tokens, text)
         if unknown := [token for token in tokens if UNKNOWN in token.senses]:
             if repairs := [token for gap in unknown[:_MAX_REPAIRS] for token in self._repairs(text, gap)]:
                 tokens = with_kinds(self._cut(question, [*terms, *repairs]), text, self.index, self.subject)
-        return _with_suffixes(tokens, text) if self.subject.dictionary.loose else tokens
+                return _with_suffixes(tokens, text) if self.subject.dictionary.loose else tokens
+        return tokens
 
     def repaired(self, question: Folded, terms: Sequence[Token], blocking: Sequence[Token]) -> Sequence[Token] | None:
         """A typo may be made of known words (入驻|率), and shows only when no rule takes them."""
-        repairs = [token for word in blocking[:_MAX_REPAIRS] for token in self._repairs(question.text, word)]
+        gaps = [
+            word._replace(start=max(word.start - 1, 0))
+            for word in blocking[:_MAX_REPAIRS]
+            if word.end - word.start == 1
+        ]
+        repairs = [token for gap in (*blocking[:_MAX_REPAIRS], *gaps) for token in self._repairs(question.text, gap)]
         return self.tokens(question, [*terms, *repairs]) if repairs else None
 
     def _repairs(self, text: str, unknown: Token) -> Iterator[Token]:

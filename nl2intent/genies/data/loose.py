@@ -16,7 +16,7 @@ _PIECE = re.compile(r"[a-z0-9]+|[^\W_a-z0-9]+")
 _MAX_PARTS = 8
 _MAX_VALUES_READ = 200
 # Words of the grammar that often end a column's name, and may then stand for it: 市场份额, 教育排名, 死亡人数.
-_NAME_ENDS = frozenset({"SHARE", "PLACING", "COUNT_AFTER", "ASKS", "FIGURE", "RELATION", "GROUPED"})
+_NAME_ENDS = frozenset({"SHARE", "PLACING", "COUNT_AFTER", "ASKS", "FIGURE", "RELATION", "DOES", "OWN_FIRM", "GROUPED"})
 
 
 def _named(subject: Subject) -> Iterator[tuple[Role, Item, str]]:

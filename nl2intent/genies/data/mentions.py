@@ -17,7 +17,9 @@ GLUE = frozenset(
     {"PASS", "RELATION", "DOES", "DE", "IS", "IN", "NOT", "HAS", "SCOPE", "QUOTE", "COUNTER", "CMP", "FROM"}
 )
 _MARKS = frozenset({NOUN, "NUMBER_FIELD"})
-_YIELDING = frozenset({NOUN, "PASS", "RELATION", "DOES", "TIME_UNIT", "COUNTER"})  # to any name, however loose
+_YIELDING = frozenset(
+    {NOUN, "PASS", "RELATION", "DOES", "OWN_FIRM", "TIME_UNIT", "COUNTER"}
+)  # to any name, however loose
 _SELF_SUFFICIENT = ("selling", "earning")  # but 你是谁 names nothing
 _TEXT_KINDS = ("place", "person", "kind")
 _COUNTED = frozenset({"CMP", "TOP", "BOTTOM", "ORDINAL", "TO", "MOST", "BETWEEN"})
@@ -92,7 +94,7 @@ def _completes_name(tokens: Sequence[Token], at: int) -> bool:
     ended = {term.id for term in tokens[at].senses[NOUN] if term.how < How.HINT and term.role is not Role.TABLE}
     for token in reversed(tokens[max(at - 4, 0) : at]):
         if NOUN in token.senses:
-            return any(term.id in ended and term.how is How.HINT for term in token.senses[NOUN])
+            return any(term.id in ended and term.how >= How.PART for term in token.senses[NOUN])
     return False
 
 

@@ -60,13 +60,7 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
         _mark_head(parts, which, prefer_after=not parts.has(which + 1, "LINK", "STOP", "COMMA"))
     if any(parts.has(at + 1, "AND") and adjacent(parts, parts.topics, at + 1, 1) is not None for at in parts.topics):
         frame.cues.add("PAIRED")
-    described = adjacent(parts, parts.topics, parts.cues.get("DETAIL", parts.cues.get("INFO", 0)), -1)
-    asks_later = (
-        described is not None
-        and any(parts.has(at, "WHICH", "IS") for at in range(described, len(tokens)))
-        and "DETAIL" not in parts.cues
-    )
-    if described is not None and parts.topics[described].table and reading.subject.dictionary.loose and not asks_later:
+    if reading.subject.dictionary.loose and _wants_all_columns(parts):
         frame.cues.add("ALL_COLUMNS")
     frame.figures += [figure for at in sorted(parts.measures) for figure in parts.measures[at]]
     frame.topics += [parts.topics[at] for at in sorted(parts.topics)]
@@ -87,6 +81,17 @@ def tests_in(condition: Condition) -> Iterable[Test]:
             yield from tests_in(item)
     elif isinstance(condition, Negated):
         yield from tests_in(condition.item)
+
+
+def _wants_all_columns(parts: Parts) -> bool:
+    """全部信息, and 湖泊的信息 unless the question goes on to ask for one thing."""
+    if "DETAIL" in parts.cues and parts.tokens[parts.cues["DETAIL"]].end - parts.tokens[parts.cues["DETAIL"]].start > 2:
+        return True
+    at = parts.cues.get("DETAIL", parts.cues.get("INFO"))
+    described = None if at is None else adjacent(parts, parts.topics, at, -1)
+    if described is None or not parts.topics[described].table:
+        return False
+    return not any(parts.has(place, "WHICH", "IS") for place in range(described, len(parts.tokens)))
 
 
 def _merge_repeats(parts: Parts) -> None:
@@ -164,7 +169,8 @@ def _mark_head(parts: Parts, at: int, *, prefer_after: bool = True) -> int | Non
 
 def _modified_by(parts: Parts, at: int) -> int | None:
     """The table that a topic only describes: 朝代|电视剧, and 哪些讲述|帝王的|电视剧."""
-    described = at + 2 if parts.has(at - 1, "WHICH") and parts.has(at + 1, "DE") else at + 1
+    asked = parts.has(at - 1 - parts.has(at - 1, "AND", "IN", "FROM"), "WHICH")
+    described = at + 2 if asked and parts.has(at + 1, "DE") else at + 1
     return described if parts.has(described, "TABLE") and (described > at + 1 or parts.has(at, "FIELD")) else None
 
 
@@ -284,17 +290,8 @@ class _Binder:
         grain = grammar().lexicon.entries.get(ranking.unit or "", {}).get("TIME_UNIT")
         if grain in tuple(Grain):
             parts.topics[at] = Topic(Grouping(grain=Grain(grain)))
-        # 最大的金额 and 金额最大是多少 ask for the number; 金额最大的 asks whose it is.
-        asks_number = key_at is not None and (
-            key_at > at or (parts.has(at + 1, "IS", "HAS", "HOW_MANY") and "HOW_MANY" in parts.cues)
-        )
-        if (
-            asks_number
-            and "WHICH" not in parts.cues
-            and not any(t.mark == "asked" or place > at for place, t in parts.topics.items())
-        ):
-            if not parts.has(at - 1, "HAS"):
-                self.frame.cues.add("EXTREME")
+        if self._asks_number(at, key_at, ranking):
+            self.frame.cues.add("EXTREME")
         key_topic = parts.topics.pop(key_at) if isinstance(ranking.figure, Grouping) and key_at is not None else None
         head = _mark_head(parts, at)
         count = next((topic.count for topic in parts.topics.values() if topic.count), None)
@@ -305,6 +302,26 @@ class _Binder:
         if key_topic and key_at is not None:
             parts.topics[key_at] = key_topic if key_topic.mark == "each" else key_topic._replace(mark="bare")
         return ranking
+
+    def _asks_number(self, at: int, key_at: int | None, ranking: Ranking) -> bool:
+        """最大的金额 and 金额最大是多少 ask for the number; 金额最大的 asks whose it is."""
+        parts = self.parts
+        clause = parts.clause(at)
+        if key_at is None or parts.has(at - 1, "HAS") or any(parts.has(place, "WHICH") for place in clause):
+            return False
+        topics = {place: topic for place, topic in parts.topics.items() if place in clause or place > at}
+        if any(topic.mark == "asked" for topic in topics.values()):
+            return False
+        asked_after = any(parts.has(place, "HOW_MANY") for place in clause if place > at)
+        if any(place > at for place in topics):
+            # 在位最长的皇帝在位多少年 names the thing only to ask for the same figure again.
+            again = [figures for place, figures in parts.measures.items() if place > at]
+            return self.subject.dictionary.loose and asked_after and again == [(ranking.figure,)]
+        return key_at > at or (
+            asked_after
+            and parts.has(at + 1 + parts.has(at + 1, "DE"), "IS", "HAS", "HOW_MANY")
+            and (self.subject.dictionary.loose or not parts.has(at + 1, "DE"))
+        )
 
     def _key(self, at: int, ranking: Ranking) -> tuple[int | None, Figure | Grouping | None]:
         """What is ranked by: what 按 marks, else what stands beside the rank, else the nearest figure."""

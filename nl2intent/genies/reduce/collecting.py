@@ -29,7 +29,7 @@ CUES = frozenset(
     {"TOTAL", "TOTAL_ROW", "SEPARATELY", "VERSUS", "DETAIL", "INFO", "TREND", "DISTRIBUTION", "CORRELATION", "WHY"}
     | {"WHICH", "HOW_MANY", "NOW", "OTHER", "SORT", "PLACING", "TAKES", "HIGHER", "COMBINED", "TIMES", "AGG", "DRAWING"}
     | {"COUNT_OF", "COUNT_AFTER", "NAME", "ALL", "EACH", "GROUPED", "FIGURE", "CHANNEL", "OF_ALL"}
-    | {"LINK", "THESE", "ADD", "AGAIN", "REPLACE", "ONLY", "DRILL", "REVERSE"}
+    | {"LINK", "THESE", "ADD", "AGAIN", "POINTING", "REPLACE", "ONLY", "DRILL", "REVERSE"}
 )
 _REFUSALS = {
     "forecast": ("it asks for a forecast, and only recorded data can be queried", "只能查询已有的数据，不能做预测"),
@@ -51,6 +51,14 @@ class Parts:
 
     def has(self, at: int, *kinds: str) -> bool:
         return 0 <= at < len(self.tokens) and not self.tokens[at].senses.kinds.isdisjoint(kinds)
+
+    def clause(self, at: int) -> range:
+        """The places between the punctuation on either side."""
+        ends = [place for place in range(len(self.tokens)) if self.has(place, "COMMA", "STOP")]
+        return range(
+            max((end + 1 for end in ends if end < at), default=0),
+            min((end for end in ends if end > at), default=len(self.tokens)),
+        )
 
 
 @cache
@@ -96,11 +104,26 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
         raise NotUnderstood(unknown)
     if "THESE" in parts.cues and _points_within(parts):
         del parts.cues["THESE"]
+    if "LINK" in parts.cues and _only_asks(parts):
+        del parts.cues["LINK"]
     frame.cues.update(parts.cues)
     if frame.conditions:  # a date within a period is not empty anyway
         implied = [Not(item=IsEmpty(dimension=dimension)) for dimension in frame.dates if dimension]
         frame.conditions = [condition for condition in frame.conditions if condition not in implied]
     return frame, parts
+
+
+def _only_asks(parts: Parts) -> bool:
+    """After a question word, 呢 is a tone of voice and no sign that anything is left out."""
+    links = [at for at in range(len(parts.tokens)) if parts.has(at, "LINK")]
+    return all(
+        parts.has(at, "PARTICLE") and any(_is_question(parts.tokens[place]) for place in parts.clause(at))
+        for at in links
+    )
+
+
+def _is_question(token: Token) -> bool:
+    return any(not part.senses.kinds.isdisjoint(("WHICH", "HOW_MANY")) for part in token.walk())
 
 
 def _points_within(parts: Parts) -> bool:
@@ -165,6 +188,8 @@ def _collect_other(kind: str, at: int, frame: Frame, parts: Parts) -> bool:
 
 def _collect_number(number: Quantity, at: int, frame: Frame, parts: Parts) -> bool:
     """A number that no rule took: a bare year, the 30岁 of 30岁的客户, or the 一个 of 一个总数."""
+    if number.value == 1 and parts.has(at - 1, "THAT"):
+        return True  # 这一顺序
     if (year := as_year(number)) and not parts.has(at - 1, "CMP", "TOP"):
         _add_dates(frame, None, year)
     elif "TIME_UNIT" in grammar().lexicon.entries.get(number.unit or "", {}):

@@ -8,7 +8,7 @@ from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.nearness import adjacent, nearest
 from nl2intent.genies.task.calculations import refined
 from nl2intent.genies.task.measures import aggregate
-from nl2intent.genies.task.model import Comparison, Figure, Ranking, Reading
+from nl2intent.genies.task.model import Comparison, Figure, Ranking, Reading, Test
 from nl2intent.genies.task.topics import count_of
 from nl2intent.intent import Agg, Order
 
@@ -17,6 +17,9 @@ def bind_leftovers(frame: Frame, parts: Parts, reading: Reading) -> None:
     cues = parts.cues
     if "AGG" in cues:
         _aggregate(frame, parts, reading)
+    asks_groups = any(topic.mark == "asked" for topic in parts.topics.values())
+    if "TOTAL" in cues and asks_groups and _aggregate_test(parts, cues["TOTAL"], Agg.SUM, reading):
+        frame.cues.discard("TOTAL")
     if "HIGHER" in cues:
         _higher(frame, parts)
     for cue in ("COUNT_OF", "COUNT_AFTER"):
@@ -70,6 +73,8 @@ def _aggregate(frame: Frame, parts: Parts, reading: Reading) -> None:
         if "AGG" not in token.senses or "MEASURE" in token.senses:
             continue
         agg = Agg(token.senses["AGG"])
+        if _aggregate_test(parts, at, agg, reading):
+            continue
         target = adjacent(parts, parts.measures, at, 1)
         target = nearest(parts.measures, at) if target is None else target
         if agg is Agg.SUM:
@@ -82,6 +87,16 @@ def _aggregate(frame: Frame, parts: Parts, reading: Reading) -> None:
             parts.measures[target] = tuple(
                 aggregate(figure, agg, reading, token[:2]) for figure in parts.measures[target]
             )
+
+
+def _aggregate_test(parts: Parts, at: int, agg: Agg, reading: Reading) -> bool:
+    """平均有超过十个阅览室, 总共超过2000人: the bound is on the aggregate."""
+    place = adjacent(parts, parts.conditions, at, 1)
+    test = None if place is None else parts.conditions[place]
+    if place is None or not isinstance(test, Test) or not (test.figure and test.figure.on_rows):
+        return False
+    parts.conditions[place] = test._replace(figure=aggregate(test.figure, agg, reading))
+    return True
 
 
 def _higher(frame: Frame, parts: Parts) -> None:

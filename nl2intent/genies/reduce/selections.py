@@ -116,6 +116,10 @@ def counted_groups(frame: Frame, setting: Setting) -> Frame | None:
         for c in frame.conditions
         if any(t.figure and not t.figure.on_rows and t.figure not in counts for t in tests_in(c))
     ]
+    if len(counts) == 1 and frame.topics and counted_table(counts[0].measure):
+        # 各类的个数, where 平均面积 is bounded: one row has no average, so the bound is on each kind.
+        own = counted_table(counts[0].measure)
+        bounds = [c for c in bounds if not all(_aggregates(t.figure, own) for t in tests_in(c))]
     if len(counts) != 1 or not bounds or any(topic.mark in ("head", "asked") for topic in frame.topics):
         return None
     if any(topic.grouping and topic.grouping.grain for topic in frame.topics):
@@ -134,6 +138,11 @@ def counted_groups(frame: Frame, setting: Setting) -> Frame | None:
     _hand_over(frame, inner, entity, setting)
     inner.values += frame.values  # 华东有几个城市…: a city's figure is that of its stores in 华东
     return inner
+
+
+def _aggregates(figure: Figure | None, table: str | None) -> bool:
+    value = figure.measure.value if figure and figure.measure else None
+    return isinstance(value, Aggregate) and value.table == table
 
 
 def both_ends(top: Intent) -> Intent:

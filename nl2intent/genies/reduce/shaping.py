@@ -80,12 +80,14 @@ def shape(frame: Frame, setting: Setting) -> bool:
         _count_days(frame, subject)
     _fill_measures(frame, setting)
     if subject.dictionary.loose and len(subject.tables) > 1:
-        _settle_counts(frame, subject)
+        settle_counts(frame, subject)
+    if frame.aggregate:
+        _apply_aggregate(frame, frame.aggregate, subject)
     figures = every_figure(frame)
     if not any(figure.measure and (figure.on_rows or as_column(figure.measure, subject)) for figure in figures):
         return bool(figures)
     _to_rows(frame, subject)
-    _to_extreme(frame, subject)
+    to_extreme(frame, subject)
     figures = every_figure(frame)
     unaggregated = [
         figure for figure in figures if figure.on_rows and (figure in frame.figures or _ranks_by(frame, figure))
@@ -117,7 +119,16 @@ def _read_stored_places(frame: Frame, subject: Subject) -> None:
         frame.ranking = Ranking(Order.ASC, figure=place, settled=True)
 
 
-def _settle_counts(frame: Frame, subject: Subject) -> None:
+def _apply_aggregate(frame: Frame, agg: Agg, subject: Subject) -> None:
+    """The 平均 of 平均拥有图书馆最多 stands beside no figure, and must not be lost."""
+    if not any(figure.on_rows for figure in every_figure(frame)) and agg is not Agg.SUM:
+        raise UnsupportedError("say what to aggregate, and over what", "请说明对什么求值，例如“日均”")
+    map_figures(
+        frame, lambda f: Figure(aggregate_rows(f.measure, agg, subject)) if f.measure and f.on_rows else f, tests=False
+    )
+
+
+def settle_counts(frame: Frame, subject: Subject, context: Frame | None = None) -> None:
     """A city's 图书馆数量 is its column of that name, unless something is said of the libraries themselves."""
     spoken = {table_of_topic(topic, subject) for topic in frame.topics if topic.grouping}
     spoken |= {values.dimension.table for values in frame.values}
@@ -126,6 +137,9 @@ def _settle_counts(frame: Frame, subject: Subject) -> None:
         inner = measure.value.of if isinstance(measure.value, Aggregate) else measure
         spoken |= {subject.dimensions[column].table for column in columns(inner)}
     about = spoken | {topic.table.id for topic in frame.topics if topic.table}
+    if context:
+        about |= fact_tables(context, subject)
+        spoken |= fact_tables(context, subject)
     swaps = {}
     for table, column in _stored_counts(subject):
         count, stored = Measure(value=RowCount(table=table)), Measure(value=Column(id=column.id))
@@ -336,7 +350,7 @@ def _is_date(topic: Topic, subject: Subject) -> bool:
     return grouping is not None and (grouping.id is None or subject.dimensions[grouping.id].type == "date")
 
 
-def _to_extreme(frame: Frame, subject: Subject) -> None:
+def to_extreme(frame: Frame, subject: Subject) -> None:
     """最大的订单金额 asks for the number, where nothing is named to select."""
     ranking = frame.ranking
     if (
@@ -352,7 +366,11 @@ def _to_extreme(frame: Frame, subject: Subject) -> None:
     aggs = (Agg.MAX, Agg.MIN) if "BOTH_ENDS" in frame.cues else (agg,)
     extremes = [Figure(aggregate_rows(ranking.figure.measure, one, subject)) for one in aggs]
     frame.figures = [figure for figure in frame.figures if figure != ranking.figure] + extremes
-    frame.topics = [t._replace(mark="bare") if t.mark == "head" else t for t in frame.topics]
+    owner = table_of_rows(ranking.figure.measure, subject)
+    frame.topics = [
+        t._replace(mark="bare") if t.mark == "head" and (not t.table or t.table.id == owner) else t
+        for t in frame.topics
+    ]
     frame.ranking = None
 
 

@@ -14,6 +14,7 @@ from nl2intent.grammar import Senses, Token
 from nl2intent.schema import Subject
 
 _DROPS = frozenset({"EXCEPT", "EXCEPT_END", "UNLIMIT", "REPLACE", "KNOWN"})
+_MANNERS = frozenset({"ASKS", "UNWANTED", "LIMITING"})
 _SPLITS = _DROPS | {"RANK", "CONDITION"}
 _REPLACED = Senses({"REPLACE": True})
 _CLAUSE_ENDS = frozenset({"COMMA", "STOP"})
@@ -26,7 +27,7 @@ def read_frame(tokens: Sequence[Token], reading: Reading) -> Frame:
     frame = _with_selection(kept, reading)
     if dropped:
         frame.dropped = bind([token for token in dropped if token.senses.kinds.isdisjoint(_DROPS | {"ASKS"})], reading)
-        frame.dropped.cues.update(kind for token in dropped for kind in token.senses.kinds & (_DROPS | {"ASKS"}))
+        frame.dropped.cues.update(kind for token in dropped for kind in token.senses.kinds & (_DROPS | _MANNERS))
     return frame
 
 

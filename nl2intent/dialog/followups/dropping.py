@@ -1,0 +1,101 @@
+"""Taking away what a fragment names: 去掉X, 不限X, 把X换成…."""
+
+from __future__ import annotations
+
+from nl2intent.dialog.followups.narrowing import drop_conditions, edit_values
+from nl2intent.errors import UnsupportedError
+from nl2intent.genies.reduce.frame import Frame
+from nl2intent.genies.reduce.shaping import every_figure, to_extreme
+from nl2intent.genies.task.measures import as_column, grouping_of
+from nl2intent.genies.task.model import Figure
+from nl2intent.intent import Aggregate, During, Not
+from nl2intent.schema import Subject
+from nl2intent.schema.reach import columns
+
+
+def drop(base: Frame, dropped: Frame, subject: Subject) -> list[str]:
+    """X is whatever it names in the last question."""
+    if dropped.ranking and dropped.ranking.superlative and not (base.ranking and base.ranking.cuts):
+        dropped.cues.add("EXTREME")  # 不用告诉我最高收视率了
+        to_extreme(dropped, subject)
+    if "REPLACE" in dropped.cues and dropped.values:
+        undone = Frame(values=[values._replace(negated=True) for values in dropped.values], dropped=dropped)
+        return edit_values(base, undone, False, subject)
+    if dropped.dates and dropped.cues & {"EXCEPT", "EXCEPT_END"} and _other_periods(base, dropped):
+        periods = [(dimension, period) for dimension, named in dropped.dates.items() for period in named.periods]
+        base.conditions += [Not(item=During(dimension=dimension, period=period)) for dimension, period in periods]
+        return ["add_filter"]
+    edits = _drop_fields(base, dropped, subject)
+    if "KNOWN" in dropped.cues:
+        return edits
+    edits += _drop_calculations(base, dropped)
+    if dropped.ranking and base.ranking:
+        uncut = base.ranking._replace(count=None, fraction=None, offset=0, within=())
+        base.ranking = uncut if dropped.ranking.cuts else None
+        base.cues.discard("PLACING")
+        edits.append("remove_rank")
+    if (dropped.dates or "ASKS" in dropped.cues) and base.dates and "REPLACE" not in dropped.cues:
+        base.dates = {}
+        edits.append("remove_period")
+    idle = {"REPLACE", "UNLIMIT"} if subject.dictionary.loose else {"REPLACE"}
+    if not edits and dropped.cues.isdisjoint(idle):
+        raise UnsupportedError(
+            "the last question has nothing of that kind to take away", "上一个问题里没有可以这样去掉的内容"
+        )
+    return edits
+
+
+def _drop_fields(base: Frame, dropped: Frame, subject: Subject) -> list[str]:
+    """A field that is both shown and narrowed loses its column, unless the words speak of a condition."""
+    ranked = dropped.ranking is not None and dropped.ranking.cuts
+    groupings = [] if ranked else [g for topic in dropped.topics if (g := grouping_of(topic, subject))]
+    named = [] if dropped.ranking else [figure for figure in dropped.figures if not figure.steps]
+    shown = [figure for figure in base.figures if figure in named] or [
+        figure for figure in base.figures if any(_same_field(figure, other, subject) for other in named)
+    ]
+    grouped = [topic for topic in base.topics if grouping_of(topic, subject) in groupings]
+    if "KNOWN" in dropped.cues or (
+        shown and all(topic.mark == "bare" for topic in dropped.topics) and len(base.topics) < 2
+    ):
+        grouped = [topic for topic in grouped if topic.mark == "bare"]  # 这些朝代的平均年数 names the figure alone
+    measured = [figure for figure in every_figure(dropped) if figure.measure]
+    fields = {grouping.id for grouping in groupings if grouping.id} | {values.dimension.id for values in dropped.values}
+    fields |= {column for figure in measured if figure.measure for column in columns(figure.measure)}
+    narrowing = dropped.conditions or dropped.values or "LIMITING" in dropped.cues
+    lifts = narrowing or ("UNLIMIT" in dropped.cues and "UNWANTED" not in dropped.cues) or not (shown or grouped)
+    if lifts and "KNOWN" not in dropped.cues and drop_conditions(base, fields, measured):
+        return ["remove_filter"]
+    if narrowing and "REPLACE" not in dropped.cues and not dropped.dates and not ranked:
+        raise UnsupportedError("the last question has no such condition", "上一个问题里没有这个条件")
+    if not (grouped or shown):
+        return []
+    base.topics = [topic for topic in base.topics if topic not in grouped]
+    base.figures = [figure for figure in base.figures if figure not in shown]
+    unranked = base.ranking and (
+        (base.ranking.figure in shown and not subject.dictionary.loose) or (grouped and not base.topics)
+    )
+    if unranked and "REPLACE" not in dropped.cues:
+        base.ranking = None
+    return ["remove_grouping" if grouped else "remove_metric"]
+
+
+def _drop_calculations(base: Frame, dropped: Frame) -> list[str]:
+    kinds = {type(step) for figure in dropped.figures for step in figure.steps}
+    if not any(type(step) in kinds for figure in base.figures for step in figure.steps):
+        return []
+    plain = (f._replace(steps=tuple(step for step in f.steps if type(step) not in kinds)) for f in base.figures)
+    base.figures = list(dict.fromkeys(plain))
+    return ["remove_calculation"]
+
+
+def _other_periods(base: Frame, dropped: Frame) -> bool:
+    """去掉2月 leaves February out, unless February is all that the last question was about."""
+    known = {named.periods for named in base.dates.values()}
+    return all(named.periods not in known for named in dropped.dates.values())
+
+
+def _same_field(one: Figure, named: Figure, subject: Subject) -> bool:
+    if not one.measure or not named.measure:
+        return False
+    inner = one.measure.value.of if isinstance(one.measure.value, Aggregate) else as_column(one.measure, subject)
+    return one.measure == named.measure or (inner is not None and inner == as_column(named.measure, subject))

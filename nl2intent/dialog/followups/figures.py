@@ -1,0 +1,127 @@
+"""The edits that change what is measured."""
+
+from __future__ import annotations
+
+from nl2intent.errors import UnsupportedError
+from nl2intent.genies.reduce.frame import Frame
+from nl2intent.genies.reduce.shaping import map_figures
+from nl2intent.genies.task.measures import aggregate_rows, as_column, counted_table
+from nl2intent.genies.task.model import Comparison, Figure
+from nl2intent.genies.task.topics import count_of
+from nl2intent.intent import Aggregate, Intent
+from nl2intent.schema import Subject
+from nl2intent.schema.reach import facts
+
+
+def edit_figures(base: Frame, new: Frame, adding: bool, previous: Intent, subject: Subject) -> list[str]:
+    own = [figure for figure in new.figures if figure.measure]
+    steps = [figure.steps for figure in new.figures if not figure.measure and figure.steps]
+    if new.ranking and isinstance(new.ranking.figure, Figure) and not previous.table and not new.ranking.cuts:
+        adding = adding or own == [new.ranking.figure]  # 按毛利排序 keeps what is shown
+    if own:
+        return _put_figures(base, new, own, adding, previous, subject)
+    if steps:
+        kinds = {type(step) for chain in steps for step in chain}
+        plain = [
+            f._replace(steps=tuple(s for s in f.steps if type(s) not in kinds and (adding or not _is_view(s))))
+            for f in base.figures
+        ]
+        made = [f._replace(steps=f.steps + chain) for f in dict.fromkeys(plain) for chain in steps]
+        base.figures = list(dict.fromkeys([*base.figures, *made] if adding else made))
+        return ["compare" if Comparison in kinds else "calculate"]
+    if new.aggregate:
+        rows = [
+            f.measure.value.of if isinstance(f.measure.value, Aggregate) else as_column(f.measure, subject)
+            for f in base.figures
+            if f.measure
+        ]
+        if not rows or not rows[-1]:
+            raise UnsupportedError("say what to aggregate, and over what", "请说明对什么求值，例如“日均”")
+        return _put_figures(
+            base, new, [Figure(aggregate_rows(rows[-1], new.aggregate, subject))], adding, previous, subject
+        )
+    asks_count = "COUNT" in new.cues or (
+        "HOW_MANY" in new.cues and not new.topics and (new.counter or not previous.metrics)
+    )
+    if (
+        asks_count
+        and not any(counted_table(f.measure) for f in base.figures)
+        and base.topics
+        and (previous.table or base.conditions)
+    ):
+        if figure := count_of(subject, base.topics[0]):
+            base.figures, base.topics, base.ranking = [figure], [], None
+            base.cues.discard("ROWS")
+            return ["change_metric"]
+    return []
+
+
+def _is_view(step: object) -> bool:
+    """A comparison or a share is one way to look at a figure, which the next replaces; 日均 is part of the figure."""
+    return isinstance(step, Comparison) or getattr(step, "type", None) in ("share", "running_total", "moving_average")
+
+
+def _put_figures(
+    base: Frame, new: Frame, own: list[Figure], adding: bool, previous: Intent, subject: Subject
+) -> list[str]:
+    old = list(base.figures)
+    if previous.table and all(
+        f.on_rows or (f.measure and as_column(f.measure, subject) and "ROWS" in base.cues) for f in own
+    ):
+        base.figures = own if "REPLACE" in new.cues and not new.dropped else list(dict.fromkeys(old + own))
+        return ["add_metric"]
+    if previous.table:
+        _stop_listing(base, new, own, subject)
+        old = []
+    elif (
+        len({figure.steps for figure in old}) == 1
+        and not any(figure.steps for figure in own)
+        and "THESE" not in new.cues
+    ):
+        own = [figure._replace(steps=old[0].steps) for figure in own]
+    base.figures = list(dict.fromkeys(old + own if adding else own))
+    ranking = base.ranking
+    if (
+        ranking
+        and isinstance(ranking.figure, Figure)
+        and not adding
+        and "THESE" not in new.cues
+        and "SEPARATELY" not in new.cues
+    ):
+        if any(figure.measure == ranking.figure.measure for figure in old):
+            base.ranking = ranking._replace(
+                figure=ranking.figure._replace(measure=own[0].measure)
+                if not own[0].steps or ranking.figure.steps
+                else own[0]
+            )
+    return ["add_metric" if adding else "change_metric"]
+
+
+def _stop_listing(base: Frame, new: Frame, own: list[Figure], subject: Subject) -> None:
+    """After a list, an aggregate of the listed rows is one figure; one of their records is for each of them."""
+    tables = {fact.table for figure in own if figure.measure for fact in facts(figure.measure, subject)}
+    keeps = "TOTAL" not in new.cues or "SEPARATELY" in new.cues
+    named = [t for t in base.topics if t.mark == "asked" and keeps and not (t.table and t.table.id in tables)]
+    base.topics = [topic._replace(mark="each") for topic in named]
+    base.cues -= {"ROWS", "DETAIL"}
+    base.involved = tuple(table for table in base.involved if table not in tables and not named)
+    if base.ranking and not base.ranking.cuts:
+        base.ranking = None
+
+
+def inherit_base(base: Frame, new: Frame) -> None:
+    """After 同比, 下降的 means a fall on the year."""
+    known = next((figure.comparison for figure in base.figures if figure.comparison), None)
+    if known is None:
+        return
+
+    def inherited(figure: Figure) -> Figure:
+        steps = (
+            step._replace(base=known.base, period=known.period)
+            if isinstance(step, Comparison) and not step.base
+            else step
+            for step in figure.steps
+        )
+        return figure._replace(steps=tuple(steps))
+
+    map_figures(new, inherited)

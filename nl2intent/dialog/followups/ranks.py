@@ -1,0 +1,106 @@
+"""The edits that order the rows, and those that select from the last result."""
+
+from __future__ import annotations
+
+from nl2intent.dialog.followups.opening import opened
+from nl2intent.errors import UnsupportedError
+from nl2intent.genies.reduce.assembly import build_intent
+from nl2intent.genies.reduce.binding import opposite, tests_in
+from nl2intent.genies.reduce.frame import Frame, Setting
+from nl2intent.genies.task.model import Figure, Ranking
+from nl2intent.intent import Among, Grouping, Intent, Kind, Order, conjuncts, is_bound
+from nl2intent.schema import Subject
+
+
+def edit_ranking(base: Frame, new: Frame, main: Figure | None) -> list[str]:
+    known, ranking = base.ranking, new.ranking
+    if "REVERSE" in new.cues and known and ranking is None:
+        base.ranking = known._replace(order=opposite(known.order or Order.DESC))
+        return ["sort"]
+    if ranking is None:
+        return []
+    figure = ranking.figure
+    if isinstance(figure, Figure) and figure.measure is None:
+        figure = next((f for f in reversed(base.figures) if f.steps), main)
+    elif figure is None:
+        figure = (known and known.figure) or main
+    ranking = ranking._replace(figure=figure, within=ranking.within or (known.within if known else ()))
+    if known and known.figure == figure and not ranking.superlative and ranking.cuts:
+        ranking = _in_known_order(ranking, known, new)
+    elif (
+        known
+        and known.cuts
+        and not ranking.count
+        and not ranking.fraction
+        and not new.topics
+        and "THESE" not in new.cues
+        and "ONLY" not in new.cues
+    ):
+        ranking = ranking._replace(count=known.count, fraction=known.fraction)  # 最低的呢 keeps the three
+    base.ranking = ranking
+    base.topics = [t._replace(mark="head") if t.mark == "each" and len(base.topics) == 1 else t for t in base.topics]
+    return ["rank" if ranking.cuts else "sort"]
+
+
+def _in_known_order(ranking: Ranking, known: Ranking, new: Frame) -> Ranking:
+    """只要前三 and 第二个 count from the top of the list as it was shown."""
+    if known.cuts and not ranking.nth and new.cues.isdisjoint(("THESE", "ONLY")):
+        return ranking
+    order = known.order or Order.DESC
+    return ranking._replace(order=order if ranking.order is Order.DESC else opposite(order), settled=True)
+
+
+def selects_from(previous: Intent, base: Frame, new: Frame, subject: Subject) -> bool:
+    """Whether 它们 must be fixed first, because the new question would select other groups by the old rule."""
+    bounded = any(map(is_bound, conjuncts(previous.filter)))
+    if not (previous.limit or bounded) or not previous.dimensions:
+        return False
+    totals = "TOTAL" in new.cues and not new.topics and not new.ranking and "SEPARATELY" not in new.cues
+    totals = totals and not (subject.dictionary.loose and new.figures and not previous.table)
+    if new.dropped and new.dropped.conditions:
+        return False  # the rule itself is what changes
+    reverses = (
+        previous.limit and new.ranking and not new.ranking.cuts and "REPLACE" not in new.cues and "THESE" in new.cues
+    )
+    if totals or reverses:
+        return True
+    if "THESE" not in new.cues and "DRILL" not in new.cues:
+        return False
+    regrouped = any(topic.mark in ("each", "by") for topic in new.topics)
+    recut = previous.limit and (
+        new.conditions
+        or (new.ranking and new.ranking.figure)
+        or (previous.table and any(not f.on_rows for f in new.figures))
+    )
+    return bool(new.dates or (new.values and (previous.limit or new.figures)) or regrouped or recut)
+
+
+def pin_selection(previous: Intent, base: Frame, subject: Subject) -> None:
+    changes: dict[str, object] = {"totals": False}
+    key = subject.tables[previous.table].key_dimension if previous.kind is Kind.DETAIL and previous.table else None
+    if key and previous.limit and not previous.limit.within:
+        changes |= {"dimensions": (Grouping(id=key),), "metrics": ()}
+    among = Among(selection=previous.model_copy(update=changes))
+    base.conditions = [c for c in base.conditions if all(t.figure and t.figure.on_rows for t in tests_in(c))] + [among]
+    base.pinned, base.ranking = (among,), None
+    base.cues.discard("PLACING")
+
+
+def picked(previous: Intent, new: Frame, setting: Setting) -> Intent:
+    """The last question, cut to the 第二个 that the new one is about."""
+    base = opened(previous, setting.subject)
+    if not (new.picked and base.ranking and previous.dimensions):
+        raise UnsupportedError("the last result has no order to pick from", "上一个结果没有排名，无法按名次选取")
+    base.ranking = _in_known_order(new.picked._replace(figure=base.ranking.figure), base.ranking, new)
+    return build_intent(base, setting)
+
+
+def lift_cut(base: Frame, new: Frame) -> list[str]:
+    """After a top three, 超过两个的都列出来 selects by the bound instead."""
+    ranking = base.ranking
+    if not (ranking and ranking.cuts and new.conditions) or new.ranking or "ALL" not in new.cues or "THESE" in new.cues:
+        return []
+    if ranking.figure not in [test.figure for condition in base.conditions for test in tests_in(condition)]:
+        return []
+    base.ranking = ranking._replace(count=None, fraction=None, offset=0, within=(), superlative=None)
+    return ["remove_rank"]

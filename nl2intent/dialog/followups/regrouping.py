@@ -1,0 +1,132 @@
+"""The edits that change what the rows are: groupings, and the columns of a list."""
+
+from __future__ import annotations
+
+from nl2intent.errors import UnsupportedError
+from nl2intent.genies.reduce.frame import Frame
+from nl2intent.genies.reduce.shaping import fact_tables
+from nl2intent.genies.task.measures import counted_table, grouping_of
+from nl2intent.genies.task.model import Figure, Topic
+from nl2intent.genies.task.topics import count_of
+from nl2intent.intent import Intent
+from nl2intent.schema import Subject
+
+
+def edit_topics(base: Frame, new: Frame, adding: bool, previous: Intent, subject: Subject) -> list[str]:
+    known = [grouping_of(topic, subject) for topic in base.topics]
+    topics = [topic for topic in new.topics if topic.table or topic.grouping]
+    alone = len(topics) == 1 and not (
+        new.figures or new.values or new.conditions or new.dates or new.ranking or new.cues & {"DETAIL", "INFO", "ONLY"}
+    )
+    if alone and topics[0].table and topics[0].mark == "bare" and grouping_of(topics[0], subject) not in known:
+        if "THESE" in new.cues and not subject.dictionary.loose:
+            raise UnsupportedError("the last result holds none of those", "上一个结果里没有这类对象，请完整地提问")
+        topics = [topics[0]._replace(mark="asked" if previous.table else "each")]  # 换成门店
+    fresh = [t for t in topics if grouping_of(t, subject) not in known and (t.grouping or t.mark != "bare")]
+    if base.topics and not previous.table and not (new.ranking and new.ranking.cuts):
+        # In 只看有图书馆的城市, 城市 is what was counted, not a new grouping.
+        counted = fact_tables(base, subject)
+        fresh = [t for t in fresh if not (t.table and t.mark == "head" and t.table.id in counted)]
+    listing = previous.table is not None and all(figure.on_rows for figure in base.figures)
+    if (
+        listing
+        and "DETAIL" not in new.cues
+        and "INFO" not in new.cues
+        and any(t.mark == "by" for t in fresh)
+        and not new.ranking
+    ):
+        listing = False
+        base.figures = [figure for topic in base.topics[:1] if (figure := count_of(subject, topic))]
+        base.topics, base.ranking = [], None
+        base.cues.discard("ROWS")
+    if listing:
+        if "REPLACE" in new.cues and not new.dropped and fresh:
+            base.topics, base.figures = (
+                [t for t in base.topics if t.table],
+                [f for f in base.figures if f in new.figures],
+            )
+        elif (
+            new.cues & {"DETAIL", "INFO"}
+            and not fresh
+            and all(new.ranking and figure == new.ranking.figure for figure in new.figures)
+        ):
+            base.topics, base.figures = [t for t in base.topics if t.table][:1], []
+        base.topics += [t._replace(mark="asked" if t.table else "bare") for t in fresh]
+        return ["add_column"] if fresh else []
+    if not fresh:
+        return _regroup(base, new, topics, subject)
+    attribute = "THESE" in new.cues and all(topic.mark in ("bare", "asked") for topic in fresh) and not new.ranking
+    fresh = [topic._replace(mark="each") if topic.mark == "bare" else topic for topic in fresh]
+    base.cues.discard("TOTAL")
+    if (
+        adding
+        or attribute
+        or "DRILL" in new.cues
+        or (new.dropped and new.dropped.topics)
+        or (base.pinned and "SEPARATELY" in new.cues)
+    ):
+        base.topics += fresh
+        return ["drill_down" if "DRILL" in new.cues else "add_grouping"]
+    timed = {_is_time(topic) for topic in topics}
+    both = len({_is_time(topic) for topic in base.topics}) == 2 or (base.pinned and timed == {True})
+    within = new.ranking.within if new.ranking else base.ranking.within if base.ranking else ()
+    kept = [
+        t
+        for t in base.topics
+        if (both and _is_time(t) not in timed) or grouping_of(t, subject) in [grouping_of(n, subject) for n in topics]
+    ]
+    if base.ranking and base.ranking.cuts and not new.ranking:
+        kept, fresh = _regrouped_ranking(base, kept, fresh, within, subject)
+    base.topics = kept + fresh
+    if base.ranking and not isinstance(base.ranking.figure, Figure):
+        base.ranking = None
+    return ["change_grouping"]
+
+
+def _regrouped_ranking(
+    base: Frame, kept: list[Topic], fresh: list[Topic], within: tuple[object, ...], subject: Subject
+) -> tuple[list[Topic], list[Topic]]:
+    """After a rank within groups, a new grouping replaces the groups; a time grain ranks within each period."""
+    assert base.ranking is not None
+    if within or (all(map(_is_time, fresh)) and not any(map(_is_time, base.topics))):
+        base.ranking = base.ranking._replace(
+            within=tuple(filter(None, (grouping_of(topic, subject) for topic in fresh)))
+        )
+        return fresh, [topic for topic in base.topics if topic.mark == "head"]
+    return kept, fresh
+
+
+def _is_time(topic: Topic) -> bool:
+    return topic.grouping is not None and topic.grouping.grain is not None
+
+
+def _regroup(base: Frame, new: Frame, topics: list[Topic], subject: Subject) -> list[str]:
+    """A fragment with no new topic: 加起来呢, 分别呢, 趋势呢, 明细呢, or a topic that is there already."""
+    named = [grouping_of(topic, subject) for topic in topics if topic.mark in ("each", "by")]
+    counted = [table for figure in base.figures if (table := counted_table(figure.measure))]
+    if (
+        "TOTAL" in new.cues
+        and not topics
+        and "SEPARATELY" not in new.cues
+        and not new.ranking
+        and not (new.figures and not base.pinned and ("THESE" not in new.cues or subject.dictionary.loose))
+    ):
+        base.topics = [topic for topic in base.topics if _is_time(topic) and len(base.topics) > 1]
+        base.ranking = None
+        return ["total"]
+    if named and len(named) < len(base.topics) and "ONLY" in new.cues:
+        base.topics = [topic for topic in base.topics if grouping_of(topic, subject) in named]
+        return ["change_grouping"]
+    if (
+        counted
+        and not base.topics
+        and not new.figures
+        and new.cues & {"WHICH", "DETAIL", "NAME"} | {t.mark for t in new.topics} & {"asked"}
+    ):
+        base.figures, base.topics = [], [Topic(None, subject.tables[counted[0]], "asked")]
+        return ["list"]
+    if "DRILL" in new.cues and not topics:
+        raise UnsupportedError("say what to drill down by", "请说明按什么下钻，例如“按城市下钻”")
+    if "TREND" in new.cues and not any(map(_is_time, base.topics)):
+        return ["add_grouping"]
+    return ["change_grouping"] if named else []
