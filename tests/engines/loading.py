@@ -148,6 +148,7 @@ class Engines:
             "spark.sql.shuffle.partitions": "1",
             "spark.sql.leafNodeDefaultParallelism": "1",
             "spark.sql.adaptive.enabled": "false",
+            "spark.sql.autoBroadcastJoinThreshold": "-1",
             "spark.sql.codegen.wholeStage": "false",
         }
         return self._cleanup.enter_context(SparkSession.builder.config(map=settings).getOrCreate())
