@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from nl2intent.agent import Agent
@@ -57,6 +57,15 @@ class View:
 
     def parse(self, question: Any, today: date | None, subject: str | None) -> Result:
         return self._allowed(self.backend.catalog.parse(question, today=today, subject=subject, access=self.access))
+
+    def parse_many(self, questions: Sequence[Any], today: date | None, subject: str | None) -> list[Result]:
+        """If every subject stays loaded, no question needs the catalog's search for subjects to load."""
+        catalog = self.backend.catalog
+        known = catalog.subjects()
+        if subject or not known or not all(info.preloaded for info in known):
+            return [self.parse(question, today, subject) for question in questions]
+        parse = partial(catalog.parser(*(info.id for info in known)).parse, today=today, access=self.access)
+        return [self._allowed(parse(question)) for question in questions]
 
     def parse_dsl(self, query: dict[str, Any], today: date | None, subject: str | None) -> Result:
         return self._allowed(self.backend.catalog.parse_dsl(query, today=today, subject=subject, access=self.access))

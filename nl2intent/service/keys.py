@@ -11,6 +11,7 @@ from typing import Any, Self
 
 from pydantic import BaseModel, Field, model_validator
 
+from nl2intent.errors import FileError
 from nl2intent.files import Document, StrPath, read_yaml
 from nl2intent.policy import User
 
@@ -62,7 +63,7 @@ class Keys:
     """Keys are held and looked up as digests, so the time of a look-up says nothing about them."""
 
     def __init__(self, source: KeySource, *, policed: bool) -> None:
-        document = read_yaml(source) if isinstance(source, str | os.PathLike) else Document("keys", source)
+        document = _read(source) if isinstance(source, str | os.PathLike) else Document("keys", source)
         self._callers: dict[str, Caller] = {}
         for at, entry in enumerate(document.validate(_File).keys):
             digest = entry.sha256.lower() if entry.sha256 else _digest(entry.key or "")
@@ -75,6 +76,13 @@ class Keys:
     def caller(self, authorization: str) -> Caller | None:
         scheme, _, key = authorization.partition(" ")
         return self._callers.get(_digest(key.strip())) if scheme.lower() == "bearer" else None
+
+
+def _read(path: StrPath) -> Document:
+    try:
+        return read_yaml(path)
+    except FileError as error:  # a fault in the YAML itself quotes the text at fault
+        raise FileError(re.sub(rf"'{_KEY.pattern}'", "a name", str(error))) from None
 
 
 def _digest(key: str) -> str:

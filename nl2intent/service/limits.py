@@ -12,6 +12,7 @@ from itertools import accumulate
 from nl2intent.errors import Nl2IntentError
 
 MAX_DEPTH = 64
+MAX_QUERY_LENGTH = 200_000  # characters of an Intent or a DSL query, as compact JSON
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 

@@ -2,21 +2,45 @@
 
 from __future__ import annotations
 
+import json
 from datetime import date
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StrictBool,
+    StrictInt,
+    StringConstraints,
+    field_validator,
+    model_validator,
+)
 
 from nl2intent.agent import Event
 from nl2intent.agent.attribution.findings import Attribution
 from nl2intent.agent.log import MAX_COMMENT_LENGTH
 from nl2intent.dialog.suggest import Suggestion
+from nl2intent.files import read_day
 from nl2intent.intent import Intent
 from nl2intent.result import Option, Routing, Source, Span, Status, Unknown
+from nl2intent.service.limits import MAX_QUERY_LENGTH
 from nl2intent.sql import DIALECTS
 
 SESSION_ID = r"^[A-Za-z0-9_.:@-]{1,128}$"
 _MAX_SUBJECTS = 1000
+
+
+def _not_too_long(query: object) -> object:
+    """Compiling takes longer than in proportion to a query's size, and can't be stopped."""
+    if len(json.dumps(query, ensure_ascii=False, separators=(",", ":"), default=str)) > MAX_QUERY_LENGTH:
+        raise ValueError(f"over the limit of {MAX_QUERY_LENGTH:,} characters")
+    return query
+
+
+SubjectId = Annotated[str, StringConstraints(min_length=1, max_length=200)]
+Dsl = Annotated[dict[str, Any], BeforeValidator(_not_too_long)]
 
 
 class Body(BaseModel):
@@ -27,7 +51,13 @@ class Body(BaseModel):
 
 class Context(Body):
     today: date | None = Field(None, description="The day of the question; by default, the current one.")
-    subject: str | None = Field(None, description="The one subject to read it in; by default, it is routed.")
+    subject: SubjectId | None = Field(None, description="The one subject to read it in; by default, it is routed.")
+
+    @field_validator("today", mode="before")
+    @classmethod
+    def _written_as_a_date(cls, given: object) -> date | None:
+        """Pydantic would take a number for seconds since 1970."""
+        return None if given is None else read_day(str(given)[:50])
 
 
 class BatchRequest(Context):
@@ -43,7 +73,7 @@ class QuestionRequest(Context):
 
 
 class DslRequest(Context):
-    dsl: dict[str, Any] = Field(examples=[{"metrics": ["销售额"], "dimensions": ["大区"], "period": "上个月"}])
+    dsl: Dsl = Field(examples=[{"metrics": ["销售额"], "dimensions": ["大区"], "period": "上个月"}])
 
 
 class TurnRequest(Context):
@@ -52,7 +82,7 @@ class TurnRequest(Context):
     model_config = ConfigDict(json_schema_extra={"examples": [{"question": "上个月各大区销售额前三"}]})
 
     question: str | None = None
-    dsl: dict[str, Any] | None = None
+    dsl: Dsl | None = None
     choice: StrictInt | None = Field(None, ge=1, le=100, description="An option of the open clarifying question.")
 
     @model_validator(mode="after")
@@ -68,8 +98,10 @@ class AskRequest(TurnRequest):
 
 
 class SqlRequest(Body):
-    intent: Intent
-    dialect: str | None = Field(None, description=f"One of {', '.join(DIALECTS)}; by default, the database's.")
+    intent: Annotated[Intent, BeforeValidator(_not_too_long)]
+    dialect: str | None = Field(
+        None, max_length=50, description=f"One of {', '.join(DIALECTS)}; by default, the database's."
+    )
 
 
 class FeedbackRequest(Body):
@@ -79,11 +111,11 @@ class FeedbackRequest(Body):
 
 
 class ReloadRequest(Body):
-    ids: list[str] = Field([], max_length=_MAX_SUBJECTS, description="By default, every subject.")
+    ids: list[SubjectId] = Field([], max_length=_MAX_SUBJECTS, description="By default, every subject.")
 
 
 class LoadRequest(Body):
-    ids: list[str] = Field([], max_length=_MAX_SUBJECTS, description="Subjects that the service already has.")
+    ids: list[SubjectId] = Field([], max_length=_MAX_SUBJECTS, description="Subjects that the service already has.")
     dictionaries: list[str | dict[str, Any]] = Field(
         [], max_length=_MAX_SUBJECTS, description="New subjects, each as an object or as YAML text; never a path."
     )
@@ -96,7 +128,7 @@ class LoadRequest(Body):
 
 
 class UnloadRequest(Body):
-    ids: list[str] = Field(min_length=1, max_length=_MAX_SUBJECTS)
+    ids: list[SubjectId] = Field(min_length=1, max_length=_MAX_SUBJECTS)
     forget: StrictBool = Field(False, description="Remove them for good. Only uploaded subjects can be.")
 
 

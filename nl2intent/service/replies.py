@@ -44,7 +44,8 @@ def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(HTTPException)
     async def refused(_: Request, error: HTTPException) -> Response:
         status = Status.DENIED if error.status_code in (401, 403) else Status.ERROR
-        return refusal(error.status_code, error.detail, status, error.headers)
+        advice = "; openapi.json lists the routes" * (error.status_code in (404, 405))
+        return refusal(error.status_code, error.detail + advice, status, error.headers)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> Response:

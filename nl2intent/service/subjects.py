@@ -113,7 +113,7 @@ class Subjects:
             known = self._known()
             # Checked here because a Catalog takes any other text for a path.
             if unknown := [subject_id for subject_id in ids if subject_id not in known]:
-                raise DictionaryError(f"unknown subject {unknown[0][:100]!r}; {did_you_mean(unknown[0][:100], known)}")
+                raise DictionaryError(f"unknown subject {unknown[0]!r}; {did_you_mean(unknown[0], known)}")
             yield max([time.time(), *(change.at + 0.001 for change in latest.values())])
             try:
                 self._merge()

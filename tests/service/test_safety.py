@@ -8,7 +8,7 @@ import socket
 import pytest
 import yaml
 
-from nl2intent import Catalog, FileError, Nl2IntentError
+from nl2intent import Catalog, Nl2IntentError
 from nl2intent.cli import main
 from nl2intent.service import Limits, create_app
 from nl2intent.service.limits import MAX_DEPTH, RateLimiter
@@ -101,11 +101,12 @@ def test_keys_with_no_attributes_keep_their_sessions_apart(serve, tmp_path):
         ({"keys": [{"name": "a", "sha256": SECRET}]}, "sha256"),
         ({"keys": [{"name": "a"}]}, "either"),
         ({"keys": [{"name": name, "key": SECRET} for name in "ab"]}, "same key"),
+        (f"{SECRET}: 1\n{SECRET}: 2", "twice"),
     ],
 )
 def test_a_bad_keys_file_is_explained_without_its_keys(keys, cause, dictionary, tmp_path):
-    (tmp_path / "keys.yaml").write_text(yaml.safe_dump(keys))
-    with pytest.raises(FileError, match=cause) as raised:
+    (tmp_path / "keys.yaml").write_text(keys if isinstance(keys, str) else yaml.safe_dump(keys))
+    with pytest.raises(Nl2IntentError, match=cause) as raised:
         create_app(Catalog(dictionary), keys=tmp_path / "keys.yaml")
     assert SECRET[:9] not in str(raised.value)
 
@@ -130,11 +131,20 @@ def test_a_bad_body_is_refused_with_its_cause(serve):
         ('{"questions": [', JSON, 422, "not valid JSON"),
         ('{"questions": "销售额"}', JSON, 422, "questions: "),
         ('{"questions": [], "today": "someday"}', JSON, 422, "today: "),
+        ('{"questions": [], "today": 86400}', JSON, 422, "2025-08-20"),
+        (json.dumps({"questions": [], "subject": "x" * 201}), JSON, 422, "200 characters"),
     ]:
         refused = client.post("/v1/parse", content=body, headers=headers)
         assert (refused.status_code, cause in refused.json()["message"]) == (code, True), refused.text
     for body in (nested(MAX_DEPTH), json.dumps({"questions": ["\\", '"' + "[" * 99]}), '\ufeff{"questions": []}'):
         assert client.post("/v1/parse", content=body, headers=JSON).status_code == 200
+
+
+def test_a_huge_query_is_refused_before_it_is_compiled(serve):
+    client, metrics = serve(), [{"value": {"type": "metric", "id": "sales"}}] * 5000
+    for path, field in (("/v1/sql", "intent"), ("/v1/dsl", "dsl"), ("/v1/ask", "dsl")):
+        refused = client.post(path, json={field: {"subject": "shop", "today": "2025-08-20", "metrics": metrics}})
+        assert refused.json()["message"] == f"{field}: over the limit of 200,000 characters"
 
 
 def test_a_body_said_to_be_too_large_is_refused_before_it_is_sent(serve):
@@ -166,6 +176,7 @@ def test_the_rate_starts_again_each_minute():
         ("--keys missing.yaml", "missing.yaml"),
         (f"--redis 127.0.0.1:{SECRET}", "not a Redis URL"),
         (f"--redis redis://:{SECRET}@127.0.0.1:{{closed}}", "Redis is unavailable"),
+        (f"--data postgresql://ann:{SECRET}@127.0.0.1:{{closed}}/shop", "127.0.0.1"),
     ],
 )
 def test_serve_refuses_to_start_unsafely(arguments, cause, dictionary, capsys, monkeypatch):

@@ -16,6 +16,7 @@ router = gated_router("operations")
 open_router = APIRouter(tags=["operations"])
 
 
+@open_router.head("/healthz", include_in_schema=False)
 @open_router.get("/healthz")
 async def health(service: TheService) -> models.Health:
     """Needs no key. A degraded service still parses, so it too answers 200."""

@@ -24,7 +24,7 @@ def parse(batch: models.BatchRequest, view: CallersView, service: TheService) ->
     """A result for each question, in order. `GET /v1/about` gives the most that one batch may hold."""
     if (count := len(batch.questions)) > (limit := service.limits.max_batch):
         raise HTTPException(413, f"the batch has {count} questions, and the limit is {limit}")
-    results = [view.parse(question, batch.today, batch.subject) for question in batch.questions]
+    results = view.parse_many(batch.questions, batch.today, batch.subject)
     service.metrics.parsed(results)
     return reply({"results": [result.to_dict(explain=batch.explain) for result in results]})
 
@@ -60,7 +60,7 @@ def compile_intent(asked: models.SqlRequest, view: CallersView) -> Response:
 
 
 @router.get("/v1/suggest", response_model=models.Suggestions)
-def suggest(view: CallersView, q: Text = "", limit: Count = 10, subject: str | None = None) -> Response:
+def suggest(view: CallersView, q: Text = "", limit: Count = 10, subject: models.SubjectId | None = None) -> Response:
     """Completions of the word that is being typed at the end of `q`."""
     parser = view.parser(subject)
     found = parser.suggest(q, limit=limit, subject=subject, access=view.access) if parser else []
@@ -68,7 +68,7 @@ def suggest(view: CallersView, q: Text = "", limit: Count = 10, subject: str | N
 
 
 @router.get("/v1/search", response_model=models.Suggestions)
-def search(view: CallersView, q: Text, limit: Count = 20, subject: str | None = None) -> Response:
+def search(view: CallersView, q: Text, limit: Count = 20, subject: models.SubjectId | None = None) -> Response:
     """The fields and values whose names hold `q`."""
     parser = view.parser(subject)
     found = parser.search(q, limit=limit, subject=subject, access=view.access) if parser else []

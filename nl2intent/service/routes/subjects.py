@@ -37,7 +37,7 @@ def list_subjects(view: CallersView, service: TheService) -> Response:
 
 
 @router.get("/v1/subjects/{subject_id}/dsl-schema", response_model=dict[str, Any])
-def dsl_schema(subject_id: str, view: CallersView) -> Response:
+def dsl_schema(subject_id: models.SubjectId, view: CallersView) -> Response:
     """The JSON Schema of this subject's DSL, with the names that the caller may see."""
     return reply(view.backend.catalog.parser(subject_id).dsl_schema(subject_id, access=view.access))
 
