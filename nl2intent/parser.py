@@ -175,7 +175,7 @@ class Parser:
             if isinstance(reading, Result):
                 return reading
             readings.append(reading)
-            if subject_id == previous and reading[1].intent and len(leaders) > 1:
+            if subject_id == previous and (reading[1].intent or reading[1].asks) and len(leaders) > 1:
                 return self._result(request, *reading, "a tie, which the previous subject broke")
         answered = [reading for reading in readings if reading[1].intent]
         if len(leaders) > 1 and answered:
@@ -185,7 +185,7 @@ class Parser:
             if len(rivals) > 1 and usage.get(rivals[0], 0) <= usage.get(rivals[1], 0):
                 return self._ask_subject(request, rivals)
             answered, reason = exact, "a tie, which past use broke" if len(rivals) > 1 else "only it can answer"
-        if not answered and previous in self.subjects and previous not in leaders:
+        if not answered and previous and previous in self.subjects and previous not in leaders:
             fallback = self._read_in(request, self.subjects[previous], alone=True)
             if not isinstance(fallback, Result) and fallback[1].intent:
                 return self._result(request, *fallback, "it continues the previous turn")
@@ -200,7 +200,7 @@ class Parser:
         if definition := define(text, tokens, self.terms, subject=about, language=language, access=request.access):
             message, sources = definition
             explanation = Explanation(
-                routing=self._routing(request, "definition", about and about.id, "it asks what words mean")
+                routing=self._routing(request, "definition", about.id if about else None, "it asks what words mean")
             )
             return Result(
                 request.question.original,

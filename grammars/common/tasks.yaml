@@ -25,7 +25,8 @@ rules:
     - {id: ask.which, pattern: "WHICH COUNTER", gives: WHICH, examples: [哪家门店销售额最高]}
     - {id: topic.each_counter, pattern: "EACH COUNTER >TABLE|FIELD|TIME_UNIT", gives: EACH, examples: [每家门店的销售额]}
     - {id: topic.that_counter, pattern: "word=THAT|THESE COUNTER", gives: THAT, action: same, examples: [销售额最高的那家门店]}
-    - {id: topic.a, pattern: "<!NUM|HOW_MANY|WHICH|EACH|THAT|THESE|ORDINAL|UNKNOWN ARTICLE >TABLE|VALUES|HINT|MEASURE|FIELD", gives: HAS, examples: [看个销售额]}
+    - {id: topic.a, pattern: "<!NUM|HOW_MANY|WHICH|EACH|THAT|THESE|ORDINAL|UNKNOWN ARTICLE >TABLE|VALUES|HINT|MEASURE|FIELD", gives: HAS, examples: [要个毛利]}
+    - {id: bound.than, pattern: "THAN number:NUM sign:HIGHER", gives: BOUND, action: bound_than, examples: [标价比100高的商品]}
     - {id: bound.negated, pattern: "NOT comparator:CMP", gives: CMP, action: opposite, examples: [标价不超过50的商品]}
     - {id: field.label, pattern: "table:TABLE DE? NAME >!MATCH|NOT", gives: TABLE, action: label, examples: [华东门店的名字]}
     - {id: field.of_table, pattern: "table:TABLE field=FIELD", gives: FIELD, action: own_field, examples: [各商品品牌的销量]}
@@ -43,19 +44,21 @@ rules:
     - {id: bound.range, pattern: "BETWEEN|FROM? low=NUM TO high=NUM BETWEEN_END?", gives: BOUND, action: between, examples: [销售额在3到5万之间的门店]}
     - {id: bound.between, pattern: "BETWEEN low=NUM AND high=NUM BETWEEN_END?", gives: BOUND, action: between, examples: [products with price between 50 and 100]}
     - {id: bound.between_end, pattern: "low=NUM AND high=NUM BETWEEN_END", gives: BOUND, action: between, examples: [标价在50和100之间的商品]}
-    - {id: bound.before, pattern: "comparator:CMP HAS|IS|IN? number:NUM after:CMP_AFTER?", gives: BOUND, action: bound, examples: [销售额超过7万的门店]}
-    - {id: bound.after, pattern: "number:NUM after:CMP_AFTER", gives: BOUND, action: bound, examples: [标价100以上的商品]}
-    - {id: bound.than, pattern: "THAN number:NUM sign:HIGHER", gives: BOUND, action: bound_than, examples: [标价比100高的商品]}
+    - {id: bound.before, pattern: "comparator:CMP HAS|IS|IN? number:NUM", gives: BOUND, action: bound, examples: [销售额超过7万的门店]}
+    - {id: bound.around, pattern: "comparator:CMP HAS|IS|IN? number:NUM after:CMP_AFTER >!NUM", gives: BOUND, action: bound, examples: [销售额超过7万以上的门店]}
+    - {id: bound.after, pattern: "number:NUM after:CMP_AFTER >!NUM", gives: BOUND, action: bound, examples: [标价100以上的商品]}
     - {id: rank.top, pattern: "PLACING|SORT? IN? TOP number:NUM BETWEEN_END?", gives: RANK, action: top, with: {order: desc}, examples: [销售额前三的门店, top 5 products by sales]}
     - {id: rank.bottom, pattern: "PLACING|SORT? IN? BOTTOM number:NUM", gives: RANK, action: top, with: {order: asc}, examples: [销售额倒数三名的城市]}
     - {id: rank.nth, pattern: "PLACING|SORT? IS|IN? bottom:BOTTOM? ORDINAL number:NUM sign:HIGHER?", gives: RANK, action: nth, examples: [销售额第二的门店, 销量倒数第一的品类]}
+    - {id: rank.range, pattern: "PLACING|SORT? IS|IN|FROM? ORDINAL low:NUM TO ORDINAL? high:NUM", gives: RANK, action: places, examples: [销售额排名第3到第5的门店]}
     - {id: rank.most, pattern: "PLACING? most=MOST", gives: RANK, action: most, examples: [销售额最高的门店]}
+    - {id: rank.nth_most, pattern: "place:NTH DASH? most=MOST", gives: RANK, action: nth_most, examples: [second highest revenue city]}
     - {id: rank.most_n, pattern: "PLACING? most=MOST IS? DE? THAT? TOP|BOTTOM? number:NUM >!CMP_AFTER|TO", gives: RANK, action: most, examples: [销售额最高的三个城市]}
     - {id: rank.n_most, pattern: "TOP? number:NUM most=MOST", gives: RANK, action: most, examples: [the 3 largest stores by sales]}
     - {id: rank.top_alone, pattern: "top=TOP >TABLE|FIELD", gives: RANK, action: leaders, examples: [top stores by sales]}
     - {id: values.not_after_name, pattern: "owner:FIELD IS? NOT IS|IN? values:VALUES", gives: VALUES, action: excluded, examples: [渠道不是线上的订单数]}
     - {id: values.compared, pattern: "owner:FIELD comparator:CMP values:VALUES", gives: VALUES, action: compared_values, examples: [渠道不等于线上的订单数]}
-    - {id: absent.values, pattern: "NONE IN? values:VALUES item=TABLE|MEASURE|EVENT? DE entity=TABLE|FIELD", gives: CONDITION, action: absent_values, examples: [上个月没有直播订单的门店]}
+    - {id: absent.values, pattern: "NONE IN|HAS? values:VALUES item=TABLE|MEASURE|EVENT? DE entity=TABLE|FIELD", gives: CONDITION, action: absent_values, examples: [上个月没有直播订单的门店]}
     - {id: absent.values_last, pattern: "<TABLE|FIELD|PERIOD NONE IN? values:VALUES item=TABLE|MEASURE|EVENT >EDGE|STOP|COMMA", gives: CONDITION, action: absent_values, examples: [哪些门店上个月没有直播订单]}
     - {id: values.not, pattern: "NOT IS|IN|FROM? values:VALUES", gives: VALUES, action: excluded, examples: [非线上的销售额]}
     - {id: values.except, pattern: "spreads:EXCEPT IN|FROM? values:VALUES DE? TABLE? INFO? EXCEPT_END", gives: VALUES, action: excluded, examples: [除了华东以外的销售额]}
@@ -112,7 +115,8 @@ rules:
   arithmetic:
     - {id: own.values, pattern: "mine:VALUES? DE? left:MEASURE link=AND|OPERATOR|VERSUS theirs:VALUES DE? right:MEASURE", gives: MEASURE, action: side_by_side, examples: [线上销售额和线下订单数]}
     - {id: own.periods, pattern: "mine:PERIOD DE? left:MEASURE link=AND|OPERATOR|VERSUS|COMMA theirs:PERIOD DE? right:MEASURE", gives: MEASURE, action: side_by_side, examples: [本月销售额和上月订单数]}
-    - {id: expression.infix, pattern: "left:MEASURE link=OPERATOR right:MEASURE|NUM", gives: MEASURE, action: infix, examples: [销售额减退款额]}
+    - {id: expression.infix, pattern: "left=MEASURE COMMA? then:ADD? link=OPERATOR right:MEASURE|NUM", gives: MEASURE, action: infix, examples: [销售额减退款额]}
+    - {id: expression.brackets, pattern: "QUOTE inner=MEASURE QUOTE", gives: MEASURE, action: bracketed, examples: [(销售额-退款额)/订单数]}
     - {id: expression.named, pattern: "left:MEASURE AND|TO right:MEASURE DE|BETWEEN_END? DE? operator:COMBINED", gives: MEASURE, action: arithmetic, examples: [毛利与销量的比值]}
     - {id: expression.named_first, pattern: "operator:COMBINED OF|BETWEEN left:MEASURE AND|TO right:MEASURE", gives: MEASURE, action: arithmetic, examples: [difference between sales and target]}
     - {id: expression.times, pattern: "left:MEASURE IS right:MEASURE DE? HOW_MANY TIMES", gives: MEASURE, action: arithmetic, with: {operator: /}, examples: [销售额是毛利的几倍]}
@@ -146,8 +150,10 @@ rules:
 
   logic:
     - {id: logic.same_figure, pattern: "first:CONDITION link=AND|BOTH|OR|COMMA? limits:BOUND", gives: CONDITION, action: same_figure, examples: [标价大于50且小于100的商品]}
+    - {id: logic.or_pairs, pattern: "first:VALUES DE|BOTH? second:VALUES DE? OR third:VALUES DE|BOTH? fourth:VALUES", gives: CONDITION, action: either_pair, examples: [华东的线上或者华南的线下的订单数]}
     - {id: logic.or, pattern: "<!BOTH|VALUES left:CONDITION|VALUES|BOUND DE? COMMA? OR IS|IN? right:CONDITION|VALUES|BOUND >!BOTH|VALUES", gives: CONDITION, action: either, examples: [华东或线上的销售额]}
     - {id: logic.not, pattern: "EXCEPT item:CONDITION DE? TABLE? EXCEPT_END?", gives: CONDITION, action: negated, examples: [剔除订单金额大于1000的订单，销售额是多少]}
     - {id: logic.not_match, pattern: "NOT IS|IN? item:CONDITION", gives: CONDITION, action: not_matching, examples: [不是姓张的客户]}
     - {id: logic.not_after, pattern: "item:CONDITION DE TABLE|FIELD|INFO? ADD|ALL? EXCEPT_END", gives: CONDITION, action: negated, examples: [订单金额小于50的订单除外，销售额是多少]}
     - {id: measure.list, pattern: "left:MEASURE COMMA? AND|COMMA right:MEASURE >!RANK", gives: MEASURE, action: joined_measures, examples: [销售额和毛利]}
+    - {id: expression.further, pattern: "<EDGE|ADD|LINK link=OPERATOR right:MEASURE|NUM", gives: OPERAND, action: operand, examples: [销售额 -> 再除以订单数]}

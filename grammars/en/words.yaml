@@ -3,7 +3,7 @@ words:
   IN: [in, at, on, for, during, within, inside, into, through, via]
   OF: [of]
   HAS: [has, have, had, with, that, including]
-  AND: [as well as, along with, plus]
+  AND: [nor, as well as, along with, plus]
   BOTH: [but, while]
   SCOPE: [among, amongst, out of]
   THAT: [this, that]
@@ -11,7 +11,7 @@ words:
   OTHER: [other, remaining, the rest of]
   NOT: [not, non, non-, "isn't", "aren't", "didn't", "don't", no, outside, outside of]
   NONE: [no, without, without any, never, zero, missing]
-  EXCEPT: [except, except for, excluding, exclude, other than, apart from, besides, without, not including, not counting, remove, drop, leave out, ignore, ignoring]
+  EXCEPT: [neither, except, except for, excluding, exclude, other than, apart from, besides, without, not including, not counting, remove, drop, leave out, ignore, ignoring]
   EXCEPT_END: [excluded]
   EMPTY: [empty, blank, "null", missing, unknown]
   NAME: [name, names]
@@ -49,9 +49,9 @@ words:
   COMBINED: {"-": [difference, gap], "/": [ratio]}
 
   CMP:
-    ">": [over, above, more than, greater than, higher than, larger than, bigger than, longer than, older than, heavier than, more expensive than, later than, exceeding, exceeds, exceed, exceeded]
+    ">": [and above, and over, over, above, more than, greater than, higher than, larger than, bigger than, longer than, older than, heavier than, more expensive than, later than, exceeding, exceeds, exceed, exceeded]
     ">=": [at least]
-    "<": [under, below, less than, fewer than, lower than, smaller than, shorter than, younger than, lighter than, cheaper than, earlier than]
+    "<": [and below, and under, under, below, less than, fewer than, lower than, smaller than, shorter than, younger than, lighter than, cheaper than, earlier than]
     "<=": [at most, up to]
     "=": [equal to, equals]
   CMP_AFTER:
@@ -67,7 +67,7 @@ words:
   BOTTOM: [bottom]
   MOST:
     desc: [highest, most, largest, biggest, greatest, longest, fastest, most expensive, priciest, latest, newest, most recent, heaviest, tallest, best-selling, best selling, top-selling, top selling, most profitable]
-    asc: [lowest, least, fewest, smallest, shortest, slowest, cheapest, least expensive, earliest, lightest, youngest]
+    asc: [least profitable, worst-selling, worst selling, lowest, least, fewest, smallest, shortest, slowest, cheapest, least expensive, earliest, lightest, youngest]
     best: [best]
     worst: [worst]
   QUALITY:
@@ -77,8 +77,8 @@ words:
     weight: [heaviest, lightest, heavier than, lighter than]
     height: [tallest]
     age: [youngest, older than, younger than]
-    selling: [best-selling, best selling, top-selling, top selling]
-    earning: [most profitable]
+    selling: [worst-selling, worst selling, best-selling, best selling, top-selling, top selling]
+    earning: [most profitable, least profitable]
   ORDER:
     desc: [descending, desc, decreasing, high to low, highest to lowest, largest to smallest, highest first, largest first, most to least]
     asc: [ascending, asc, increasing, low to high, lowest to highest, smallest to largest, lowest first, smallest first, least to most]
@@ -110,6 +110,9 @@ words:
   REPLACE: [instead, switch to, change to, change it to, make it, replace]
   ONLY: [only]
   UNLIMIT: [regardless of]
+  ALL_TIME: [all time, all-time, of all time, for all time, all dates, any date, regardless of date]
+  EVERY_ONE: [both]
+  NTH: {2: [second, 2nd], 3: [third, 3rd], 4: [fourth], 5: [fifth]}
   DRILL: [drill down, drill into, further]
   REVERSE: [reverse]
   REFUSED: {forecast: [will, going to, expect, expected, forecast, predict, prediction, projected], change: [delete, update, insert, truncate]}

@@ -43,6 +43,10 @@ class Attempt:
     edits: tuple[str, ...] = ()
     failure: Failure | None = None
 
+    @property
+    def asks(self) -> bool:
+        return isinstance(self.failure, Ambiguous | Unclear)
+
 
 @dataclass(slots=True)
 class Reader:

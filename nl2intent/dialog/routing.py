@@ -19,7 +19,7 @@ def leaders(index: TermIndex, text: str, found: Sequence[Found], confirmed: Mapp
     if not confirmed:
         # Mostly some subjects know every word, and then no score is needed, however many subjects there are.
         knowing, reach = -1, 0
-        for start, end, entry in sorted(found, key=lambda hit: (hit[0], -hit[1])):
+        for _, end, entry in sorted(found, key=lambda hit: (hit[0], -hit[1])):
             if end > reach:
                 knowing, reach = knowing & entry.exact, end
         if found and knowing:

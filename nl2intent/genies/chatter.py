@@ -45,7 +45,10 @@ def without_fillers(tokens: Sequence[Token], loose: bool) -> list[Token]:
             break
     if loose:
         kept = [token for at, token in enumerate(kept) if "RELATION" not in token[2] or _does_more(kept, at)]
-    return [token for at, token in enumerate(kept) if "DOES" not in token[2] or not _only_ties(kept, at)]
+    for at in range(len(kept) - 1, -1, -1):
+        if "DOES" in kept[at][2] and _only_ties(kept, at):
+            del kept[at : at + 1 + any("ASPECT" in after.senses for after in kept[at + 1 : at + 2])]
+    return kept
 
 
 def _does_more(tokens: Sequence[Token], at: int) -> bool:
@@ -85,7 +88,7 @@ def with_small_talk_passed(tokens: Sequence[Token], text: str, subject: Subject)
     talk = [_is_small_talk(clause, said, subject) for clause, said in zip(clauses, texts, strict=True)]
     if subject.dictionary.loose and any(talk):
         # Once the speaker has begun to chat, whatever else asks nothing is chat too; the last clause may be the point.
-        talk = [said or _is_remark(*clause) for said, *clause in zip(talk, clauses, texts, strict=True)]
+        talk = [said or _is_remark(clause, words) for said, clause, words in zip(talk, clauses, texts, strict=True)]
         talk[-1] = talk[-1] and not all(talk)
     if not any(talk) or all(talk):
         return tokens

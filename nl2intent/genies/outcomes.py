@@ -23,7 +23,7 @@ class Ambiguous(Exception):
 
 
 class Unclear(Exception):
-    """The question leaves something open. Each wording, put in place of the span (or after the question), settles it."""
+    """The question leaves something open. Each wording, in place of the span or after the question, settles it."""
 
     def __init__(
         self, english: str, chinese: str, wordings: Sequence[str], span: tuple[int, int] | None = None

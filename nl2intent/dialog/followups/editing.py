@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from nl2intent.dialog.followups.dropping import drop
-from nl2intent.dialog.followups.figures import edit_figures, inherit_base
-from nl2intent.dialog.followups.narrowing import edit_conditions, edit_dates, edit_values
+from nl2intent.dialog.followups.figures import edit_expression, edit_figures, inherit_base
+from nl2intent.dialog.followups.narrowing import edit_conditions, edit_dates, edit_number, edit_values
 from nl2intent.dialog.followups.opening import opened
 from nl2intent.dialog.followups.ranks import edit_ranking, lift_cut, picked, pin_selection, selects_from
 from nl2intent.dialog.followups.regrouping import edit_topics
@@ -31,6 +31,7 @@ _KEPT_CUES = frozenset(
         "BOTH_ENDS",
         "OF_ALL",
         "CLOSING",
+        "ALL_TIME",
     }
 )
 
@@ -41,18 +42,24 @@ def edited(previous: Intent, new: Frame, setting: Setting) -> tuple[Frame, tuple
     base = opened(previous, subject)
     _complete(new, base, subject)
     adding = "ADD" in new.cues and new.cues.isdisjoint(("REPLACE", "ONLY"))
-    edits = drop(base, new.dropped, subject) if new.dropped else []
+    edits = edit_expression(base, new, setting)
+    edits += drop(base, new.dropped, subject) if new.dropped else []
     if selects_from(previous, base, new, subject):
         pin_selection(previous, base, subject)
         edits.append("select")
     if "OTHER" in new.cues and not new.values and base.values:
         base.values[-1] = base.values[-1]._replace(negated=not base.values[-1].negated)
         edits.append("change_filter")
-    edits += edit_dates(base, new, adding, subject) + edit_values(base, new, adding, subject)
+    swaps = bool(new.dropped and new.dropped.values and "REPLACE" in new.dropped.cues)  # 把华南换成华北
+    edits += edit_dates(base, new, adding, subject) + edit_values(base, new, adding or swaps, subject)
     edits += edit_figures(base, new, adding or _asks_further(previous, base, new, subject), previous, subject)
     edits += edit_topics(base, new, adding, previous, subject)
     main = _main_figure(base, new)
     edits += edit_conditions(base, new, adding, main) + edit_ranking(base, new, main) + lift_cut(base, new)
+    edits += edit_number(base, new)
+    if "ALL_TIME" in new.cues:
+        base.dates = {}
+        edits.append("remove_period")
     if "NOW" in new.cues and not new.dates and base.dates and only_snapshots(base, setting):
         base.dates = {}
         edits.append("change_period")
@@ -60,6 +67,12 @@ def edited(previous: Intent, new: Frame, setting: Setting) -> tuple[Frame, tuple
         base.chart, base.color, base.facet = new.chart or base.chart, new.color or base.color, new.facet or base.facet
         edits.append("change_chart")
     _carry_over(base, new)
+    if (
+        new.cues & {"COMBINED", "TIMES"}
+        and not any(v.several for v in base.values)
+        and not any(len(d.periods) > 1 for d in base.dates.values())
+    ):
+        raise UnsupportedError("say which two things to compare", "请说明比较哪两个")
     repeats = "ONLY" not in new.cues and (new.topics or new.figures or new.bin_width)  # it asks for what is shown
     if not edits and new.cues.isdisjoint(_KEPT_CUES | {"HOW_MANY", "WHICH", "NAME"}) and not repeats:
         raise UnsupportedError("say what to change in the last question", "请说明要在上一个问题上改什么")

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from nl2intent.errors import UnsupportedError
-from nl2intent.genies.reduce.frame import Frame
+from nl2intent.genies.query import fold_keeping_offsets
+from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.reduce.shaping import map_figures
-from nl2intent.genies.task.measures import aggregate_rows, as_column, counted_table
-from nl2intent.genies.task.model import Comparison, Figure
+from nl2intent.genies.task.measures import aggregate_rows, arithmetic, as_column, counted_table
+from nl2intent.genies.task.model import Comparison, Figure, Reading
 from nl2intent.genies.task.topics import count_of
-from nl2intent.intent import Aggregate, Intent
+from nl2intent.intent import Aggregate, Arithmetic, Intent, Measure
 from nl2intent.schema import Subject
 from nl2intent.schema.reach import facts
 
@@ -48,11 +49,10 @@ def edit_figures(base: Frame, new: Frame, adding: bool, previous: Intent, subjec
         and not any(counted_table(f.measure) for f in base.figures)
         and base.topics
         and (previous.table or base.conditions)
-    ):
-        if figure := count_of(subject, base.topics[0]):
-            base.figures, base.topics, base.ranking = [figure], [], None
-            base.cues.discard("ROWS")
-            return ["change_metric"]
+    ) and (figure := count_of(subject, base.topics[0])):
+        base.figures, base.topics, base.ranking = [figure], [], None
+        base.cues.discard("ROWS")
+        return ["change_metric"]
     return []
 
 
@@ -87,13 +87,12 @@ def _put_figures(
         and not adding
         and "THESE" not in new.cues
         and "SEPARATELY" not in new.cues
-    ):
-        if any(figure.measure == ranking.figure.measure for figure in old):
-            base.ranking = ranking._replace(
-                figure=ranking.figure._replace(measure=own[0].measure)
-                if not own[0].steps or ranking.figure.steps
-                else own[0]
-            )
+    ) and any(figure.measure == ranking.figure.measure for figure in old):
+        base.ranking = ranking._replace(
+            figure=ranking.figure._replace(measure=own[0].measure)
+            if not own[0].steps or ranking.figure.steps
+            else own[0]
+        )
     return ["add_metric" if adding else "change_metric"]
 
 
@@ -125,3 +124,30 @@ def inherit_base(base: Frame, new: Frame) -> None:
         return figure._replace(steps=tuple(steps))
 
     map_figures(new, inherited)
+
+
+def edit_expression(base: Frame, new: Frame, setting: Setting) -> list[str]:
+    """再除以订单数 goes on with the last figure, and 把退款额换成运费 replaces a part of it."""
+    old = base.figures[-1] if base.figures else Figure(None)
+    made = None
+    if new.operand:
+        reading = Reading(fold_keeping_offsets(setting.question), setting.subject)
+        if not (result := arithmetic(reading, (old,), *new.operand, whole=True)):
+            raise UnsupportedError("the last figure can't be calculated with", "上一个指标不能再做这种运算")
+        made = result[0]
+    elif new.dropped and "REPLACE" in new.dropped.cues and len(new.dropped.figures) == len(new.figures) == 1:
+        part, other = new.dropped.figures[0].measure, new.figures[0].measure
+        if old.measure and part and other and part != old.measure != (changed := _swapped(old.measure, part, other)):
+            made, new.dropped, new.figures = old._replace(measure=changed), None, []
+    if made is None:
+        return []
+    map_figures(base, lambda figure: made if figure == old else figure)
+    return ["change_expression"]
+
+
+def _swapped(measure: Measure, part: Measure, other: Measure) -> Measure:
+    value = measure.value
+    if not isinstance(value, Arithmetic):
+        return other if measure == part else measure
+    sides = {"left": _swapped(value.left, part, other), "right": _swapped(value.right, part, other)}
+    return Measure(value=Arithmetic.model_validate(dict(value) | sides))

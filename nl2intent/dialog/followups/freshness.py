@@ -26,7 +26,7 @@ def context_of(previous: Intent, subject: Subject) -> Context:
 
 
 def is_linked(frame: Frame) -> bool:
-    return frame.dropped is not None or not _LINKS.isdisjoint(frame.cues)
+    return bool(frame.dropped or frame.operand) or not _LINKS.isdisjoint(frame.cues)
 
 
 def is_follow_up(frame: Frame, previous: Intent, subject: Subject) -> bool:
@@ -65,7 +65,10 @@ def check_stands_alone(frame: Frame) -> None:
         and ("UNLIMIT" not in frame.dropped.cues or frame.dropped.figures or frame.dropped.values)
     ):
         raise UnsupportedError("there is no earlier question to change", "前面没有可以修改的问题，请完整地提问")
-    if frame.picked or (
-        "THESE" in frame.cues and not (frame.topics or frame.values or frame.selection or frame.conditions)
+    if (
+        frame.picked
+        or frame.operand
+        or frame.number
+        or ("THESE" in frame.cues and not (frame.topics or frame.values or frame.selection or frame.conditions))
     ):
         raise UnsupportedError("there is no earlier result to refer to", "前面没有可以指代的结果，请完整地提问")

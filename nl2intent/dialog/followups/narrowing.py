@@ -2,12 +2,27 @@
 
 from __future__ import annotations
 
-from nl2intent.genies.data.mentions import fields_of_kind
+from nl2intent.errors import UnsupportedError
+from nl2intent.genies.data.implying import fields_of_kind
 from nl2intent.genies.date import NamedPeriods
 from nl2intent.genies.reduce.binding import tests_in
 from nl2intent.genies.reduce.frame import Frame
+from nl2intent.genies.task.limits import MAX_RANK
 from nl2intent.genies.task.model import Condition, Figure, Test, Values
-from nl2intent.intent import Among, AnyOf, DateRange, Filter, Intent, Not, OneOf, all_of, conjuncts
+from nl2intent.intent import (
+    Among,
+    AnyOf,
+    DateRange,
+    During,
+    Filter,
+    Intent,
+    IsEmpty,
+    Match,
+    Not,
+    OneOf,
+    all_of,
+    conjuncts,
+)
 from nl2intent.schema import Subject
 from nl2intent.schema.reach import columns, filtered_dimensions
 
@@ -141,9 +156,7 @@ def _about(condition: Condition) -> object:
     if isinstance(condition, Test):
         figure = condition.figure
         return figure and (figure.measure, tuple(type(step) for step in figure.steps))
-    return (
-        getattr(condition, "type", None) in ("match", "empty", "during") and (condition.type, condition.dimension)
-    ) or None  # type: ignore[union-attr]
+    return (condition.type, condition.dimension) if isinstance(condition, Match | IsEmpty | During) else None
 
 
 def edit_conditions(base: Frame, new: Frame, adding: bool, main: Figure | None) -> list[str]:
@@ -182,3 +195,19 @@ def drop_conditions(base: Frame, fields: set[str], figures: list[Figure]) -> boo
     base.conditions = [condition for condition in base.conditions if not is_dropped(condition)]
     base.dates = {dimension: named for dimension, named in base.dates.items() if dimension not in fields}
     return len(base.values) + len(base.conditions) + len(base.dates) < before
+
+
+def edit_number(base: Frame, new: Frame) -> list[str]:
+    """200万呢 replaces the one number that the last question had."""
+    if new.number is None:
+        return []
+    tests = [at for at, condition in enumerate(base.conditions) if isinstance(condition, Test)]
+    test = base.conditions[tests[0]] if len(tests) == 1 else None
+    cut = base.ranking if base.ranking and base.ranking.count else None
+    if isinstance(test, Test) and not cut:
+        base.conditions[tests[0]] = Test(test.figure, ((test.limits[0][0], new.number),))
+        return ["change_filter"]
+    if cut and not tests and isinstance(new.number.value, int) and 0 < new.number.value <= MAX_RANK:
+        base.ranking = cut._replace(count=new.number.value)
+        return ["rank"]
+    raise UnsupportedError("say what the number is of", "请说明这个数字指什么")

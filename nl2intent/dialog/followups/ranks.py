@@ -89,9 +89,10 @@ def pin_selection(previous: Intent, base: Frame, subject: Subject) -> None:
 def picked(previous: Intent, new: Frame, setting: Setting) -> Intent:
     """The last question, cut to the 第二个 that the new one is about."""
     base = opened(previous, setting.subject)
-    if not (new.picked and base.ranking and previous.dimensions):
+    ranking = new.picked
+    if not (ranking and previous.dimensions and (base.ranking or (ranking.superlative and base.figures))):
         raise UnsupportedError("the last result has no order to pick from", "上一个结果没有排名，无法按名次选取")
-    base.ranking = _in_known_order(new.picked._replace(figure=base.ranking.figure), base.ranking, new)
+    edit_ranking(base, Frame(ranking=ranking, cues={"THESE"}), next(iter(base.figures), None))
     return build_intent(base, setting)
 
 

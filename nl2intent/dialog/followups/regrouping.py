@@ -10,6 +10,7 @@ from nl2intent.genies.task.model import Figure, Topic
 from nl2intent.genies.task.topics import count_of
 from nl2intent.intent import Intent
 from nl2intent.schema import Subject
+from nl2intent.schema.reach import facts
 
 
 def edit_topics(base: Frame, new: Frame, adding: bool, previous: Intent, subject: Subject) -> list[str]:
@@ -125,8 +126,24 @@ def _regroup(base: Frame, new: Frame, topics: list[Topic], subject: Subject) -> 
     ):
         base.figures, base.topics = [], [Topic(None, subject.tables[counted[0]], "asked")]
         return ["list"]
+    if "DETAIL" in new.cues and not new.figures and not topics:
+        return _show_rows(base, subject)
     if "DRILL" in new.cues and not topics:
         raise UnsupportedError("say what to drill down by", "请说明按什么下钻，例如“按城市下钻”")
     if "TREND" in new.cues and not any(map(_is_time, base.topics)):
         return ["add_grouping"]
     return ["change_grouping"] if named else []
+
+
+def _show_rows(base: Frame, subject: Subject) -> list[str]:
+    """明细呢 lists the rows that were counted; a metric with a condition of its own reads only some of them."""
+    sources = [fact for figure in base.figures if figure.measure for fact in facts(figure.measure, subject)]
+    tables = {fact.table for fact in sources}
+    if (
+        len(tables) != 1
+        or any(getattr(fact.item, "where", None) for fact in sources)
+        or (base.ranking and base.ranking.cuts)
+    ):
+        raise UnsupportedError("say which records to list", "请说明要列出哪种记录的明细")
+    base.figures, base.topics, base.ranking = [], [Topic(None, subject.tables[tables.pop()], "asked")], None
+    return ["list"]

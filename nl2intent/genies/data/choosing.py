@@ -8,7 +8,7 @@ from itertools import pairwise, product
 from math import prod
 from typing import NamedTuple
 
-from nl2intent.genies.data.mentions import is_topic, names_owner, neighbour
+from nl2intent.genies.data.mentions import is_counted, is_topic, names_owner, neighbour
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.outcomes import Ambiguous
 from nl2intent.genies.query import grammar
@@ -60,13 +60,17 @@ def choose(tokens: Sequence[Token], subject: Subject, context: Context) -> dict[
     if all(len(terms) == 1 for terms in mentions.values()):
         return {at: terms[0] for at, terms in mentions.items()}
     options = {at: _ranked(tokens, at, mentions, subject, context) for at in mentions}
+    pairs = [(at, near) for at in mentions if (near := neighbour(tokens, at, 1)) in mentions]
+    # A word that comes again, with no neighbour to sway it, means the same each time.
+    paired, firsts = {at for pair in pairs for at in pair}, dict[object, int]()
+    leader = {at: firsts.setdefault(at if at in paired else tuple(ranked), at) for at, ranked in options.items()}
+    options = {at: options[at] for at in firsts.values()}
     while prod(map(len, options.values())) > _MAX_COMBINATIONS:
         widest = max(options.values(), key=len)
         if widest[0][0] == widest[-1][0]:
             at = next(at for at, ranked in options.items() if ranked is widest)
             raise Ambiguous(tokens[at].start, tokens[at].end, [term for _, term in widest])
         widest.pop()
-    pairs = [(at, near) for at in mentions if (near := neighbour(tokens, at, 1)) in mentions]
     scored = []
     for combination in product(*options.values()):
         chosen = dict(zip(options, (term for _, term in combination), strict=True))
@@ -79,7 +83,7 @@ def choose(tokens: Sequence[Token], subject: Subject, context: Context) -> dict[
         others = [rival[at] for rival in rivals if not _same_rows(term, rival[at], subject)]
         if others and term.how is not How.HINT:
             raise Ambiguous(tokens[at].start, tokens[at].end, list(dict.fromkeys([term, *others])))
-    return best
+    return {at: best[first] for at, first in leader.items()}
 
 
 def _ranked(
@@ -114,6 +118,7 @@ def _ranked(
         cost: float = _LOOSENESS.get(term.how, 0)
         dimension = subject.dimensions.get(term.id) if term.role is not Role.TABLE else None
         if term.role is Role.METRIC:
+            cost += 6 * (term.how is How.PART and is_counted(tokens, at))
             cost -= 3 * bool(asked_in and _is_in(subject.metrics[term.id], asked_in))
             cost -= 0.5 + 2 * measured + (term.how is How.PART and alone and not context.facts) * 2.25
         elif term.role is Role.TABLE:
@@ -219,7 +224,7 @@ def _link_cost(terms: Iterable[Term], subject: Subject, context: Context) -> flo
 
 @lru_cache(maxsize=4096)
 def _spread(subject: Subject, tables: frozenset[str]) -> float:
-    """What it takes to bring tables together. A written dictionary's joins are all equally good; inferred ones less so."""
+    """What it takes to bring tables together. A written dictionary's joins are free; inferred ones are not."""
     joins = [
         len({join for table in tables for join in paths[table]})
         for paths in subject.paths.values()

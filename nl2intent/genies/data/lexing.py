@@ -61,14 +61,14 @@ class Lexer:
 
     def tokens(self, question: Folded, terms: Sequence[Token]) -> Sequence[Token]:
         text = question.text
-        tokens = with_kinds(self._cut(question, terms), text, self.index, self.subject)
-        if self.subject.dictionary.loose:
-            tokens = _with_suffixes(tokens, text)
-        if unknown := [token for token in tokens if UNKNOWN in token.senses]:
-            if repairs := [token for gap in unknown[:_MAX_REPAIRS] for token in self._repairs(text, gap)]:
-                tokens = with_kinds(self._cut(question, [*terms, *repairs]), text, self.index, self.subject)
-                return _with_suffixes(tokens, text) if self.subject.dictionary.loose else tokens
-        return tokens
+        tokens = self._words(question, terms)
+        unknown = [token for token in tokens if UNKNOWN in token.senses][:_MAX_REPAIRS]
+        repairs = [token for gap in unknown for token in self._repairs(text, gap)] if unknown else ()
+        return self._words(question, [*terms, *repairs]) if repairs else tokens
+
+    def _words(self, question: Folded, terms: Sequence[Token]) -> Sequence[Token]:
+        tokens = with_kinds(self._cut(question, terms), question.text, self.index, self.subject)
+        return _with_suffixes(tokens, question.text) if self.subject.dictionary.loose else tokens
 
     def repaired(self, question: Folded, terms: Sequence[Token], blocking: Sequence[Token]) -> Sequence[Token] | None:
         """A typo may be made of known words (入驻|率), and shows only when no rule takes them."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from nl2intent.genies.data.mentions import fields_of_kind
+from nl2intent.genies.data.implying import fields_of_kind
 from nl2intent.genies.data.naming import equals_of, inflections, names_of, shared_ending, stems
 from nl2intent.genies.data.terms import How, Role, Term
 from nl2intent.genies.data.wordlist import cut, is_word

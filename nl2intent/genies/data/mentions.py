@@ -3,25 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import takewhile
 
-from nl2intent.genies.data.naming import names_of
 from nl2intent.genies.data.terms import NOUN, WORDING, How, Role, Term
-from nl2intent.genies.query import grammar
 from nl2intent.grammar import Senses, Token
-from nl2intent.schema import DimensionType, Item, Subject
+from nl2intent.schema import DimensionType, Subject
 
 # What may stand between two words that belong together: 渠道|不是|线上, 震源|的|深度.
 GLUE = frozenset(
     {"PASS", "RELATION", "DOES", "DE", "IS", "IN", "NOT", "HAS", "SCOPE", "QUOTE", "COUNTER", "CMP", "FROM"}
 )
 _MARKS = frozenset({NOUN, "NUMBER_FIELD"})
-_YIELDING = frozenset(
-    {NOUN, "PASS", "RELATION", "DOES", "OWN_FIRM", "TIME_UNIT", "COUNTER"}
-)  # to any name, however loose
-_SELF_SUFFICIENT = ("selling", "earning")  # but 你是谁 names nothing
-_TEXT_KINDS = ("place", "person", "kind")
+# These give way to any name, however loose.
+_YIELDING = frozenset({NOUN, "PASS", "RELATION", "DOES", "OWN_FIRM", "TIME_UNIT", "COUNTER"})
 _COUNTED = frozenset({"CMP", "TOP", "BOTTOM", "ORDINAL", "TO", "MOST", "BETWEEN"})
 _COUNTS = frozenset({"CMP_AFTER", "UNIT", "COUNTER", "TO", "TIME_UNIT"})
 
@@ -76,7 +69,7 @@ def _is_noun(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
     if "NUM" in token.senses:
         counted = at and not _COUNTED.isdisjoint(tokens[at - 1].senses)
         counts = at + 1 < len(tokens) and not _COUNTS.isdisjoint(tokens[at + 1].senses)
-        if counted or counts or any(_is_number(other, subject) for other in others[:1] if beside[0].end <= token.start):
+        if counted or counts or any(is_number(other, subject) for other in others[:1] if beside[0].end <= token.start):
             return False
     if any(names_owner(term, other, subject) for term in token.senses[NOUN] for other in others):
         # In 是否上市的有哪些, 有 stays a verb though 是否上市 holds it: a value follows its dimension directly.
@@ -103,134 +96,19 @@ def _is_only_figure(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
     if tokens[at].senses.kinds.isdisjoint(("SHARE", "PLACING", "FIGURE")):
         return False
     others = (term for place, token in enumerate(tokens) if place != at for term in token.senses.get(NOUN, ()))
-    return not any(term.how < How.HINT and _is_number(term, subject) for term in others) and not any(
+    return not any(term.how < How.HINT and is_number(term, subject) for term in others) and not any(
         "TAKES" in token.senses or "COUNT_AFTER" in token.senses for token in tokens
     )
-
-
-def _ends_clause(tokens: Sequence[Token], at: int) -> bool:
-    after = next((token for token in tokens[at + 1 :] if "PASS" not in token.senses), None)
-    return after is None or not after.senses.kinds.isdisjoint(("COMMA", "STOP", "LINK"))
 
 
 def _ends_phrase(tokens: Sequence[Token], at: int) -> bool:
     return at + 1 == len(tokens) or not {"DE", "COMMA", "STOP"}.isdisjoint(tokens[at + 1].senses)
 
 
-def _is_number(term: Term, subject: Subject) -> bool:
+def is_number(term: Term, subject: Subject) -> bool:
     if term.role is Role.DIMENSION:
         return subject.dimensions[term.id].type is DimensionType.NUMBER
     return term.role is Role.METRIC
-
-
-def with_implied(tokens: list[Token], subject: Subject, about_something: bool) -> list[Token]:
-    """Adds a mention for each word that describes a field without naming it: 哪里, 什么时候, 最贵."""
-    result: list[Token] = []
-    named = about_something or any(NOUN in token.senses for token in tokens)
-    for at, token in enumerate(tokens):
-        kind = token.senses.get("ASKS") or token.senses.get("QUALITY")
-        # In 把时间改成上月, 时间 is the period and not a column.
-        spoken_of = at + 1 < len(tokens) and not {"REPLACE", "UNLIMIT", "TREND"}.isdisjoint(tokens[at + 1].senses)
-        if "HOW_MUCH" in token.senses and any(_may_be_metric(other) for other in (*result[-3:], *tokens[at + 1 :][:1])):
-            kind = None  # 卖了多少钱 only says the unit
-        if (
-            kind == "person"
-            and at > 1
-            and NOUN in tokens[at - 2].senses
-            and "IS" in tokens[at - 1].senses
-            and _ends_clause(tokens, at)
-        ):
-            kind = None  # 最高的网点是谁
-        if (
-            kind == "kind"
-            and "COUNTER" in token.senses
-            and not (at and {"NUM", "HOW_MANY"} & tokens[at - 1].senses.kinds)
-        ):
-            kind = None  # only 哪三类 and 几类
-        if kind == "kind":
-            result += _kinds_of_next(tokens, at, subject)
-            continue
-        if kind and not spoken_of and not ("QUALITY" in token.senses and _beside_measure(tokens, at, subject)):
-            if (terms := fields_of_kind(subject, kind) + _hinted_texts(tokens, at, kind, subject)) and (
-                named or kind in _SELF_SUFFICIENT
-            ):
-                result.append(Token(token.start, token.end, Senses({NOUN: terms}), "implied"))
-                if rest := {k: v for k, v in token.senses.items() if k in ("MOST", "CMP", "WHICH")}:
-                    result.append(token._replace(senses=Senses(rest)))
-                continue
-            if "QUALITY" in token.senses and kind != "size":
-                token = token._replace(senses=Senses({"QUALITY": kind, **token.senses, "UNMET": True}))
-        result.append(token)
-    return result
-
-
-def _hinted_texts(tokens: Sequence[Token], at: int, kind: str, subject: Subject) -> tuple[Term, ...]:
-    """在哪毕业 asks for the 毕业院校, though its name doesn't say that it is a place."""
-    near = [term for token in tokens[max(at - 2, 0) : at + 2] for term in token.senses.get(NOUN, ())]
-    hints = [t for t in near if t.how is How.HINT and t.role is Role.DIMENSION and kind in _TEXT_KINDS]
-    return tuple(t._replace(how=How.PART) for t in hints if subject.dimensions[t.id].type is DimensionType.TEXT)
-
-
-def _may_be_metric(token: Token) -> bool:
-    return any(term.role is Role.METRIC for term in token.senses.get(NOUN, ()))
-
-
-def _kinds_of_next(tokens: Sequence[Token], at: int, subject: Subject) -> list[Token]:
-    """各类图书馆 is each kind of library, if the table says their kind; else 各类 is only 各."""
-    token = tokens[at]
-    marked = next((kind for kind in ("EACH", "WHICH") if kind in token.senses), "COUNTER")
-    mark = token._replace(senses=Senses({marked: True}))
-    clause = takewhile(lambda other: "COMMA" not in other.senses, tokens[at + 1 :])
-    nouns = [other for other in clause if any(term.how < How.HINT for term in other.senses.get(NOUN, ()))]
-    after = nouns[0] if nouns else token
-    terms = after.senses.get(NOUN, ())
-    kinds = fields_of_kind(subject, "kind")
-    if after is tokens[min(at + 1, len(tokens) - 1)] and any(
-        t.role is Role.DIMENSION and t.how <= How.SHORT for t in terms
-    ):
-        return [mark]
-    tables = {term.id for term in terms if term.role is Role.TABLE}
-    tables |= {subject.dimensions[term.id].table for term in terms if term.role is Role.EVENT}
-    own = tuple(kind for kind in kinds if subject.dimensions[kind.id].table in tables)
-    return [mark, Token(token.start, token.end, Senses({NOUN: own}), "implied")] if own else [mark]
-
-
-def _beside_measure(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
-    for step in (-1, 1):
-        if (near := neighbour(tokens, at, step)) is not None:
-            if "CHANGE" in tokens[near].senses:
-                return True
-            for term in tokens[near].senses.get(NOUN, ()):
-                dated = (
-                    term.role in (Role.DIMENSION, Role.EVENT) and subject.dimensions[term.id].type is DimensionType.DATE
-                )
-                if term.how < How.HINT and (_is_number(term, subject) or dated):
-                    return True
-    return False
-
-
-@lru_cache(maxsize=256)
-def fields_of_kind(subject: Subject, kind: str) -> tuple[Term, ...]:
-    """The fields, and for people the tables, whose names say that they are of a kind: a place, a price, a length."""
-    words = [word for word, heading in grammar().lists[f"kind_{kind}"].items()]
-
-    def fits(item: Item) -> bool:
-        whole = kind in _SELF_SUFFICIENT  # a sales target is nothing that was sold
-        return any(name.endswith(word) if whole else word in name for name in names_of(item) for word in words)
-
-    wanted = DimensionType.DATE if kind == "date" else DimensionType.TEXT if kind in _TEXT_KINDS else None
-    terms = []
-    for dimension in subject.dimensions.values():
-        typed = dimension.type is (wanted or DimensionType.NUMBER)
-        if not dimension.implicit and (typed or fits(dimension) if kind == "date" else typed and fits(dimension)):
-            terms.append(Term(subject.id, Role.DIMENSION, dimension.id, how=How.PART))
-    if wanted is None:
-        terms += [Term(subject.id, Role.METRIC, m.id, how=How.PART) for m in subject.metrics.values() if fits(m)]
-    elif kind == "person":
-        terms += [
-            Term(subject.id, Role.TABLE, t.id, how=How.PART) for t in subject.tables.values() if t.label and fits(t)
-        ]
-    return tuple(terms)
 
 
 def merge_parts(tokens: list[Token], subject: Subject) -> list[Token]:
@@ -260,6 +138,11 @@ def is_topic(tokens: Sequence[Token], at: int) -> bool:
     before = at - 1 - (at > 1 and "COUNTER" in tokens[at - 1].senses)
     before -= before > 0 and "NUM" in tokens[before].senses
     return before >= 0 and not tokens[before].senses.kinds.isdisjoint(("WHICH", "EACH", "HOW_MANY"))
+
+
+def is_counted(tokens: Sequence[Token], at: int) -> bool:
+    """退款 alone may be 退款额, but not in 退款次数."""
+    return any("COUNT_AFTER" in token.senses for token in tokens[at + 1 : at + 2])
 
 
 def _strength(token: Token) -> int:

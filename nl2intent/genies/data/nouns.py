@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from nl2intent.genies.data.choosing import Context, choose, metric_facts, table_of, twin_column
-from nl2intent.genies.data.mentions import is_topic, merge_parts, neighbour, settle_classes, with_implied
+from nl2intent.genies.data.implying import with_implied
+from nl2intent.genies.data.mentions import is_counted, is_topic, merge_parts, neighbour, settle_classes
 from nl2intent.genies.data.terms import NOUN, TERM, How, Role, Term
 from nl2intent.genies.task.model import Figure, Values
 from nl2intent.grammar import UNKNOWN, Senses, Token
@@ -62,6 +63,8 @@ def _groups(token: Token) -> bool:
 def _modifies(at: int, tokens: Sequence[Token], chosen: dict[int, Term]) -> bool:
     """退款 alone may be 退款额, but before another noun (退款的订单) it is a condition that the dictionary lacks."""
     after = neighbour(tokens, at, 1)
+    if chosen[at].role is Role.METRIC and is_counted(tokens, at):
+        return True
     if after is None or after not in chosen or any("CMP" in token.senses for token in tokens[at:after]):
         return False
     return chosen[after].role in (Role.TABLE, Role.METRIC, Role.DIMENSION)
@@ -81,7 +84,7 @@ def _head_fits(at: int, tokens: Sequence[Token], chosen: dict[int, Term], subjec
 
 
 def _hint(term: Term, tokens: Sequence[Token], at: int, subject: Subject) -> Senses:
-    """Part of a number's name stands for it where something is measured (失踪超过300人); else it only points to a table."""
+    """Part of a number's name stands for it where something is measured (失踪超过300人); else it is a pointer."""
     dimension = subject.dimensions.get(term.id) if term.role is Role.DIMENSION else None
     if term.role is Role.METRIC or (dimension and dimension.type is DimensionType.NUMBER):
         before, after = ([t for t in side if "PASS" not in t.senses] for side in (tokens[:at], tokens[at + 1 :]))

@@ -14,11 +14,12 @@ from nl2intent.genies.data.index import TermIndex
 from nl2intent.genies.data.naming import stems
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.data.wordlist import is_word
-from nl2intent.genies.query import grammar, has_han
+from nl2intent.genies.query import grammar, has_han, senses_of
 from nl2intent.grammar import Senses, Token
 from nl2intent.schema import Subject
 
-MAX_TYPO_LENGTH = 8
+MAX_TYPO_LENGTH = 14
+_SHORT_NAME = 8  # longer ones are tried only where they start near the unknown text
 _MAX_UNKNOWN_LENGTH = 40
 _MAX_COMPLETIONS = 12
 _NUMERAL = re.compile("[0-9零一二两三四五六七八九十]")
@@ -54,6 +55,8 @@ def _typos(text: str, unknown: Token, index: TermIndex, subject: Subject) -> Ite
         yield from _latin_typos(text, unknown, index, subject)
         return
     for start, end in _windows(text, unknown, MAX_TYPO_LENGTH):
+        if end - start > _SHORT_NAME and start < unknown.start - _SHORT_NAME // 2:
+            continue
         window = text[start:end]
         for at, character in enumerate(window):
             if character.isascii() or _NUMERAL.match(character):
@@ -83,16 +86,16 @@ def _latin_typos(text: str, unknown: Token, index: TermIndex, subject: Subject) 
                 window, index.common_words[subject.id], scorer=OSA.distance, score_cutoff=slips
             ):
                 for term in index.terms(subject.id, word):
-                    # Two values may really be one letter apart (Austria, Australia), but a longer word for a field is safe.
+                    # Two values may really be a letter apart (Austria, Australia); a field's name is safe.
                     if word[0] == window[0] and (term.role is not Role.VALUE or sorted(word) == sorted(window)):
                         yield start, end, term._replace(how=max(term.how, How.TYPO))
 
 
 def _splits_word(text: str, start: int, end: int, at: int) -> bool:
     """The 盟 of 加盟店 belongs to 加盟, so 盟店 is no slip for 门店."""
-    return (at == start and at > 0 and is_word(text[at - 1 : at + 1])) or (
-        at == end - 1 and end < len(text) and is_word(text[at : end + 1])
-    )
+    if at == start and at > 0 and "TIME_UNIT" not in senses_of(text[at - 1]) and is_word(text[at - 1 : at + 1]):
+        return True
+    return at == end - 1 and end < len(text) and is_word(text[at : end + 1])
 
 
 def _is_slip(window: str, term: Term, subject: Subject) -> bool:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
+from typing import Any
 
 from nl2intent.files import bundled
 from nl2intent.genies.query.folding import Folded, fold, fold_keeping_offsets, has_han
@@ -20,6 +21,7 @@ __all__ = [
     "fold_keeping_offsets",
     "grammar",
     "has_han",
+    "senses_of",
     "tokenize",
 ]
 
@@ -35,6 +37,11 @@ def grammar() -> Grammar:
 @cache
 def _number_rules() -> RuleSet:
     return grammar().rule_set("number", ACTIONS)
+
+
+def senses_of(word: str | None) -> Mapping[str, Any]:
+    """The classes of one of the grammar's words; none for any other text."""
+    return grammar().lexicon.entries.get(word or "") or {}
 
 
 def tokenize(text: str, terms: Sequence[Token] = ()) -> Sequence[Token]:

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from nl2intent.errors import UnsupportedError
-from nl2intent.genies.data.mentions import fields_of_kind
+from nl2intent.genies.data.implying import fields_of_kind
 from nl2intent.genies.query import grammar
 from nl2intent.genies.reduce.binding import tests_in
 from nl2intent.genies.reduce.contrasts import contrast_values, contrast_weekdays, keep_groups
@@ -18,7 +18,7 @@ from nl2intent.genies.reduce.linking import tables_of
 from nl2intent.genies.reduce.listing import listed_columns, listing
 from nl2intent.genies.reduce.measuring import Measurer
 from nl2intent.genies.reduce.reaching import reach_further
-from nl2intent.genies.reduce.selections import absences, both_ends, counted_groups
+from nl2intent.genies.reduce.selections import absences, both_ends, counted_groups, each_value
 from nl2intent.genies.reduce.shaping import direction, every_figure, shape
 from nl2intent.genies.reduce.timing import apply_default_period, date_ranges, only_snapshots, settle_comparisons
 from nl2intent.genies.task.model import Comparison, Figure, Values
@@ -63,6 +63,8 @@ def _assemble(frame: Frame, setting: Setting) -> Intent:
     if frame.selection:
         frame.conditions.append(Among(selection=_assemble(frame.selection, setting)))
     aggregates = shape(frame, setting)
+    if "EVERY_ONE" in frame.cues:
+        frame.conditions += [Among(selection=_assemble(inner, setting)) for inner in each_value(frame, setting)]
     if frame.conditions:
         excluded = absences(frame, setting)
         frame.conditions += [Not(item=Among(selection=_assemble(inner, setting))) for inner in excluded]

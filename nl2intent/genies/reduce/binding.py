@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.terms import Role, Term
 from nl2intent.genies.outcomes import Ambiguous, NotUnderstood
-from nl2intent.genies.query import Quantity, grammar
+from nl2intent.genies.query import Quantity, grammar, senses_of
 from nl2intent.genies.reduce.collecting import Parts, collect
 from nl2intent.genies.reduce.contrasts import values_as_rows
 from nl2intent.genies.reduce.frame import Frame
@@ -36,6 +36,8 @@ from nl2intent.intent import Column, Comparator, Grain, Grouping, Measure, Order
 from nl2intent.schema import DimensionType
 from nl2intent.schema.reach import facts
 
+_FEW = 10
+_OLDEST = 120
 _MARK_ORDER = ("asked", "head", "each", "by", "bare")
 
 
@@ -66,8 +68,8 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
     frame.topics += [parts.topics[at] for at in sorted(parts.topics)]
     if len(frame.conditions) > 1:
         frame.conditions = list(dict.fromkeys(frame.conditions))
-    if not frame.ranking:
-        _refuse_unused_counts(parts)
+    if any(token.rule.startswith(("topic.some", "topic.which", "vis.")) for token in tokens):
+        _refuse_unused_counts(frame, parts)
     if len(frame.figures) > 1 and not frame.topics:
         values_as_rows(frame, reading.subject)
     return frame
@@ -102,13 +104,14 @@ def _merge_repeats(parts: Parts) -> None:
             del parts.topics[at]
 
 
-def _refuse_unused_counts(parts: Parts) -> None:
+def _refuse_unused_counts(frame: Frame, parts: Parts) -> None:
     """The 37 of "sales by 37 region" says something, but 这三个城市 and 哪三个 only repeat what is selected."""
-    for at, topic in parts.topics.items():
-        token = parts.tokens[at]
-        said = parts.has(at - 1, "THAT", "THESE", "VALUES", "ALL") or (topic.count or 0) < 10
-        if token.rule == "topic.some" and topic.count and not (said and not parts.has(at - 1, "BY", "EACH")):
-            raise NotUnderstood(token.parts[:1])
+    for token in (part for task in parts.tokens if task.parts for part in task.walk()):
+        count = token.senses["TOPIC"].count if token.rule.startswith("topic.") and "TOPIC" in token.senses else None
+        if count and not (frame.ranking and frame.ranking.count == count):
+            number = next(part for part in token.parts if "NUM" in part.senses)
+            if count >= _FEW or not (number.senses["NUM"].unit or "THESE" in frame.cues or frame.values):
+                raise NotUnderstood([number])
 
 
 def _unmark_sort_owners(parts: Parts) -> None:
@@ -224,6 +227,8 @@ class _Binder:
         parts = self.parts
         if "WHY" in parts.cues or parts.has(at + 1, "HOW_MANY", "RANK", "ORDER") or parts.has(at - 1, "RANK"):
             return False
+        if parts.has(at + 1, "BOTH"):
+            return True
         if parts.has(at + 1, "DE"):
             return not parts.has(at + 2, "INFO", "MEASURE", "TREND")
         counted = any(token.rule == "count.how_many" for token in parts.tokens)
@@ -240,6 +245,8 @@ class _Binder:
         limit = condition.limits[-1][1]
         if not steps and isinstance(limit, Quantity) and (column := self._column_in(limit.unit, at)):
             return Test(Figure(Measure(value=Column(id=column))), condition.limits)
+        if not steps and isinstance(limit, Quantity) and (column := self._column_before(limit, at)):
+            return Test(Figure(Measure(value=Column(id=column))), condition.limits)
         target = self._target(at)
         if target is None or (not steps and self._counts_rows(limit, self.anchors[target][0])):
             self.frame.cues.update(["COUNT"] if target is not None else [])
@@ -250,6 +257,20 @@ class _Binder:
             figure = figure._replace(steps=kept + steps)
         self.anchors[at] = (figure,)
         return Test(figure, condition.limits)
+
+    def _column_before(self, limit: Quantity, at: int) -> str | None:
+        """Customers under 30 are young, whatever else the question measures."""
+        topic = self.parts.topics.get(at - 1)
+        if not topic or not topic.table or limit.unit or limit.scaled or limit.percent or limit.value > _OLDEST:
+            return None
+        if adjacent(self.parts, self.anchors, at, 1) is not None:
+            return None
+        ages = [
+            d
+            for d in self.subject.dimensions_of(topic.table.id)
+            if d.type == "number" and field_size(d).family == "years_old"
+        ]
+        return ages[0].id if len(ages) == 1 else None
 
     def _counts_rows(self, limit: object, figure: Figure) -> bool:
         """不止一个 can't be a depth."""
@@ -287,7 +308,7 @@ class _Binder:
         if ranking.figure is None:
             key_at, key = self._key(at, ranking)
             ranking = ranking._replace(figure=key)
-        grain = grammar().lexicon.entries.get(ranking.unit or "", {}).get("TIME_UNIT")
+        grain = senses_of(ranking.unit).get("TIME_UNIT")
         if grain in tuple(Grain):
             parts.topics[at] = Topic(Grouping(grain=Grain(grain)))
         if self._asks_number(at, key_at, ranking):
@@ -298,7 +319,7 @@ class _Binder:
         if count and not ranking.count and not ranking.fraction:
             ranking = ranking._replace(count=count)
         if ranking.cuts or "PLACING" in parts.cues:
-            ranking = ranking._replace(within=self._within(head))
+            ranking = ranking._replace(within=self._within(key_at if key_topic and head is None else head))
         if key_topic and key_at is not None:
             parts.topics[key_at] = key_topic if key_topic.mark == "each" else key_topic._replace(mark="bare")
         return ranking

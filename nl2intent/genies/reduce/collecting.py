@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from typing import Any
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.terms import TERM, How
 from nl2intent.genies.date import NamedPeriods
 from nl2intent.genies.outcomes import NotUnderstood
-from nl2intent.genies.query import Quantity, grammar
+from nl2intent.genies.query import Quantity, grammar, senses_of
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.task.conditions import as_year
 from nl2intent.genies.task.measures import Figures
@@ -23,13 +24,13 @@ from nl2intent.intent import Chart, Comparator, During, Grain, Grouping, IsEmpty
 # In the order in which a token with several of these classes is taken.
 _PARTS = (
     *("CONDITION", "MEASURE", "VALUES", "TOPIC", "TABLE", "FIELD", "PERIOD", "DATED", "CALC", "RANK", "BOUND", "ORDER"),
-    *("ENCODING", "WINDOW", "WEEKDAYS", "EVENT", "WIDTH", "CHART", "REFUSED", "NUM", "HINT"),
+    *("ENCODING", "WINDOW", "WEEKDAYS", "EVENT", "OPERAND", "WIDTH", "CHART", "REFUSED", "NUM", "HINT"),
 )
 CUES = frozenset(
     {"TOTAL", "TOTAL_ROW", "SEPARATELY", "VERSUS", "DETAIL", "INFO", "TREND", "DISTRIBUTION", "CORRELATION", "WHY"}
     | {"WHICH", "HOW_MANY", "NOW", "OTHER", "SORT", "PLACING", "TAKES", "HIGHER", "COMBINED", "TIMES", "AGG", "DRAWING"}
     | {"COUNT_OF", "COUNT_AFTER", "NAME", "ALL", "EACH", "GROUPED", "FIGURE", "CHANNEL", "OF_ALL"}
-    | {"LINK", "THESE", "ADD", "AGAIN", "POINTING", "REPLACE", "ONLY", "DRILL", "REVERSE"}
+    | {"LINK", "THESE", "ADD", "AGAIN", "POINTING", "ALL_TIME", "EVERY_ONE", "REPLACE", "ONLY", "DRILL", "REVERSE"}
 )
 _REFUSALS = {
     "forecast": ("it asks for a forecast, and only recorded data can be queried", "只能查询已有的数据，不能做预测"),
@@ -137,7 +138,7 @@ def _points_within(parts: Parts) -> bool:
 
 def _collect_other(kind: str, at: int, frame: Frame, parts: Parts) -> bool:
     token = parts.tokens[at]
-    value = token.senses.get(kind)
+    value: Any = token.senses.get(kind)
     if kind in ("TABLE", "FIELD"):
         if (topic := topic_of(token)) is None:
             return False
@@ -175,6 +176,8 @@ def _collect_other(kind: str, at: int, frame: Frame, parts: Parts) -> bool:
         frame.facet, frame.color = (grouping, frame.color) if channel == "facet" else (frame.facet, grouping)
     elif kind == "CHART":
         frame.chart = frame.chart if frame.chart and value == Chart.BAR else Chart(value)
+    elif kind == "OPERAND":
+        frame.operand = value
     elif kind == "WIDTH":
         frame.bin_width = value
     elif kind == "HINT":
@@ -188,11 +191,18 @@ def _collect_other(kind: str, at: int, frame: Frame, parts: Parts) -> bool:
 
 def _collect_number(number: Quantity, at: int, frame: Frame, parts: Parts) -> bool:
     """A number that no rule took: a bare year, the 30岁 of 30岁的客户, or the 一个 of 一个总数."""
+    if (
+        not as_year(number)
+        and all(parts.has(p, "LINK", "REPLACE", "STOP", "COMMA") for p in range(len(parts.tokens)) if p != at)
+        and len(parts.tokens) > 1
+    ):
+        frame.number = number  # 200万呢
+        return True
     if number.value == 1 and parts.has(at - 1, "THAT"):
         return True  # 这一顺序
     if (year := as_year(number)) and not parts.has(at - 1, "CMP", "TOP"):
         _add_dates(frame, None, year)
-    elif "TIME_UNIT" in grammar().lexicon.entries.get(number.unit or "", {}):
+    elif "TIME_UNIT" in senses_of(number.unit):
         return False
     elif size_of(number.unit):
         parts.conditions[at] = Test(None, ((Comparator.EQ, number),))

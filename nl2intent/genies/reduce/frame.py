@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from nl2intent.genies.date import Calendar, NamedPeriods
+from nl2intent.genies.query import Quantity
 from nl2intent.genies.task.model import Condition, Figure, Ranking, Topic, Values
 from nl2intent.intent import Agg, Chart, Grouping, Period
 from nl2intent.policy import Access
@@ -45,6 +46,8 @@ class Frame:
     chart: Chart | None = None
     color: Grouping | None = None
     facet: Grouping | None = None
+    number: Quantity | None = None  # in a follow-up: the 200万 of 200万呢
+    operand: tuple[str, tuple[Figure, ...] | Quantity] | None = None  # in a follow-up: 再除以订单数
     picked: Ranking | None = None  # in a follow-up: the 第二个 of 第二个的各品类销量
     pinned: tuple[Condition, ...] = ()  # 它们: selections that later edits leave as they are
     dropped: Frame | None = None  # in a follow-up: 去掉X, and the X of 把X换成Y

@@ -44,6 +44,7 @@ def bind_leftovers(frame: Frame, parts: Parts, reading: Reading) -> None:
         if (
             cue in cues
             and not _compares(frame)
+            and (parts.measures or parts.topics or parts.conditions or cue == "FIGURE")  # 差多少 leans on the last turn
             and "TOTAL" not in parts.tokens[cues[cue]].senses
             and cues[cue] != cues.get("AGG")
         ):
@@ -112,7 +113,7 @@ def _higher(frame: Frame, parts: Parts) -> None:
         return
     if _compares(frame) and (than or "HOW_MANY" in parts.cues):
         frame.sign = token.senses["HIGHER"]
-    elif asks_which and _compares(frame):
+    elif asks_which and (_compares(frame) or not (parts.measures or parts.topics)):
         parts.rankings[at] = Ranking(Order.DESC if token.senses["HIGHER"] > 0 else Order.ASC, 1)
     else:
         raise NotUnderstood([token])

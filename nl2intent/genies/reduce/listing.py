@@ -32,7 +32,7 @@ def listed_columns(frame: Frame, setting: Setting) -> list[Grouping]:
     frame.involved += tuple(topic.table.id for topic in topics if topic.table and topic not in tables)
     shown = [f.measure for f in frame.figures if f.measure and f.on_rows]
     key = frame.ranking.figure if frame.ranking else None
-    named = [measure for measure in shown if Figure(measure) != key] or [field for field in fields if field != key]
+    named = any(Figure(measure) != key for measure in shown) or any(field != key for field in fields)
     if "DETAIL" in frame.cues or "INFO" in frame.cues:
         owner = tables[-1].table if tables else _owner(frame, subject)
         whole = "DETAIL" in frame.cues or tables or subject.dictionary.loose or (owner and _names_row(frame, owner))

@@ -33,6 +33,7 @@ from nl2intent.intent import (
     Match,
     Measure,
     MetricRef,
+    MovingAverage,
     Not,
     Operator,
     Period,
@@ -136,9 +137,9 @@ class Measurer:
         measures = []
         for figure in figures:
             for at, step in enumerate(figure.steps):
-                if isinstance(step, Comparison | Share | RunningTotal) or step.type == "moving_average":
-                    if not (isinstance(step, Share) and figure.comparison):
-                        measures.append(self.headline(figure._replace(steps=figure.steps[:at])))
+                is_view = isinstance(step, Comparison | Share | RunningTotal | MovingAverage)
+                if is_view and not (isinstance(step, Share) and figure.comparison):
+                    measures.append(self.headline(figure._replace(steps=figure.steps[:at])))
             last = figure.steps[-1] if figure.steps else None
             if isinstance(last, Comparison) and len(comparisons) == 1:
                 each = (last._replace(figure=change) for change in Change)

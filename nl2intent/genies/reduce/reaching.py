@@ -48,9 +48,8 @@ def reach_further(
             subject.dictionary.loose
             and isinstance(value, Aggregate)
             and not grouped <= subject.paths[fact.table].keys()
-        ):
-            if root := root_of({fact.table, *grouped}, subject, liked=frame.hinted):
-                return figure._replace(measure=Measure(value=Aggregate(agg=value.agg, of=value.of, table=root)))
+        ) and (root := root_of({fact.table, *grouped}, subject, liked=frame.hinted)):
+            return figure._replace(measure=Measure(value=Aggregate(agg=value.agg, of=value.of, table=root)))
         return figure
 
     map_figures(frame, relocated)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.query import Quantity
 from nl2intent.genies.reduce.binding import opposite, tests_in
@@ -44,7 +46,8 @@ def _entity(frame: Frame, subject: Subject) -> str | None:
     for topic in frame.topics:
         if topic.mark in ("head", "asked"):
             grouping = grouping_of(topic, subject)
-            return (topic.table and topic.table.key_dimension) or (grouping and grouping.id)
+            key = topic.table.key_dimension if topic.table else None
+            return key or (grouping.id if grouping else None)
     return next(filter(None, (counted_dimension(figure, subject) for figure in frame.figures)), None)
 
 
@@ -105,6 +108,25 @@ def absences(frame: Frame, setting: Setting) -> list[Frame]:
         _hand_over(frame, inner, entity, setting)
         selections.append(inner)
     return selections
+
+
+def each_value(frame: Frame, setting: Setting) -> list[Frame]:
+    """同时买过茶和咖啡的客户: takes the list out of the frame, and gives a selection for each of its values."""
+    subject = setting.subject
+    listed = next((values for values in frame.values if values.several), None)
+    things = [topic.table.key_dimension for topic in frame.topics if topic.table and topic.mark in ("bare", "head")]
+    entity = _entity(frame, subject) or next(iter(things), None)
+    if not listed or not entity or listed.dimension.table in subject.paths[subject.dimensions[entity].table]:
+        return []
+    frame.values.remove(listed)
+    shared = Frame(topics=[Topic(Grouping(id=entity), None, "asked")], hinted=frame.hinted)
+    _hand_over(frame, shared, entity, setting)
+    ones = [listed._replace(members=(member,), groups=()) for member in listed.members]
+    ones += [listed._replace(members=(), groups=(group,)) for group in listed.groups]
+    return [
+        replace(shared, values=[*shared.values, one], topics=list(shared.topics), conditions=list(shared.conditions))
+        for one in ones
+    ]
 
 
 def counted_groups(frame: Frame, setting: Setting) -> Frame | None:

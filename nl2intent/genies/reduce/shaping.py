@@ -9,7 +9,7 @@ from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.naming import stems
 from nl2intent.genies.data.terms import Role, Term
 from nl2intent.genies.outcomes import Ambiguous, Unclear
-from nl2intent.genies.query import fold, grammar
+from nl2intent.genies.query import fold, grammar, senses_of
 from nl2intent.genies.reduce.binding import tests_in
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.task.measures import (
@@ -165,7 +165,7 @@ def _stored_counts(subject: Subject) -> list[tuple[str, Dimension]]:
 
 def _count_days(frame: Frame, subject: Subject) -> None:
     """有多少天销售额超过1万 counts the dates of the bounded figure."""
-    if frame.figures or grammar().lexicon.entries.get(frame.counter or "", {}).get("TIME_UNIT") != "day":
+    if frame.figures or senses_of(frame.counter).get("TIME_UNIT") != "day":
         return
     tested = [f.measure for f in every_figure(frame) if f.measure and not f.on_rows]
     dates = {fact.date for measure in tested for fact in facts(measure, subject)}

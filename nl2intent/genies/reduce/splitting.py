@@ -48,7 +48,7 @@ def _without_dropped(tokens: Sequence[Token]) -> tuple[list[Token], list[Token]]
             kept += clause
         elif "REPLACE" in clause[word].senses:
             late = word == len(clause) - 1  # "… instead"
-            dropped += [] if late else clause[:word]
+            dropped += clause[: word + 1] if word and not late else []
             kept += clause if late else clause[word:]
         else:
             dropped += clause
@@ -71,7 +71,7 @@ def _selects(token: Token, subject: Subject) -> bool:
 def _with_selection(tokens: list[Token], reading: Reading) -> Frame:
     if picked := _picked_from_last(tokens):
         frame = bind(tokens[picked:], reading)
-        frame.picked = tokens[picked - 1].senses.get("RANK") or tokens[picked - 2].senses["RANK"]
+        frame.picked = next(token.senses["RANK"] for token in tokens if "RANK" in token.senses)
         frame.cues.add("THESE")
         return frame
     found = _find_selection(tokens, reading.subject)
@@ -100,6 +100,11 @@ def _with_selection(tokens: list[Token], reading: Reading) -> Frame:
 def _picked_from_last(tokens: list[Token]) -> int:
     """Where the question proper starts, after the 第二个 of 第二个的各品类销量; else 0."""
     at = next((at for at, token in enumerate(tokens) if token.senses.kinds.isdisjoint(("LINK", "THESE"))), 0)
+    kinds = [token.senses.kinds for token in tokens[at : at + 5]]
+    if len(kinds) == 5 and all(
+        k in found for k, found in zip(("RANK", "DE", "THAT", "DE", "MEASURE"), kinds, strict=True)
+    ):
+        return at + 4  # 最高的那个的毛利率
     if not tokens or tokens[at].rule not in ("rank.nth", "rank.top"):
         return 0
     after = at + 1 + any(not t.senses.kinds.isdisjoint(("DE", "SCOPE")) for t in tokens[at + 1 : at + 2])
@@ -140,6 +145,10 @@ def _find_selection(tokens: list[Token], subject: Subject) -> tuple[list[Token],
     return None
 
 
+def _key_of(token: Token) -> object:
+    return token.senses["RANK"].figure if "RANK" in token.senses else "DATE_FIELD" in token.senses
+
+
 def _asks_more(before: list[Token], selector: Token, entity: Topic, rest: list[Token], subject: Subject) -> bool:
     """Whether the rest of the question needs the selection made first, rather than only further columns."""
     kinds = {kind for token in rest for kind in token.senses.kinds}
@@ -162,6 +171,8 @@ def _asks_more(before: list[Token], selector: Token, entity: Topic, rest: list[T
         return False
     shown = [figure for token in rest for figure in token.senses.get("MEASURE", ())]
     keys = [figure for token in before for figure in token.senses.get("MEASURE", ())]
+    if ranks and not keys and not any(_key_of(token) for token in before):
+        return False  # the top 3 stores by sales excluding online
     by_rows = ranks and keys and keys[-1].on_rows and not all(figure.on_rows for figure in shown)
     dated_twice = "PERIOD" in kinds and any("PERIOD" in token.senses for token in before)
     return bool(by_rows or dated_twice or (kinds & {"VALUES", "TOTAL"} and "SEPARATELY" not in kinds))

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from datetime import datetime
+from itertools import pairwise
+
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.date import NamedPeriods, read_dates
 from nl2intent.genies.query import fold, grammar, tokenize
@@ -41,7 +44,7 @@ def settle_comparisons(frame: Frame, setting: Setting) -> None:
         compared = [Comparison()]
         frame.figures = [figure._replace(steps=(*figure.steps, Comparison())) for figure in frame.figures]
     if not compared:
-        return None
+        return
     if len(frame.dates) == 1 and None not in frame.dates:
         _make_own_date(frame, setting)
     grains = [topic.grouping.grain for topic in frame.topics if topic.grouping and topic.grouping.is_timeline]
@@ -59,11 +62,12 @@ def settle_comparisons(frame: Frame, setting: Setting) -> None:
         if (
             not two
             and span.count > 1
-            and span.unit in tuple(Grain)
+            and str(span.unit) in tuple(Grain)
             and (compared[0] == Comparison() or not span.relative)
         ):
             _compare_within(frame, span, compared[0])
-            return settle_comparisons(frame, setting)
+            settle_comparisons(frame, setting)
+            return
     if named and two and not timed and all(comparison.base is None for comparison in compared):
         ordered = named.periods if frame.sign else sorted(named.periods, key=_start, reverse=True)
         frame.dates[None], explicit = NamedPeriods((ordered[0],)), ordered[1]
@@ -101,7 +105,7 @@ def _compare_within(frame: Frame, span: Period, comparison: Comparison) -> None:
         frame.topics.append(Topic(Grouping(grain=Grain(span.unit)), None, "each"))
 
 
-def _start(period: Period) -> object:
+def _start(period: Period) -> datetime:
     return as_datetime(period.start or period.end)  # type: ignore[arg-type]
 
 
@@ -142,7 +146,7 @@ def date_ranges(frame: Frame, groupings: list[Grouping], setting: Setting) -> li
     ranges = []
     for dimension, named in frame.dates.items():
         periods = named.periods
-        if named.by_own_unit and any(grouping.grain == named.by_own_unit.unit for grouping in groupings):
+        if named.by_own_unit and any(str(grouping.grain) == str(named.by_own_unit.unit) for grouping in groupings):
             periods = (named.by_own_unit,)
         elif named.for_snapshot and only_snapshots(frame, setting):
             periods = (named.for_snapshot,)
@@ -157,11 +161,8 @@ def date_ranges(frame: Frame, groupings: list[Grouping], setting: Setting) -> li
 
 
 def _overlap(periods: tuple[Period, ...]) -> bool:
-    ordered = sorted(periods, key=_start)  # type: ignore[arg-type]
-    return any(
-        not a.end or not b.start or as_datetime(a.end) > as_datetime(b.start)
-        for a, b in zip(ordered, ordered[1:], strict=False)
-    )
+    ordered = sorted(periods, key=_start)
+    return any(not a.end or not b.start or as_datetime(a.end) > as_datetime(b.start) for a, b in pairwise(ordered))
 
 
 def only_snapshots(frame: Frame, setting: Setting) -> bool:
@@ -173,7 +174,7 @@ def only_snapshots(frame: Frame, setting: Setting) -> bool:
 
 def apply_default_period(frame: Frame, setting: Setting) -> None:
     text = setting.subject.dictionary.default_period
-    if not text or frame.dates or only_snapshots(frame, setting):
+    if not text or frame.dates or "ALL_TIME" in frame.cues or only_snapshots(frame, setting):
         return
     dates = [
         fact.date for figure in every_figure(frame) if figure.measure for fact in facts(figure.measure, setting.subject)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from datetime import timedelta
+
 from nl2intent.errors import UnsupportedError
-from nl2intent.genies.date import NamedPeriods
+from nl2intent.genies.date import NamedPeriods, year_period
 from nl2intent.genies.reduce.collecting import Parts
 from nl2intent.genies.reduce.frame import CONDITIONS, Frame
 from nl2intent.genies.task.measures import arithmetic, grouping_of
@@ -49,6 +51,8 @@ def bind_whole(frame: Frame, parts: Parts, reading: Reading) -> None:
 
 
 def _named_whole(frame: Frame, parts: Parts, reading: Reading, takes: int, end: int) -> None:
+    if "OF_YEAR" in parts.tokens[takes].senses:
+        _within_year(frame)
     for at in range(takes + 1, end):
         senses = parts.tokens[at].senses
         if "PERIOD" in senses:
@@ -75,8 +79,19 @@ def _named_whole(frame: Frame, parts: Parts, reading: Reading, takes: int, end: 
     frame.cues.discard("TOTAL")
 
 
+def _within_year(frame: Frame) -> None:
+    """占全年 is of the year that the question's period lies in."""
+    periods = frame.dates[None].periods if None in frame.dates else ()
+    years = {moment.year for p in periods if p.start and p.end for moment in (p.start, p.end - timedelta(days=1))}
+    if len(years) != 1:
+        raise UnsupportedError("say which year the share is of", "请说明是哪一年")
+    year = year_period(years.pop())
+    if (periods[0].start, periods[0].end) != (year.start, year.end):
+        frame.whole_period = year
+
+
 def _narrow_whole(frame: Frame, parts: Parts, takes: int, whole: Values) -> None:
-    """线上占电商: both sides are values of one dimension, so the whole becomes a condition and the part stays a value."""
+    """线上占电商: both sides are of one dimension, so the whole becomes a condition and the part stays a value."""
     for token in parts.tokens[:takes]:
         own: Values | None = token.senses.get("VALUES")
         if own and own.dimension is whole.dimension:

@@ -58,7 +58,9 @@ def excluded(_: Reading, values: Values, owner: Dimension | None = None, spreads
 
 
 def compared_values(_: Reading, owner: Dimension, comparator: str, values: Values) -> Values | None:
-    return values._replace(negated=comparator == "!=") if _owns(owner, values) and comparator in ("=", "!=") else None
+    if not _owns(owner, values) or comparator not in ("=", "!="):
+        return None
+    return values._replace(negated=values.negated != (comparator == "!="))
 
 
 def excluded_too(_: Reading, left: Values, right: Values) -> Together | None:
@@ -231,12 +233,23 @@ def same_figure(_: Reading, first: Condition, limits: Limits, link: Token | None
 def as_condition(item: Condition | Values | Limits) -> Condition:
     if isinstance(item, Values):
         return item.as_filter()
-    return Test(None, item) if type(item) is tuple else item  # type: ignore[return-value]
+    return Test(None, item) if type(item) is tuple else item  # type: ignore[arg-type, return-value]
 
 
 def either(_: Reading, left: Condition | Values | Limits, right: Condition | Values | Limits) -> Either:
     first = as_condition(left)
     return Either((*(first.items if isinstance(first, Either) else (first,)), as_condition(right)))
+
+
+def either_pair(_: Reading, first: Values, second: Values, third: Values, fourth: Values) -> Either | None:
+    """华东的线上或华南的线下."""
+    if first.dimension is second.dimension or {first.dimension, second.dimension} != {
+        third.dimension,
+        fourth.dimension,
+    }:
+        return None
+    pairs = ((first, second), (third, fourth))
+    return Either(tuple(Together((one.as_filter(), two.as_filter())) for one, two in pairs))
 
 
 def not_matching(_: Reading, item: Condition) -> Negated | None:

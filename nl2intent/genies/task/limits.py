@@ -103,12 +103,27 @@ def nth(reading: Reading, number: Quantity, bottom: bool = False, sign: int = 1)
 
 
 def most(reading: Reading, most: Token, number: Quantity | None = None) -> Ranking | None:
+    ranking = _most(reading, most)
+    return _sized(ranking, number) if ranking and number else ranking
+
+
+def _most(reading: Reading, most: Token) -> Ranking | None:
     if "UNMET" in most.senses:
         return None  # 最贵, where nothing has a price
     direction = most.senses["MOST"]
     order = Order.DESC if direction in ("desc", "best") else Order.ASC
-    ranking = Ranking(order, superlative=text_of(reading, most), judged=direction in ("best", "worst"))
-    return _sized(ranking, number) if number else ranking
+    return Ranking(order, superlative=text_of(reading, most), judged=direction in ("best", "worst"))
+
+
+def nth_most(reading: Reading, place: int, most: Token) -> Ranking | None:
+    ranking = _most(reading, most)
+    return ranking and ranking._replace(count=1, offset=place - 1, nth=True)
+
+
+def places(_: Reading, low: Quantity, high: Quantity) -> Ranking | None:
+    if not (isinstance(low.value, int) and isinstance(high.value, int) and 0 < low.value < high.value <= MAX_RANK):
+        return None
+    return Ranking(Order.DESC, high.value - low.value + 1, offset=low.value - 1)
 
 
 def width(_: Reading, number: Quantity) -> float | None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.choosing import twin_column
 from nl2intent.genies.outcomes import Unclear
-from nl2intent.genies.query import Quantity, grammar, has_han
+from nl2intent.genies.query import Quantity, grammar, has_han, senses_of
 from nl2intent.genies.task.model import Figure, Reading, Step, Topic, Values
 from nl2intent.grammar import Senses, Token
 from nl2intent.intent import (
@@ -96,7 +96,8 @@ def aggregate(figure: Figure, agg: Agg, reading: Reading, span: tuple[int, int] 
         return figure
     if isinstance(metric, Metric) and metric.agg in (Agg.SUM, Agg.AVG) and not metric.snapshot:
         # A row of a table of lines is nothing that people count by, so 平均销售额 has to say per what.
-        if metric.agg is Agg.AVG or subject.tables[metric.table].label or subject.tables[metric.table].date:
+        table = subject.tables[metric.table]
+        if metric.agg is Agg.AVG or table.label or table.date:
             ref = MetricRef.model_validate({"id": metric.id, "agg": agg})
             return figure._replace(measure=measure.model_copy(update={"value": ref}))
     if agg is Agg.AVG and span:
@@ -180,10 +181,20 @@ def per_topic(reading: Reading, agg: str, topic: Topic) -> tuple[Step] | None:
 def topic_per(reading: Reading, topic: Topic, agg: str, figures: Figures) -> Figures | None:
     """每天平均销售额 is a daily mean; 每月平均年龄 is a mean for each month."""
     is_time = topic.grouping is not None and topic.grouping.grain in PER_UNITS
-    steps = per_topic(reading, agg, topic) if is_time and agg == Agg.AVG else None
+    counts = topic.table is not None and all(_is_count(figure, reading.subject) for figure in figures)
+    steps = per_topic(reading, agg, topic) if (is_time or counts) and agg == Agg.AVG else None
     if steps is None or any(not _needs_a_per(figure, reading.subject) for figure in figures):
         return None
     return tuple(figure._replace(steps=steps) for figure in figures)
+
+
+def _is_count(figure: Figure, subject: Subject) -> bool:
+    """One customer has one count, so 每个客户平均多少单 is the mean among customers."""
+    return (
+        figure.measure is not None
+        and not figure.on_rows
+        and all(fact.counts for fact in facts(figure.measure, subject))
+    )
 
 
 def _needs_a_per(figure: Figure, subject: Subject) -> bool:
@@ -215,7 +226,10 @@ def per_table(reading: Reading, table: Table, agg: str, figures: Figures) -> Fig
     return tuple(figure._replace(steps=steps) for figure in figures) if steps else None
 
 
-def arithmetic(reading: Reading, left: Figures, operator: str, right: Figures | Quantity) -> Figures | None:
+def arithmetic(
+    reading: Reading, left: Figures, operator: str, right: Figures | Quantity, *, whole: bool = False
+) -> Figures | None:
+    """`whole` keeps the left side together, as brackets do."""
     sides = [left, (Figure(Measure(value=Number(value=right.value))),) if isinstance(right, Quantity) else right]
     if any(len(side) != 1 or side[0].steps or side[0].measure is None for side in sides):
         return None
@@ -226,6 +240,8 @@ def arithmetic(reading: Reading, left: Figures, operator: str, right: Figures | 
         measures = [measure for measure in level if measure]
         if len(measures) < 2:
             return None
+    if whole:
+        return (Figure(Measure(value=Arithmetic(operator=Operator(operator), left=measures[0], right=measures[1]))),)
     return (Figure(_combined(measures[0], Operator(operator), measures[1])),)
 
 
@@ -237,8 +253,23 @@ def _combined(left: Measure, operator: Operator, right: Measure) -> Measure:
     return Measure(value=Arithmetic(operator=operator, left=left, right=right))
 
 
-def infix(reading: Reading, left: Figures, link: Token, right: Figures | Quantity) -> Figures | None:
-    return arithmetic(reading, left, link.senses["OPERATOR"], right)
+def infix(reading: Reading, left: Token, link: Token, right: Figures | Quantity, then: bool = False) -> Figures | None:
+    if ("ADD" in link.senses or "AND" in link.senses) and "COMMA" in senses_of(
+        reading.question.text[left.end : left.end + 1]
+    ):
+        return None
+    if then and "ADD" in link.senses:
+        return None  # 再加上 names one more column
+    whole = then or left.rule == "expression.brackets"
+    return arithmetic(reading, left.senses["MEASURE"], link.senses["OPERATOR"], right, whole=whole)
+
+
+def bracketed(_: Reading, inner: Token) -> Figures | None:
+    return inner.senses["MEASURE"] if inner.rule.startswith("expression.") else None
+
+
+def operand(_: Reading, link: Token, right: Figures | Quantity) -> tuple[str, Figures | Quantity] | None:
+    return None if "ADD" in link.senses else (link.senses["OPERATOR"], right)
 
 
 def excess(reading: Reading, left: Figures, right: Figures, sign: int) -> Figures | None:

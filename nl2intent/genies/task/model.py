@@ -65,7 +65,7 @@ class Figure(NamedTuple):
 
 
 class Values(NamedTuple):
-    """Values of one dimension, and names of its groups. `spreads` marks a 除了, which also covers what is listed next."""
+    """Values of one dimension, and names of its groups. `spreads` marks a 除了, which covers what follows too."""
 
     dimension: Dimension
     members: tuple[str, ...] = ()
@@ -132,14 +132,14 @@ class Topic(NamedTuple):
     grouping: Grouping | None = None
     table: Table | None = None
     mark: Mark = "bare"
-    count: int | None = None  # 哪三个
+    count: int | None = None  # type: ignore[assignment]  # 哪三个
 
 
 class Ranking(NamedTuple):
     """An order and, if it has a size, a cut."""
 
     order: Order | None
-    count: int | None = None
+    count: int | None = None  # type: ignore[assignment]
     fraction: float | None = None
     offset: int = 0
     unit: str | None = None  # 最高的三天

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from nl2intent.genies.data.terms import TERM, How
-from nl2intent.genies.query import Quantity, grammar, has_han
+from nl2intent.genies.query import Quantity, grammar, senses_of
 from nl2intent.genies.task.limits import MAX_RANK
 from nl2intent.genies.task.model import Figure, Limits, Mark, Ranking, Reading, Test, Topic
 from nl2intent.genies.task.units import dimensions_in, size_of
@@ -52,7 +52,7 @@ def topic(
             return None
         if not number.unit and number.value > MAX_BARE_COUNT:
             return None  # 哪些985高校
-        unit = grammar().lexicon.entries.get(number.unit or "", {}).get("TIME_UNIT")
+        unit = senses_of(number.unit).get("TIME_UNIT")
         if item is None and unit in tuple(Grain):
             found = found._replace(grouping=Grouping(grain=Grain(unit)))
         return found._replace(count=number.value)
@@ -65,7 +65,7 @@ def asked(reading: Reading, word: Token, item: Token, number: Quantity | None = 
     verb = number is None and any(
         start == 0 and "RELATION" in senses for start, _, senses in grammar().lexicon.scan(gap)
     )
-    is_object = verb and "DE" in grammar().lexicon.entries.get(reading.question.text[item.end : item.end + 1], ())
+    is_object = verb and "DE" in senses_of(reading.question.text[item.end : item.end + 1])
     return None if is_object else topic(reading, "asked", item, number=number)
 
 
@@ -73,13 +73,6 @@ def some(reading: Reading, number: Quantity, item: Token) -> Topic | None:
     """三个城市; but 一个城市 is only "a city"."""
     if not number.digits or size_of(number.unit):
         return None
-    if (
-        not number.unit
-        and has_han(reading.question.text)
-        and number.value != 1
-        and reading.question.text[item.start - 1].isdigit()
-    ):
-        return None  # 37门店 may be a store's code
     if len(number.digits) == 4:
         return None  # a year
     return topic(reading, "bare", item, number=number if number.value > 1 else None)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from nl2intent.errors import UnsupportedError
-from nl2intent.genies.query import Quantity, fold, grammar
+from nl2intent.genies.query import Quantity, fold, grammar, senses_of
 from nl2intent.intent import Agg, Aggregate, Arithmetic, Column, Measure, MetricRef, RowCount
 from nl2intent.schema import Dimension, Field, Formula, Subject
 
@@ -24,7 +24,7 @@ class Size(NamedTuple):
 
 def size_of(word: str | None) -> Size | None:
     """A unit that measures something; a word that only counts (个, 家) has none."""
-    if unit := grammar().lexicon.entries.get(word or "", {}).get("UNIT"):
+    if unit := senses_of(word).get("UNIT"):
         family, factor = unit.split()
         return Size(family, Decimal(factor))
     family = grammar().lists["measuring_counters"].get(word or "")
@@ -42,7 +42,7 @@ def field_size(field: Field) -> Size:
             if unit.startswith(word):
                 rest = size_of(unit.removeprefix(word)) or Size(None, Decimal(1))
                 return Size(rest.family, rest.factor * int(scale), int(scale))
-        return Size("count" if "COUNTER" in grammar().lexicon.entries.get(unit, {}) else None, Decimal(1))
+        return Size("count" if "COUNTER" in senses_of(unit) else None, Decimal(1))
     stored = getattr(field, "expr", None) or getattr(field, "column", "")
     text = fold(f"{field.description or ''} {field.name} {stored}")
     said = [

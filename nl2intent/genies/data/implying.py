@@ -1,0 +1,131 @@
+"""Words that describe a field without naming it: 哪里 for a place, 最贵 for a price, 各类 for a kind."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import takewhile
+
+from nl2intent.genies.data.mentions import is_number, neighbour
+from nl2intent.genies.data.naming import names_of
+from nl2intent.genies.data.terms import NOUN, How, Role, Term
+from nl2intent.genies.query import grammar
+from nl2intent.grammar import Senses, Token
+from nl2intent.schema import DimensionType, Item, Subject
+
+_SELF_SUFFICIENT = ("selling", "earning")  # but 你是谁 names nothing
+_TEXT_KINDS = ("place", "person", "kind")
+
+
+def with_implied(tokens: list[Token], subject: Subject, has_context: bool) -> list[Token]:
+    """Adds a mention for each word that describes a field without naming it: 哪里, 什么时候, 最贵."""
+    result: list[Token] = []
+    names = any(NOUN in token.senses for token in tokens)
+    for at, token in enumerate(tokens):
+        kind = _kind_described(tokens, at, subject, leans_back=has_context and not names)
+        terms = fields_of_kind(subject, kind) + _hinted_texts(tokens, at, kind, subject) if kind else ()
+        if kind == "kind":
+            result += _kinds_of_next(tokens, at, subject)
+        elif terms and (names or has_context or kind in _SELF_SUFFICIENT):
+            words = [Token(token.start, token.end, Senses({NOUN: terms}), "implied")]
+            if rest := {k: v for k, v in token.senses.items() if k in ("MOST", "CMP", "WHICH")}:
+                words.append(token._replace(senses=Senses(rest)))
+            sized = "MOST" in rest and at and "NUM" in tokens[at - 1].senses  # the 3 cheapest
+            result += words[::-1] if sized else words
+        elif kind and kind != "size" and "QUALITY" in token.senses:
+            result.append(token._replace(senses=Senses({**token.senses, "UNMET": True})))
+        else:
+            result.append(token)
+    return result
+
+
+def _kind_described(tokens: Sequence[Token], at: int, subject: Subject, *, leans_back: bool) -> str | None:
+    """The kind of field that a word stands for, unless its neighbours already name one."""
+    senses = tokens[at].senses
+    kind: str | None = senses.get("ASKS") or senses.get("QUALITY")
+    before, after = tokens[max(at - 3, 0) : at], tokens[at + 1 : at + 2]
+    if kind is None or any(not token.senses.kinds.isdisjoint(("REPLACE", "UNLIMIT", "TREND")) for token in after):
+        return None  # in 把时间改成上月, 时间 is the period and not a column
+    if "HOW_MUCH" in senses and any(map(_may_be_metric, (*before, *after))):
+        return None  # 卖了多少钱 only says the unit
+    if kind == "person" and at > 1 and "IS" in before[-1].senses and _ends_clause(tokens, at):
+        return None if leans_back or NOUN in before[-2].senses else kind  # 最高的网点是谁
+    if kind == "kind" and "COUNTER" in senses:
+        return kind if before and not before[-1].senses.kinds.isdisjoint(("NUM", "HOW_MANY")) else None  # 哪三类
+    return None if "QUALITY" in senses and _beside_measure(tokens, at, subject) else kind
+
+
+def _hinted_texts(tokens: Sequence[Token], at: int, kind: str, subject: Subject) -> tuple[Term, ...]:
+    """在哪毕业 asks for the 毕业院校, though its name doesn't say that it is a place."""
+    near = [term for token in tokens[max(at - 2, 0) : at + 2] for term in token.senses.get(NOUN, ())]
+    hints = [t for t in near if t.how is How.HINT and t.role is Role.DIMENSION and kind in _TEXT_KINDS]
+    return tuple(t._replace(how=How.PART) for t in hints if subject.dimensions[t.id].type is DimensionType.TEXT)
+
+
+def _may_be_metric(token: Token) -> bool:
+    sells = token.senses.get("ASKS") in _SELF_SUFFICIENT
+    return sells or any(term.role is Role.METRIC for term in token.senses.get(NOUN, ()))
+
+
+def _kinds_of_next(tokens: Sequence[Token], at: int, subject: Subject) -> list[Token]:
+    """各类图书馆 is each kind of library, if the table says their kind; else 各类 is only 各."""
+    token = tokens[at]
+    marked = next((kind for kind in ("EACH", "WHICH") if kind in token.senses), "COUNTER")
+    mark = token._replace(senses=Senses({marked: True}))
+    clause = takewhile(lambda other: "COMMA" not in other.senses, tokens[at + 1 :])
+    nouns = [other for other in clause if any(term.how < How.HINT for term in other.senses.get(NOUN, ()))]
+    after = nouns[0] if nouns else token
+    terms = after.senses.get(NOUN, ())
+    kinds = fields_of_kind(subject, "kind")
+    if after is tokens[min(at + 1, len(tokens) - 1)] and any(
+        t.role is Role.DIMENSION and t.how <= How.SHORT for t in terms
+    ):
+        return [mark]
+    tables = {term.id for term in terms if term.role is Role.TABLE}
+    tables |= {subject.dimensions[term.id].table for term in terms if term.role is Role.EVENT}
+    own = tuple(kind for kind in kinds if subject.dimensions[kind.id].table in tables)
+    return [mark, Token(token.start, token.end, Senses({NOUN: own}), "implied")] if own else [mark]
+
+
+def _beside_measure(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
+    for step in (-1, 1):
+        if (near := neighbour(tokens, at, step)) is not None:
+            if "CHANGE" in tokens[near].senses:
+                return True
+            terms = tokens[near].senses.get(NOUN, ())
+            for term in () if any(t.role is Role.TABLE and t.how <= How.EXACT for t in terms) else terms:
+                dated = (
+                    term.role in (Role.DIMENSION, Role.EVENT) and subject.dimensions[term.id].type is DimensionType.DATE
+                )
+                if term.how < How.HINT and (is_number(term, subject) or dated):
+                    return True
+    return False
+
+
+@lru_cache(maxsize=256)
+def fields_of_kind(subject: Subject, kind: str) -> tuple[Term, ...]:
+    """The fields, and for people the tables, whose names say that they are of a kind: a place, a price, a length."""
+    words = [word for word, heading in grammar().lists[f"kind_{kind}"].items()]
+
+    def fits(item: Item) -> bool:
+        whole = kind in _SELF_SUFFICIENT  # a sales target is nothing that was sold
+        return any(name.endswith(word) if whole else word in name for name in names_of(item) for word in words)
+
+    wanted = DimensionType.DATE if kind == "date" else DimensionType.TEXT if kind in _TEXT_KINDS else None
+    terms = []
+    for dimension in subject.dimensions.values():
+        typed = dimension.type is (wanted or DimensionType.NUMBER)
+        if not dimension.implicit and (typed or fits(dimension) if kind == "date" else typed and fits(dimension)):
+            terms.append(Term(subject.id, Role.DIMENSION, dimension.id, how=How.PART))
+    if wanted is None:
+        terms += [Term(subject.id, Role.METRIC, m.id, how=How.PART) for m in subject.metrics.values() if fits(m)]
+    elif kind == "person":
+        terms += [
+            Term(subject.id, Role.TABLE, t.id, how=How.PART) for t in subject.tables.values() if t.label and fits(t)
+        ]
+    return tuple(terms)
+
+
+def _ends_clause(tokens: Sequence[Token], at: int) -> bool:
+    after = next((token for token in tokens[at + 1 :] if "PASS" not in token.senses), None)
+    return after is None or not after.senses.kinds.isdisjoint(("COMMA", "STOP", "LINK"))
