@@ -36,11 +36,13 @@ def connect(
     max_rows: int = DEFAULT_MAX_ROWS,
     timeout: float = DEFAULT_TIMEOUT,
     max_cost: int | None = DEFAULT_MAX_COST,
+    max_subjects: int | None = None,
 ) -> Agent:
     """An agent on a file, a folder of files or a database URL; with no data, on the bundled demo.
 
     With no dictionary, one is inferred. `timeout` is the seconds that one question's queries may take together, and
-    `max_cost` the rows that the engine may expect one query to read.
+    `max_cost` the rows that the engine may expect one query to read. With `max_subjects`, subjects load on demand, and
+    that many stay in memory.
     """
     limits = Limits(max_rows, timeout, max_cost)
     with ExitStack() as opened:
@@ -51,7 +53,11 @@ def connect(
             catalog = dictionaries
         else:
             written = dictionaries or (demo.dictionaries() if data is None else _inferred(source))
-            catalog = Catalog(preload=written, prepare=partial(bind, source=source))
+            prepare = partial(bind, source=source)
+            if max_subjects is None:
+                catalog = Catalog(preload=written, prepare=prepare)
+            else:
+                catalog = Catalog(written, max_subjects=max_subjects, prepare=prepare)
         subjects = (catalog.subject(info.id) for info in catalog.subjects())
         rules = None if policy is None else load_policy(policy, subjects)
         questions = None if log is None else QuestionLog(log)
@@ -84,8 +90,11 @@ class Agent:
 
     @property
     def parser(self) -> Parser:
-        """A parser that also knows the values in the data."""
-        return self._catalog.parser()
+        """A parser of the subjects now loaded, which also knows the values in the data."""
+        subjects = self._catalog.subjects()
+        return self._catalog.parser(
+            *() if any(info.loaded for info in subjects) else [info.id for info in subjects[:1]]
+        )
 
     @property
     def catalog(self) -> Catalog:

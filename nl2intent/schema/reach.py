@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
 from nl2intent.errors import UnsupportedError
-from nl2intent.files import did_you_mean
 from nl2intent.intent import (
     Across,
     Agg,
@@ -44,7 +43,8 @@ class Fact(NamedTuple):
 
 def lookup(items: Mapping[str, Found], item_id: str, what: str) -> Found:
     if item_id not in items:
-        raise UnsupportedError(f"unknown {what} {item_id!r}; {did_you_mean(item_id, items)}")
+        # No near id is offered, since a policy may hide it.
+        raise UnsupportedError(f"unknown {what} {item_id!r}; an Intent holds the ids of its subject's dictionary")
     return items[item_id]
 
 

@@ -154,6 +154,14 @@ def test_a_session_keeps_as_many_turns_as_asked(agent):
     assert len(session.history()) == 1
 
 
+def test_subjects_load_on_demand():
+    with connect(max_subjects=1) as demo:
+        assert list(demo.parser.subjects) == [demo.catalog.subjects()[0].id]
+        for question, subject in (("上个月的销售额", "sales"), ("上个月的运单数", "logistics")):
+            assert demo.session().ask(question).rows[0][0] > 0
+            assert list(demo.parser.subjects) == [subject]
+
+
 def test_a_url_is_no_store(data):
     agent = connect(data, dictionaries=[SHOP], store="a URL")
     with agent, pytest.raises(nl2intent.Nl2IntentError, match=r"RedisStore\(url\)"):

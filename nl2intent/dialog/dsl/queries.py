@@ -39,8 +39,8 @@ from nl2intent.intent import (
 )
 from nl2intent.intent.calendar import unit_of_grain
 from nl2intent.policy import Access
-from nl2intent.schema import Subject, check_intent
-from nl2intent.schema.reach import columns, filtered_dimensions
+from nl2intent.schema import Metric, Subject, check_intent
+from nl2intent.schema.reach import columns, facts, filtered_dimensions
 
 KEYS = (
     "version",
@@ -167,7 +167,7 @@ class _QueryReader:
         sort = [self._sort(node, kind) for node in query["sort"].items()]
         if limit and metrics and not query["sort"]:
             sort = [Sort(by=metrics[0])]
-        dates = self._dates(query)
+        dates = self._dates(query, metrics)
         unexplained = kind == Kind.ATTRIBUTION and not any(measure.calculations for measure in metrics)
         if query["compare"] or unexplained:
             growth = self._growth(query["compare"] or Node(Base.PREVIOUS.value))
@@ -199,14 +199,21 @@ class _QueryReader:
             )
         return Measure(value=Aggregate(agg=dimension.agg, of=measure, table=dimension.table))
 
-    def _dates(self, query: Node) -> list[DateRange]:
+    def _dates(self, query: Node, metrics: list[Measure]) -> list[DateRange]:
         dates = [self._range(query["period"], None)] if query["period"] else []
         for node in query["dates"].items():
             node.keys("field", "period")
             dates.append(self._range(node["period"], self.parts.field_id(node)))
-        if not dates and "period" not in query.value and (default := self.subject.dictionary.default_period):
+        default = self.subject.dictionary.default_period
+        if default and not dates and "period" not in query.value and self._takes_default_period(metrics):
             return [self._range(Node(default, "the dictionary's default_period"), None)]
         return dates
+
+    def _takes_default_period(self, metrics: list[Measure]) -> bool:
+        """As in a question: not a list, nor a figure with no date, nor the latest stock."""
+        read = [fact for measure in metrics for fact in facts(measure, self.subject)]
+        flows = (not (isinstance(fact.item, Metric) and fact.item.snapshot) for fact in read)
+        return any(flows) and all(fact.date for fact in read)
 
     def _range(self, node: Node, dimension_id: str | None) -> DateRange:
         units: set[Unit | None] = {unit_of_grain(g.grain) for g in self.parts.groupings if g.is_timeline}
