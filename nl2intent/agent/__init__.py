@@ -3,6 +3,5 @@
 from nl2intent.agent.answer import Answer
 from nl2intent.agent.connecting import Agent, connect
 from nl2intent.agent.events import Event, EventType
-from nl2intent.agent.session import AgentSession
 
-__all__ = ["Agent", "AgentSession", "Answer", "Event", "EventType", "connect"]
+__all__ = ["Agent", "Answer", "Event", "EventType", "connect"]

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 COMMANDS = {
     "/sql": "the SQL of the last answer",
     "/intent": "its Intent",
-    "/save": "FILE: its chart (.html .png .svg .json) or its rows (.csv .xlsx)",
+    "/save": "FILE: its chart (.html .png .svg) or rows (.csv .xlsx)",
     "/good": "[COMMENT]: note in the --log that it was right",
     "/bad": "[COMMENT]: note in the --log that it was wrong",
     "/undo": "take the last turn back, as 撤销 does",

@@ -13,6 +13,7 @@ from nl2intent.files import ENCODINGS
 from nl2intent.genies.query import MAX_QUESTION_LENGTH
 
 _BUFFER_BYTES = 1 << 20
+_ZIP = b"PK\x03\x04"
 
 
 def open_input(name: str) -> io.BufferedReader:
@@ -32,6 +33,8 @@ def read_lines(raw: io.BufferedReader, encoding: str | None = None) -> Iterator[
     """A stream can't be read twice, so its start decides the encoding. Bytes that don't fit become U+FFFD."""
     if encoding is None:
         start = raw.peek()
+        if start.startswith(_ZIP):
+            raise UsageError("this is an Excel or another zipped file; save the questions as text, one on each line")
         whole_lines = start if len(start) < io.DEFAULT_BUFFER_SIZE else start.rpartition(b"\n")[0]
         found = from_bytes(whole_lines, cp_isolation=ENCODINGS, threshold=1.0).best()
         encoding = found.encoding if found else "utf_8"

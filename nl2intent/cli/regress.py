@@ -51,7 +51,8 @@ def run(args: argparse.Namespace) -> int:
 
 def _record(args: argparse.Namespace) -> int:
     from nl2intent.files import read_text
-    from nl2intent.regress import read_dialogues, record
+    from nl2intent.regress import record
+    from nl2intent.regress.recording import read_dialogues
 
     if len(args.paths) != 1 or Path(args.paths[0]).suffix.lower() not in (".yaml", ".yml"):
         raise options.UsageError("name one .yaml file to record into: nl2intent regress cases.yaml --record FILE")

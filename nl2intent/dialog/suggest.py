@@ -48,14 +48,19 @@ def suggest(
             for owner in index.subjects.values():
                 for metric in owner.metrics.values():
                     yield from _offers(index, [fold(metric.name)], "", subject, access)
+        name_ends, offered = {end for _, end, _ in index.lexicon.scan(typed.text)}, False
         for start in _word_starts(index, typed.text):
+            if offered and start not in name_ends:
+                continue  # once 客单 has begun a name, 单 alone begins none
             stem, before = typed.text[start:], prefix[: typed.place(start, start + 1)[0]]
             # A space after a word ends it, unless a name goes on from there.
             stem += " " * (prefix[-1].isspace() and not stem.endswith(" "))
             common = _common_words(index)
             begun = common[bisect_left(common, stem) : bisect_left(common, stem + chr(sys.maxunicode))]
             words = chain(begun, islice(index.lexicon.starting_with(stem), MAX_EXAMINED))
-            yield from _offers(index, _ranked(index, set(words) - {stem}), before, subject, access)
+            for offer in _offers(index, _ranked(index, set(words) - {stem}), before, subject, access):
+                offered = True
+                yield offer
 
     return _first_distinct(completions(), limit, by_text=True)
 

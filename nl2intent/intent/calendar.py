@@ -84,7 +84,7 @@ def base_step(base: Base, period: Period | None, grain: Grain | None = None) -> 
         return None
     if unit:
         return Step(unit, 1)
-    return period and _length(period)
+    return _length(period) if period else None
 
 
 def compared_periods(

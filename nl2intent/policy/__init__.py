@@ -3,13 +3,11 @@
 from nl2intent.policy.access import Access, ValueReader
 from nl2intent.policy.errors import DeniedError, PolicyError
 from nl2intent.policy.loading import Policy, PolicySource, load_policy
-from nl2intent.policy.masks import Mask
 from nl2intent.policy.rules import User
 
 __all__ = [
     "Access",
     "DeniedError",
-    "Mask",
     "Policy",
     "PolicyError",
     "PolicySource",

@@ -3,6 +3,7 @@ import subprocess
 import sys
 from importlib.metadata import version
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from prompt_toolkit.completion import CompleteEvent
@@ -162,6 +163,14 @@ def test_regress_records_fails_and_accepts(cli):
     assert ran.code == 1
     assert "3 cases: 1 broke, 2 same" in ran.out
     assert [cli("regress --accept").code, cli("regress").code] == [0, 0]
+
+
+def test_batch_refuses_a_workbook(cli):
+    with ZipFile("questions.xlsx", "w") as book:
+        book.writestr("xl/workbook.xml", "销售额")
+    ran = cli("batch questions.xlsx")
+    assert (ran.code, ran.out) == (2, "")
+    assert "as text" in ran.err
 
 
 def test_schemas(cli):

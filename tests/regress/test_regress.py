@@ -4,7 +4,9 @@ import pytest
 import yaml
 
 from nl2intent.errors import FileError
-from nl2intent.regress import Verdict, accept, load_cases, read_dialogues, record, report, run_cases
+from nl2intent.regress import accept, load_cases, record, report, run_cases
+from nl2intent.regress.recording import read_dialogues
+from nl2intent.regress.running import Verdict
 from tests.dialog.subjects import SHOP, TODAY
 
 HEADER = "dictionaries: [shop.yaml]\ntoday: 2025-08-20\n"

@@ -28,6 +28,11 @@ def test_nothing_to_complete(prefix):
     assert suggest(INDEX, prefix) == []
 
 
+def test_a_word_is_split_only_after_a_name():
+    assert [found.word for found in suggest(INDEX, "各大区的客单")] == ["客单价"]
+    assert "门店销量" in [found.text for found in suggest(INDEX, "门店销")]
+
+
 def test_the_limit_holds():
     assert [len(suggest(INDEX, "客户0", limit=limit)) for limit in (0, 3)] == [0, 3]
 
