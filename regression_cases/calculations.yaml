@@ -551,3 +551,46 @@ cases:
       metrics: [stock]
       dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
       vis: {chart: kpi}
+  - question: 上个月各城市的下单次数
+    restatement: 各城市的订单数；下单日期 2025-07-01至2025-07-31
+    tokens: 上个月/period 各/task 城市/dimension 的/ignored 下单/dimension 次数/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      dimensions: [city]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: (销售额-退款额)/订单数
+    restatement: (销售额 − 退款额) ÷ 订单数；不限时间
+    tokens: (/task 销售额/metric -/task 退款额/metric )/task //task 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: /, left: {type: arithmetic, operator: '-', left: sales, right: refund}, right: order_count}]
+      vis: {chart: kpi}
+  - question: 7月销售额占全年的比例
+    restatement: 销售额、销售额 ÷ 销售额（2025年）；下单日期 2025-07-01至2025-07-31
+    tokens: 7月/period 销售额/metric 占全年/task 的/ignored 比例/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: arithmetic, operator: /, left: sales, right: {type: metric, id: sales, period: {start: 2025-01-01, end: 2026-01-01, unit: year}}, percent: true}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 人均销售额
+    restatement: 销售额 ÷ 下单人数；不限时间
+    tokens: 人均/task 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: /, left: sales, right: buyers}]
+      vis: {chart: kpi}
+  - question: 销售额高出销售目标多少
+    restatement: 销售额 − 销售目标；不限时间
+    tokens: 销售额/metric 高出/task 销售目标/metric 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: '-', left: sales, right: target}]
+      vis: {chart: kpi}

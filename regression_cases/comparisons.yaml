@@ -362,3 +362,14 @@ cases:
       metrics: [{type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}]
       dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
       vis: {chart: bar}
+  - question: 销售额同比增长但毛利同比下降的门店
+    restatement: 各门店的销售额、销售额同比增长率、毛利、毛利同比增长率；下单日期 2025-01-01至2025-12-31；只保留销售额同比上升，毛利同比下降的门店；同比：2025-01-01至2025-08-20 对比 2024-01-01至2024-08-20（本期未结束，取相同进度）
+    tokens: 销售额/metric 同比/task 增长/task 但/ignored 毛利/metric 同比/task 下降/task 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year}]}, profit, {type: metric, id: profit, calculations: [{type: growth, base: year}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      filter: {type: and, items: [{type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: year}]}, comparator: '>', right: 0}, {type: compare, left: {type: metric, id: profit, calculations: [{type: growth, base: year}]}, comparator: <, right: 0}]}
+      vis: {chart: bar}

@@ -622,3 +622,98 @@ cases:
       dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
       filter: {type: and, items: [{type: not, item: {type: in, dimension: city, values: [杭州市]}}, {type: in, dimension: region, values: [华东]}]}
       vis: {chart: kpi}
+  - question: top 3 cheapest products
+    restatement: 'Product rows: product name and list price; sorted by list price, lowest first, the first 3 ("cheapest" is read as "list price")'
+    tokens: top/task 3/number cheapest/dimension products/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      kind: detail
+      table: products
+      metrics: [{type: column, id: list_price}]
+      dimensions: [product_name]
+      sort: [{by: {type: column, id: list_price}, order: asc}]
+      limit: {count: 3}
+  - question: 3 cheapest products
+    restatement: 'Product rows: product name and list price; sorted by list price, lowest first, the first 3 ("cheapest" is read as "list price")'
+    tokens: 3/number cheapest/dimension products/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      kind: detail
+      table: products
+      metrics: [{type: column, id: list_price}]
+      dimensions: [product_name]
+      sort: [{by: {type: column, id: list_price}, order: asc}]
+      limit: {count: 3}
+  - question: top 3 stores by revenue excluding online
+    restatement: 'Sales by store; all dates; where channel is not 线上; sorted by sales, highest first, the first 3'
+    tokens: top/task 3/number stores/table by/ignored revenue/metric excluding/task online/value
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      filter: {type: not, item: {type: in, dimension: channel, values: [线上]}}
+      sort: [{by: sales}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: revenue from customers under 30 or over 60
+    restatement: 'Sales; all dates; where age is under 30 岁, or age is over 60 岁'
+    tokens: revenue/metric from/ignored customers/table under/task 30/number or/task over/task 60/number
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: or, items: [{type: compare, left: {type: column, id: age}, comparator: <, right: 30}, {type: compare, left: {type: column, id: age}, comparator: '>', right: 60}]}
+      vis: {chart: kpi}
+  - question: cities with revenue above 100k and below 200k
+    restatement: 'Sales by city; all dates; keeping each city where sales is over 100,000 元 and sales is under 200,000 元'
+    tokens: cities/dimension with/ignored revenue/metric above/task 100k/number and below/task 200k/number
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [city]
+      filter: {type: and, items: [{type: compare, left: sales, comparator: '>', right: 100000}, {type: compare, left: sales, comparator: <, right: 200000}]}
+      vis: {chart: bar}
+  - question: second highest revenue city
+    restatement: 'Sales by city; all dates; sorted by sales, highest first, number 2'
+    tokens: second/task highest/task revenue/metric city/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [city]
+      sort: [{by: sales}]
+      limit: {count: 1, offset: 1}
+      vis: {chart: bar}
+  - question: least profitable category
+    restatement: 'Gross profit by category; all dates; sorted by gross profit, lowest first, the first ("least profitable" is read as "gross profit")'
+    tokens: least profitable/metric category/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [category]
+      sort: [{by: profit, order: asc}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: neither online nor livestream revenue
+    restatement: Sales; all dates; where channel is not 电商 (线上 or 直播)
+    tokens: neither/task online/value nor/task livestream/value revenue/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: not, item: {type: in, dimension: channel, values: [线上, 直播]}}
+      vis: {chart: kpi}
+  - question: sales by channel type
+    restatement: Sales by channel; all dates
+    tokens: sales/metric by/task channel/dimension type/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [channel]
+      vis: {chart: bar}

@@ -346,7 +346,7 @@ cases:
       vis: {chart: kpi}
   - question: 既不是线上也不是直播的订单数
     restatement: 订单数；不限时间；渠道不是电商（线上、直播）
-    tokens: 既/ignored 不是/task 线上/value 也/task 不是/task 直播/value 的/ignored 订单数/metric
+    tokens: 既/task 不是/task 线上/value 也/task 不是/task 直播/value 的/ignored 订单数/metric
     intent:
       subject: sales
       metrics: [order_count]
@@ -771,3 +771,86 @@ cases:
       dimensions: [product_name]
       filter: {type: compare, left: margin, comparator: '>=', right: 0.3}
       vis: {chart: bar}
+  - question: 年龄比50大的客户数
+    restatement: 客户数；年龄大于50岁
+    tokens: 年龄/dimension 比/task 50/number 大/task 的/ignored 客户/table 数/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers}]
+      filter: {type: compare, left: {type: column, id: age}, comparator: '>', right: 50}
+      vis: {chart: kpi}
+  - question: 同时买过龙井茶和气泡水的客户
+    restatement: 列出客户；只看［商品名称为龙井茶，有订单明细行］的客户，只看［商品名称为气泡水，有订单明细行］的客户
+    tokens: 同时/task 买/ignored 过/ignored 龙井茶/value 和/task 气泡水/value 的/ignored 客户/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: customers
+      dimensions: [customer_name]
+      filter: {type: and, items: [{type: among, selection: {subject: sales, table: order_lines, dimensions: [customers.customer_id], filter: {type: in, dimension: product_name, values: [龙井茶]}}}, {type: among, selection: {subject: sales, table: order_lines, dimensions: [customers.customer_id], filter: {type: in, dimension: product_name, values: [气泡水]}}}]}
+  - question: 华东的线上或者华南的线下的订单数
+    restatement: 订单数；不限时间；（大区为华东且渠道为线上），或（大区为华南且渠道为线下）
+    tokens: 华东/value 的/task 线上/value 或者/task 华南/value 的/task 线下/value 的/ignored 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      filter: {type: or, items: [{type: and, items: [{type: in, dimension: region, values: [华东]}, {type: in, dimension: channel, values: [线上]}]}, {type: and, items: [{type: in, dimension: region, values: [华南]}, {type: in, dimension: channel, values: [线下]}]}]}
+      vis: {chart: kpi}
+  - question: 没买过龙井茶的客户有多少
+    restatement: 客户数；排除［商品名称为龙井茶，有订单明细行］的客户
+    tokens: 没/task 买/ignored 过/ignored 龙井茶/value 的/task 客户/table 有/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers}]
+      filter: {type: not, item: {type: among, selection: {subject: sales, table: order_lines, dimensions: [customers.customer_id], filter: {type: in, dimension: product_name, values: [龙井茶]}}}}
+      vis: {chart: kpi}
+  - question: 按门店的城市看销售额
+    restatement: 各城市的销售额；不限时间
+    tokens: 按/task 门店/table 的/task 城市/dimension 看/ignored 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [city]
+      vis: {chart: bar}
+  - question: 销售额超过7万以上的门店
+    restatement: 各门店的销售额；不限时间；只保留销售额大于7万元的门店
+    tokens: 销售额/metric 超过/task 7万/number 以上/task 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      filter: {type: compare, left: sales, comparator: '>', right: 70000}
+      vis: {chart: bar}
+  - question: 直播不在范围内，销售额是多少
+    restatement: 销售额；不限时间；渠道不是直播
+    tokens: 直播/value 不/task 在/task 范围内/task 销售额/metric 是/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: not, item: {type: in, dimension: channel, values: [直播]}}
+      vis: {chart: kpi}
+  - question: 销售额有7万以上的门店
+    restatement: 各门店的销售额；不限时间；只保留销售额不低于7万元的门店
+    tokens: 销售额/metric 有/task 7万/number 以上/task 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      filter: {type: compare, left: sales, comparator: '>=', right: 70000}
+      vis: {chart: bar}
+  - question: 不是姓张的客户
+    restatement: 列出客户；客户姓名不以“张”开头
+    tokens: 不是/task 姓/task 张/value 的/task 客户/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: customers
+      dimensions: [customer_name]
+      filter: {type: not, item: {type: match, dimension: customer_name, how: starts_with, text: 张}}

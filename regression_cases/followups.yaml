@@ -212,7 +212,7 @@ cases:
   - question: 去掉渠道的限制
     after: [7月各大区销售额, 只看线上]
     restatement: 各大区的销售额；下单日期 2025-07-01至2025-07-31
-    tokens: 去掉/ignored 渠道/dimension 的/ignored 限制/ignored
+    tokens: 去掉/ignored 渠道/dimension 的限制/ignored
     intent:
       subject: sales
       metrics: [sales]
@@ -1388,4 +1388,154 @@ cases:
       subject: sales
       metrics: [sales]
       dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 把华南换成华北
+    after: [华东和华南的销售额]
+    restatement: 各大区的销售额；不限时间；大区为华东、华北
+    tokens: 把/ignored 华南/value 换成/task 华北/value
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      filter: {type: in, dimension: region, values: [华东, 华北]}
+      vis: {chart: bar}
+  - question: 最高的那个的毛利率
+    after: [上个月各大区销售额]
+    restatement: 各大区的销售额、毛利率；下单日期 2025-07-01至2025-07-31；按销售额从高到低，取第1个
+    tokens: 最高/task 的/ignored 那个/task 的/ignored 毛利率/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, margin]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: sales}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 全部时间呢
+    after: [上个月销售额]
+    restatement: 销售额；不限时间
+    tokens: 全部时间/task 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      vis: {chart: kpi}
+  - question: 不限时间
+    after: [上个月销售额]
+    restatement: 销售额；不限时间
+    tokens: 不限时间/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      vis: {chart: kpi}
+  - question: 上个月订单数
+    restatement: 订单数；下单日期 2025-07-01至2025-07-31
+    tokens: 上个月/period 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 明细呢
+    after: [上个月订单数]
+    restatement: 订单明细：订单号、下单日期、签收日期、订单金额、渠道、支付方式、订单状态；下单日期 2025-07-01至2025-07-31
+    tokens: 明细/task 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      kind: detail
+      table: orders
+      dimensions: [order_no, order_date, received_date, order_amount, channel, payment, status]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+  - question: 最高的是哪个月
+    after: [今年每月销售额]
+    restatement: 每月的销售额；下单日期 2025-01-01至2025-12-31；按销售额从高到低，取第1个
+    tokens: 最高/task 的/ignored 是/ignored 哪个/task 月/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: month}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      sort: [{by: sales}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 各大区销售额
+    restatement: 各大区的销售额；不限时间
+    tokens: 各/task 大区/dimension 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      vis: {chart: bar}
+  - question: 倒数第一是谁
+    after: [各大区销售额]
+    restatement: 各大区的销售额；不限时间；按销售额从低到高，取第1个
+    tokens: 倒数/task 第/task 一/number 是/ignored 谁/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      sort: [{by: sales, order: asc}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 每个大区前两名的门店
+    after: [各大区销售额]
+    restatement: 各大区、各门店的销售额；不限时间；按销售额从高到低，每个大区内取前2个
+    tokens: 每个/task 大区/dimension 前/task 两/number 名/task 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region, store_name]
+      sort: [{by: sales}]
+      limit: {count: 2, within: [region]}
+      vis: {chart: grouped_bar}
+  - question: 哪个高
+    after: [华东和华南的销售额]
+    restatement: 各大区的销售额；不限时间；大区为华东、华南；按销售额从高到低，取第1个
+    tokens: 哪个/task 高/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      filter: {type: in, dimension: region, values: [华东, 华南]}
+      sort: [{by: sales}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 200万呢
+    after: [销售额超过100万的门店]
+    restatement: 各门店的销售额；不限时间；只保留销售额大于200万元的门店
+    tokens: 200万/number 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      filter: {type: compare, left: sales, comparator: '>', right: 2000000}
+      vis: {chart: bar}
+  - question: 再除以订单数
+    after: [销售额减退款额]
+    restatement: (销售额 − 退款额) ÷ 订单数；不限时间
+    tokens: 再/task 除以/task 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: /, left: {type: arithmetic, operator: '-', left: sales, right: refund}, right: order_count}]
+      vis: {chart: kpi}
+  - question: 把退款额换成运费
+    after: [销售额减退款额]
+    restatement: 销售额 − 运费；不限时间
+    tokens: 把/ignored 退款额/metric 换成/task 运费/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: '-', left: sales, right: shipping_fee}]
       vis: {chart: kpi}

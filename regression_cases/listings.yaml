@@ -211,3 +211,20 @@ cases:
       subject: sales
       table: stores
       dimensions: [store_name]
+  - question: 西湖店是不是华东的
+    restatement: 列出门店的大区；门店名称为西湖店
+    tokens: 西湖店/value 是不是/task 华东/value 的/ignored
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [region]
+      filter: {type: in, dimension: store_name, values: [西湖店]}
+  - question: 有几种标价
+    restatement: 标价数（去重）
+    tokens: 有/ignored 几/task 种/task 标价/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: count_distinct, of: {type: column, id: list_price}, table: products}]
+      vis: {chart: kpi}

@@ -448,3 +448,12 @@ cases:
       metrics: [sales]
       dates: [{dimension: received_date, periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
       vis: {chart: kpi}
+  - question: 今年到目前为止的毛利
+    restatement: 毛利；下单日期 2025-01-01至2025-08-20
+    tokens: 今年到目前为止/period 的/ignored 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dates: [{periods: [{start: 2025-01-01, end: 2025-08-21, unit: year, relative: {form: to_date, unit: year}}]}]
+      vis: {chart: kpi}

@@ -471,3 +471,78 @@ cases:
       sort: [{by: stock}]
       limit: {count: 1}
       vis: {chart: bar}
+  - question: 各门店最后一次下单日期
+    restatement: 订单明细：门店名称、下单日期；不限时间；按下单日期从晚到早，每个门店内取第1个
+    tokens: 各/task 门店/table 最后一次/task 下单日期/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      kind: detail
+      table: orders
+      dimensions: [store_name, order_date]
+      sort: [{by: order_date}]
+      limit: {count: 1, within: [store_name]}
+  - question: 最近一笔订单
+    restatement: 订单明细：订单号、下单日期；不限时间；按下单日期从晚到早，取第1个
+    tokens: 最近一笔/task 订单/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      kind: detail
+      table: orders
+      dimensions: [order_no, order_date]
+      sort: [{by: order_date}]
+      limit: {count: 1}
+  - question: 销售额排名第3到第5的门店
+    restatement: 各门店的销售额；不限时间；按销售额从高到低，取第3至5个
+    tokens: 销售额/metric 排名/task 第/task 3/number 到/task 第/task 5/number 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      sort: [{by: sales}]
+      limit: {count: 3, offset: 2}
+      vis: {chart: bar}
+  - question: 各门店销售额由强至弱排序
+    restatement: 各门店的销售额；不限时间；按销售额从高到低
+    tokens: 各/task 门店/table 销售额/metric 由/task 强/task 至/task 弱/task 排序/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      sort: [{by: sales}]
+      vis: {chart: bar}
+  - question: 各门店销售额，高的排前头
+    restatement: 各门店的销售额；不限时间；按销售额从高到低
+    tokens: 各/task 门店/table 销售额/metric 高/task 的/task 排/task 前头/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      sort: [{by: sales}]
+      vis: {chart: bar}
+  - question: 哪个大区有最多的城市
+    restatement: 各大区的城市数（去重）；按城市数（去重）从高到低，取第1个
+    tokens: 哪个/task 大区/dimension 有/ignored 最多/task 的/task 城市/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: count_distinct, of: {type: column, id: city}, table: stores}]
+      dimensions: [region]
+      sort: [{by: {type: aggregate, agg: count_distinct, of: {type: column, id: city}, table: stores}}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 签收最晚的订单
+    restatement: 订单明细：签收日期、订单号；不限时间；按签收日期从晚到早，取第1个
+    tokens: 签收/dimension 最晚/task 的/ignored 订单/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      kind: detail
+      table: orders
+      dimensions: [received_date, order_no]
+      sort: [{by: received_date}]
+      limit: {count: 1}

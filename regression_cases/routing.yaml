@@ -282,13 +282,11 @@ cases:
       vis: {chart: bar}
   - question: 有哪些城市
     after: [上周运单数]
-    restatement: 列出枢纽中的城市
+    message: “城市”指的是哪一个？
+    status: clarify
+    options: [出发城市, 目的城市]
     tokens: 有/ignored 哪些/task 城市/dimension
     subjects: [logistics, sales]
-    intent:
-      subject: logistics
-      table: hubs
-      dimensions: [hub_city]
   - question: 第二个
     after: [有哪些城市]
     restatement: 列出门店的城市

@@ -16,7 +16,7 @@ EDITS = {
     *["change_period", "remove_period", "add_filter", "change_filter", "remove_filter"],
     *["add_grouping", "change_grouping", "remove_grouping", "drill_down", "total", "select"],
     *["rank", "sort", "remove_rank", "compare", "calculate", "remove_calculation"],
-    *["change_chart", "reshape", "undo", "reset"],
+    *["change_expression", "change_chart", "reshape", "undo", "reset"],
 }
 
 

@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from nl2intent import FileError
+from nl2intent.errors import FileError
 from nl2intent.grammar import Grammar, Senses, Token, segment
 
 WORDS = {"A": ["a", "x"], "B": ["b", "x"], "C": ["c"], "N": {1: ["one"], 2: ["two"]}}

@@ -12,7 +12,9 @@ RULES = [rule for stage, rules in grammar().rules.items() if not stage.startswit
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.id)
 def test_each_example_fires_its_rule_and_is_answered(rule):
     for example in rule.examples:
-        with fired_rules() as fired:
-            result = parse(example)
+        result = None
+        for question in example.split(" -> "):
+            with fired_rules() as fired:
+                result = parse(question, previous=result and result.intent)
         assert rule.id in fired, example
         assert result.intent, f"{example}: {result.message}"

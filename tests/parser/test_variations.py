@@ -89,7 +89,8 @@ def test_a_word_that_could_change_the_answer_is_never_dropped(kind):
         random = Random(f"{SEED}{question}")
         for at in [*(span.start for span in result.spans), len(question)]:
             text = inserted(result, at, f" {random.choice(INTRUDERS[kind][result.language])} ")
-            if parse(text).intent == result.intent:
+            asks_whether = "是 不是" in text  # 是不是 is a word of its own, and denies nothing
+            if not asks_whether and parse(text).intent == result.intent:
                 dropped.append(text)
     assert dropped == []
 
