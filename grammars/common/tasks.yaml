@@ -10,7 +10,7 @@ lists:
   # Classes that may be left over: they tie a sentence together, and say nothing that the rules haven't read.
   ignorable:
     [DE, OF, AND, BOTH, COMMA, STOP, IS, IN, HAS, BY, FROM, TO, THAT, ALL, SCOPE, QUOTE, GROUPED, SUMMARY, DRAWING,
-     LITERAL_END, AGAIN, WHETHER, LIMITING, BETWEEN, BETWEEN_END, CHANNEL, HINT]
+     LITERAL_END, AGAIN, ANY_COUNTER, WHETHER, LIMITING, BETWEEN, BETWEEN_END, CHANNEL, HINT]
 
 rules:
   numbers:
@@ -20,15 +20,18 @@ rules:
   phrases:
     - {id: number.unit, pattern: "number:NUM unit=UNIT|COUNTER|TIME_UNIT", gives: NUM, action: with_unit, examples: [标价超过100元的商品]}
     - {id: number.points, pattern: "number:NUM POINTS", gives: NUM, action: points, examples: [上个月毛利率同比提升超过2个百分点的品类]}
+    - {id: number.scaled_after, pattern: "number:NUM scale=SCALE_WORD", gives: NUM, action: scaled, examples: [销售额超过两个亿的大区]}
     - {id: number.currency, pattern: "CURRENCY value:NUM", gives: NUM, examples: [products with price over $100]}
-    - {id: ask.how_many, pattern: "HOW_MANY size:NUM? unit=COUNTER|UNIT", gives: HOW_MANY, action: asked_unit, examples: [华东有多少家门店]}
+    - {id: ask.how_many, pattern: "HOW_MANY size:NUM? SCALE_WORD? unit=COUNTER|UNIT|SCALE_WORD", gives: HOW_MANY, action: asked_unit, examples: [华东有多少家门店]}
     - {id: ask.which, pattern: "WHICH COUNTER", gives: WHICH, examples: [哪家门店销售额最高]}
+    - {id: ask.reaches, pattern: "CMP word=HOW_MANY", gives: HOW_MANY, action: same, examples: [上个月销售额达到了多少]}
     - {id: topic.each_counter, pattern: "EACH COUNTER >TABLE|FIELD|TIME_UNIT", gives: EACH, examples: [每家门店的销售额]}
     - {id: topic.that_counter, pattern: "word=THAT|THESE COUNTER", gives: THAT, action: same, examples: [销售额最高的那家门店]}
     - {id: topic.a, pattern: "<!NUM|HOW_MANY|WHICH|EACH|THAT|THESE|ORDINAL|UNKNOWN ARTICLE >TABLE|VALUES|HINT|MEASURE|FIELD", gives: HAS, examples: [要个毛利]}
     - {id: bound.than, pattern: "THAN number:NUM sign:HIGHER", gives: BOUND, action: bound_than, examples: [标价比100高的商品]}
     - {id: bound.negated, pattern: "NOT comparator:CMP", gives: CMP, action: opposite, examples: [标价不超过50的商品]}
     - {id: field.label, pattern: "table:TABLE DE? NAME >!MATCH|NOT", gives: TABLE, action: label, examples: [华东门店的名字]}
+    - {id: date.newly, pattern: "<PERIOD NEWLY word=EVENT", gives: EVENT, action: same, examples: [上周新签收的订单数]}
     - {id: field.of_table, pattern: "table:TABLE field=FIELD", gives: FIELD, action: own_field, examples: [各商品品牌的销量]}
     - {id: field.by_table, pattern: "<BY table:TABLE DE field=FIELD", gives: FIELD, action: own_field, examples: [按门店的城市看销售额]}
     - {id: values.of_kind, pattern: "value:VALUES OF_KIND", gives: VALUES, examples: [零食类的销量]}
@@ -38,6 +41,8 @@ rules:
     - {id: values.after_name, pattern: "<!EACH|WHICH owner:FIELD|TABLE IS|IN? QUOTE? values:VALUES", gives: VALUES, action: named_values, examples: [支付方式是礼品卡的订单数]}
     - {id: values.before_name, pattern: "values:VALUES QUOTE? THAT? owner:FIELD|TABLE", gives: VALUES, action: named_values, examples: [礼品卡品类的销量]}
     - {id: order.words, pattern: "value:ORDER DE? SORT", gives: ORDER, examples: [各门店销售额从高到低排序]}
+    - {id: order.poles, pattern: "FROM first:POLE TO|TOWARDS second:POLE", gives: ORDER, action: from_pole, examples: [各门店销售额由强至弱排序]}
+    - {id: order.pole_first, pattern: "first:POLE DE IN|SORT? IN? FRONT", gives: ORDER, action: from_pole, examples: [各门店销售额，高的排前头]}
     - {id: order.words_after, pattern: "SORT|PLACING COMMA|IN|FROM? value:ORDER", gives: ORDER, examples: [各门店销售额排序，从低到高]}
 
   limits:
@@ -47,6 +52,7 @@ rules:
     - {id: bound.before, pattern: "comparator:CMP HAS|IS|IN? number:NUM", gives: BOUND, action: bound, examples: [销售额超过7万的门店]}
     - {id: bound.around, pattern: "comparator:CMP HAS|IS|IN? number:NUM after:CMP_AFTER >!NUM", gives: BOUND, action: bound, examples: [销售额超过7万以上的门店]}
     - {id: bound.after, pattern: "number:NUM after:CMP_AFTER >!NUM", gives: BOUND, action: bound, examples: [标价100以上的商品]}
+    - {id: bound.even, pattern: "ADD? number:NUM ALL comparator:CMP", gives: BOUND, action: bound, examples: [毛利率连20%都不到的商品]}
     - {id: rank.top, pattern: "PLACING|SORT? IN? TOP number:NUM BETWEEN_END?", gives: RANK, action: top, with: {order: desc}, examples: [销售额前三的门店, top 5 products by sales]}
     - {id: rank.bottom, pattern: "PLACING|SORT? IN? BOTTOM number:NUM", gives: RANK, action: top, with: {order: asc}, examples: [销售额倒数三名的城市]}
     - {id: rank.nth, pattern: "PLACING|SORT? IS|IN? bottom:BOTTOM? ORDINAL number:NUM sign:HIGHER?", gives: RANK, action: nth, examples: [销售额第二的门店, 销量倒数第一的品类]}
@@ -96,12 +102,14 @@ rules:
     - {id: agg.topic_per, pattern: "topic:TOPIC DE? agg:AGG HAS? HOW_MANY? figures:MEASURE", gives: MEASURE, action: topic_per, examples: [上个月每天平均销售额]}
     - {id: agg.measure_per, pattern: "agg:AGG figures:MEASURE topic=TOPIC", gives: MEASURE, action: measure_per, examples: [average sales per day last month]}
     - {id: agg.of_table, pattern: "table:TABLE DE? agg:AGG DE? figures:MEASURE", gives: MEASURE, action: per_table, examples: [各大区的门店平均销售额]}
+    - {id: agg.per_count, pattern: "agg:AGG EACH COUNTER? right:MEASURE DE|HAS? HOW_MANY? left:MEASURE", gives: MEASURE, action: per_count, examples: [平均每件销量的毛利]}
     - {id: agg.compared, pattern: "<CMP|THAN|DASH agg=AGG DE|OF? figures:MEASURE", gives: AVERAGE, action: compared_aggregate, examples: [stores with above average sales]}
     - {id: agg.before, pattern: "agg=AGG TOTAL? DE|OF|QUOTE? figures:MEASURE", gives: MEASURE, action: aggregated, examples: [客户的平均年龄]}
     - {id: agg.after, pattern: "<!AND figures:MEASURE DE? agg=AGG >!MEASURE|TOPIC", gives: MEASURE, action: aggregated, examples: [订单金额的中位数]}
     - {id: agg.total, pattern: "TOTAL DE|OF? figures:MEASURE", gives: MEASURE, action: totalled, examples: [总订单金额]}
+    - {id: date.event_ranked, pattern: "field:EVENT >RANK|ORDER", gives: FIELD, action: event_date, examples: [签收最晚的订单]}
     - {id: agg.per_head, pattern: "PER_HEAD DE? figures:MEASURE", gives: MEASURE, action: per_head, examples: [人均销售额]}
-    - {id: agg.per_row, pattern: "agg=AGG EACH counter=COUNTER DE? figures:MEASURE", gives: MEASURE, action: per_row, examples: [平均每笔的运费]}
+    - {id: agg.per_row, pattern: "agg=AGG EACH counter=COUNTER DE|HAS? HOW_MANY? figures:MEASURE", gives: MEASURE, action: per_row, examples: [平均每笔的运费]}
     - {id: calc.base, pattern: "THAN|AND? unit:TIME_UNIT? base=BASE VERSUS?", gives: CALC, action: compared, examples: [上个月销售额同比]}
     - {id: calc.than_period, pattern: "THAN period:PERIOD", gives: CALC, action: compared_with, examples: [本月销售额比上月]}
     - {id: calc.with_period, pattern: "AND period:PERIOD VERSUS", gives: CALC, action: compared_with, examples: [7月销售额和5月相比]}
@@ -120,6 +128,7 @@ rules:
     - {id: expression.named, pattern: "left:MEASURE AND|TO right:MEASURE DE|BETWEEN_END? DE? operator:COMBINED", gives: MEASURE, action: arithmetic, examples: [毛利与销量的比值]}
     - {id: expression.named_first, pattern: "operator:COMBINED OF|BETWEEN left:MEASURE AND|TO right:MEASURE", gives: MEASURE, action: arithmetic, examples: [difference between sales and target]}
     - {id: expression.times, pattern: "left:MEASURE IS right:MEASURE DE? HOW_MANY TIMES", gives: MEASURE, action: arithmetic, with: {operator: /}, examples: [销售额是毛利的几倍]}
+    - {id: expression.share_within, pattern: "left:MEASURE IN right:MEASURE SCOPE DE|TAKES? HOW_MANY? CALC|HOW_MANY", gives: MEASURE, action: ratio, examples: [毛利在销售额中的占比]}
     - {id: expression.than, pattern: "left:MEASURE THAN right:MEASURE sign:HIGHER HOW_MANY", gives: MEASURE, action: excess, examples: [销售额比销售目标少多少]}
     - {id: expression.exceeds, pattern: "left:MEASURE sign:HIGHER right:MEASURE HOW_MANY", gives: MEASURE, action: excess, examples: [销售额高出销售目标多少]}
 
@@ -128,6 +137,8 @@ rules:
     - {id: test.bound_has, pattern: "figure:MEASURE|CALC HAS limits:BOUND >!MEASURE|VALUES", gives: CONDITION, action: test, examples: [销售额有7万以上的门店]}
     - {id: test.both, pattern: "left:MEASURE AND right:MEASURE ALL limits:BOUND", gives: CONDITION, action: test_both, examples: [销售额和毛利都超过1万的门店]}
     - {id: test.equal, pattern: "figure:MEASURE IS|OF number:NUM", gives: CONDITION, action: test_equal, examples: [年龄为30的客户]}
+    - {id: test.exactly, pattern: "HAS number:NUM figure:MEASURE >DE", gives: CONDITION, action: test_equal, examples: [有100件销量的商品]}
+    - {id: test.verb_between, pattern: "<!MEASURE|CALC comparator:CMP figure:MEASURE HAS? number:NUM", gives: CONDITION, action: test_equal, examples: [至少销量100件的商品]}
     - {id: test.unequal, pattern: "figure:MEASURE NOT IS? number:NUM", gives: CONDITION, action: test_equal, with: {comparator: "!="}, examples: [年龄不是30的客户]}
     - {id: test.bound_first, pattern: "<!MEASURE|CALC limits:BOUND figure:MEASURE >!BOUND|RANK", gives: CONDITION, action: test, examples: [stores with more than 50k sales]}
     - {id: test.other, pattern: "figure:MEASURE IS? comparator:CMP ALL|TOTAL? TABLE|TOPIC|FIELD? DE? other=MEASURE|AGG|AVERAGE", gives: CONDITION, action: test_against, examples: [销售额高于平均的门店, 销售额低于销售目标的门店]}
@@ -156,4 +167,5 @@ rules:
     - {id: logic.not_match, pattern: "NOT IS|IN? item:CONDITION", gives: CONDITION, action: not_matching, examples: [不是姓张的客户]}
     - {id: logic.not_after, pattern: "item:CONDITION DE TABLE|FIELD|INFO? ADD|ALL? EXCEPT_END", gives: CONDITION, action: negated, examples: [订单金额小于50的订单除外，销售额是多少]}
     - {id: measure.list, pattern: "left:MEASURE COMMA? AND|COMMA right:MEASURE >!RANK", gives: MEASURE, action: joined_measures, examples: [销售额和毛利]}
+    - {id: topic.each_one, pattern: "EACH counter=COUNTER", gives: SEPARATELY, action: each_one, examples: [哪些门店在华东，每家分别多少销售额]}
     - {id: expression.further, pattern: "<EDGE|ADD|LINK link=OPERATOR right:MEASURE|NUM", gives: OPERAND, action: operand, examples: [销售额 -> 再除以订单数]}

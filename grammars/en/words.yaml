@@ -102,17 +102,18 @@ words:
   VERSUS: [vs, vs., v, v., v/s, versus, compare, compared, comparing, comparison, against, compared to, compared with]
   TREND: [trend, trends, trending, over time, across time, through time, timeline, time series, evolve, evolved, evolution, history, trended, over the years, through the years, over the months, progression, historical, throughout time]
   DISTRIBUTION: [distribution, distributions, distributed, range spread of, binned, categorization, bucketed, spread, spread of, range of, spreads]
-  WHY: [why, reason, reasons, what caused, what drove, drivers]
+  WHY: [why, reason, reasons, what caused, what drove, drivers of, key drivers]
 
   LINK: [what about, how about, same for]
   THESE: [they, them, their, these, those, it, its, of which]
+  THOSE: [these, those]
   ADD: [also, add, too, as well, additionally, include]
   REPLACE: [instead, switch to, change to, change it to, make it, replace]
   ONLY: [only]
   UNLIMIT: [regardless of]
   ALL_TIME: [all time, all-time, of all time, for all time, all dates, any date, regardless of date]
   EVERY_ONE: [both]
-  NTH: {2: [second, 2nd], 3: [third, 3rd], 4: [fourth], 5: [fifth]}
+  NTH: {2: [second], 3: [third], 4: [fourth], 5: [fifth]}
   DRILL: [drill down, drill into, further]
   REVERSE: [reverse]
   REFUSED: {forecast: [will, going to, expect, expected, forecast, predict, prediction, projected], change: [delete, update, insert, truncate]}

@@ -41,19 +41,29 @@ lists:
   place_levels: {province: [省], city: [市]}
   # The words that show a field's kind, for questions that describe it instead of naming it: 哪里, 谁, 最贵.
   # Nouns that name a kind, and so any field of it: 长度 for 河长.
-  kind_names: {length: [长度], height: [高度], depth: [深度], weight: [重量], price: [价格, 价钱], size: [大小, 规模], speed: [速度], kind: [类型, 类别, 种类, 等级, 级别], place: [地点, 位置]}
+  kind_names: {length: [长度], height: [高度], depth: [深度], weight: [重量, 分量], price: [价格, 费用, 价钱, 售价, 定价, 卖价, 标价, 价位], size: [大小, 规模], speed: [速度], kind: [类型, 类别, 种类, 等级, 级别], place: [地点, 位置, 地方], date: [年份, 日子, 年代]}
+  # No word with one of these is skipped or guessed at: they negate, compare, count or date.
+  telling_characters: [不, 没, 未, 无, 非, 别, 勿, 否, 最, 更, 超, 仅, 只, 除, 倍, 半, 双, 两, 首, 末, 初, 曾, 再, 连, 均, 每, 或, 少, 多, 增, 减, 涨, 跌, 降, 亏]
+  # Verbs that name a state, and so a condition wherever they stand.
+  states: [倒闭, 破产, 退役, 去世, 逝世, 在世, 上市, 退市, 停产, 停业, 停运, 停售, 停播, 下架, 取消, 退休, 离职, 在职, 辞职, 灭绝, 濒危, 关闭, 废弃, 盈利, 获奖, 夺冠, 及格, 合格, 毕业, 过期, 逾期, 违约, 违规, 退货, 退款, 退订, 注销, 冻结, 流失, 缺货, 报废, 损坏, 延误, 晚点, 迟到, 失败, 成功, 完结, 连载, 在建, 建成, 免费, 收费, 打折, 促销, 进口, 出口, 国产, 受伤, 死亡, 结婚, 离婚, 晋级, 淘汰, 获胜, 中标, 批准, 拒绝, 驳回, 完成, 支付, 付款, 发货, 签收, 复购, 续费, 激活, 活跃]
+  amount_endings: [数, 量, 数量, 人数, 次数, 人次, 总数, 规模]
+  ends: {from: [出发, 起点, 始发, 起飞, 起始, 寄件, 发货, 来源, 出口], to: [到达, 终点, 目的, 降落, 收件, 收货, 进口]}
+  before_units: ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", 一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 百, 千, 万, 亿, 少, 几]
+  births: [出生, 生日]
+  period_prefixes: {year: [年], month: [月], week: [周], day: [日]}
   key_names: [编号, id, 编码]
   count_endings: [数, 数量, 个数, 总数, 数目]
   kind_date: [时间, 日期, 年份]
   kind_place: [地点, 位置, 地址, 地区, 城市, 省, 国家, 区域, 大区, 所在地, 起源地, 出生地, 产地, 籍贯, 总部, 洲, 地域, 注册地, 举办地]
   kind_person: [姓名, 作者, 导演, 演员, 主演, 编剧, 歌手, 创始人, 负责人, 代表人, 代言人, 主持人, 经理, 教练, 队长, 球员, 运动员, 董事长, 总裁, 嘉宾, 人物, 作家, 译者, 员工, 客户, 用户, 学生, 教师, 老师, 医生, 销售员, 业务员, 校长, 皇帝]
-  kind_kind: [类型, 类别, 种类, 分类, 品类, 属性, 性质]
-  kind_price: [价, 费用, 收费, 人均消费]
+  kind_kind: [类型, 类别, 种类, 分类, 品类, 属性, 性质, 类]
+  kind_placing: [排名, 名次, 排行, 位次]
+  kind_price: [价, 费, 人均消费, 租金, 薪]
   kind_length: [长, 里程, 距离, 年数, 天数, 年限, 用时, 耗时, 持续时间]
   kind_size: [面积, 规模, 体积, 容量, 尺寸, 大小]
   kind_height: [高度, 海拔, 身高, 高程]
   kind_depth: [深]
-  kind_weight: [重量, 体重, 净重, 毛重]
+  kind_weight: [重量, 质量, 体重, 净重, 毛重]
   kind_speed: [速]
   kind_age: [年龄, 岁数]
   kind_selling: [销售额, 销量, 销售量, 营业额]

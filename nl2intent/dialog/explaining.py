@@ -8,6 +8,7 @@ from typing import Any
 from nl2intent.dialog.reading import Attempt
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data import NOUN, How, Role, Term
+from nl2intent.genies.data.gaps import SKIPPED
 from nl2intent.genies.data.lexing import Lexer
 from nl2intent.genies.data.spelling import near_matches
 from nl2intent.genies.data.terms import TERM
@@ -110,6 +111,8 @@ def restatement(attempt: Attempt, question: Folded, subject: Subject, language: 
         if term and term.how >= How.TYPO and token.senses.kinds.isdisjoint(("HINT", "PASS")):
             written, label = question.written(*token[:2]), term_label(term, subject, language)
             notes.append(f"“{written}”按“{label}”理解" if language == "zh" else f'"{written}" is read as "{label}"')
+        elif token.rule == SKIPPED:
+            notes.append(f"未考虑“{question.written(*token[:2])}”")
     text = restate(attempt.intent, subject, language)
     if not notes:
         return text

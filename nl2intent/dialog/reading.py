@@ -12,6 +12,7 @@ from nl2intent.errors import UnsupportedError
 from nl2intent.genies.chatter import with_small_talk_passed, without_fillers
 from nl2intent.genies.data import Term
 from nl2intent.genies.data.choosing import Context
+from nl2intent.genies.data.gaps import with_gaps_read
 from nl2intent.genies.data.lexing import Hit, Lexer
 from nl2intent.genies.data.mentions import is_contested
 from nl2intent.genies.data.nouns import read_nouns
@@ -72,11 +73,28 @@ class Reader:
         """The first reading that gives an Intent. Most questions have one, and pay nothing for the rest."""
         tokens = with_small_talk_passed(tokens, self.question.text, self.lexer.subject)
         best = self._attempt(tokens)
-        if not isinstance(best.failure, NotUnderstood) or any(UNKNOWN in token.senses for token in tokens):
+        if not isinstance(best.failure, NotUnderstood):
             return best
+        known = all(UNKNOWN not in token.senses for token in tokens)
+        if known and (other := self._otherwise(terms, tokens, best.failure)):
+            return other
+        return self._past_gaps(tokens, best) if self.lexer.subject.dictionary.loose else best
+
+    def _past_gaps(self, tokens: Sequence[Token], best: Attempt) -> Attempt:
+        """Twice, as a word that was skipped may have hidden another."""
+        for _ in range(2):
+            blocking = best.failure.tokens if isinstance(best.failure, NotUnderstood) else ()
+            read = with_gaps_read(tokens, blocking, self.question.text, self.lexer.subject) if blocking else None
+            if read is None:
+                break
+            tokens, best = read, self._attempt(read)
+        return best
+
+    def _otherwise(self, terms: list[Token], tokens: Sequence[Token], failure: NotUnderstood) -> Attempt | None:
+        """Every word is known, but some fit no rule: one may have its other class, a typo, or a wrong edge."""
         if any(map(is_contested, tokens)) and (contrary := self._attempt(tokens, contrary=True)).intent:
             return contrary
-        mended = self.lexer.repaired(self.question, terms, best.failure.tokens)
+        mended = self.lexer.repaired(self.question, terms, failure.tokens)
         if (
             mended
             and (
@@ -86,7 +104,7 @@ class Reader:
             return attempt
         others = [self._attempt(other) for other in self.lexer.other_readings(self.question, terms, tokens)]
         answered = {attempt.intent: attempt for attempt in reversed(others) if attempt.intent}
-        return next(iter(answered.values())) if len(answered) == 1 else best
+        return next(iter(answered.values())) if len(answered) == 1 else None
 
     def _attempt(self, tokens: Sequence[Token], contrary: bool = False) -> Attempt:
         attempt = Attempt(self.lexer.with_slang(tokens))
@@ -137,7 +155,11 @@ class Reader:
         attempt.words = read_dates(attempt.words, calendar)
         self.lap("date")
         attempt.words = read_nouns(
-            attempt.words, subject, context_of(previous, subject) if previous else _NO_CONTEXT, contrary
+            attempt.words,
+            self.question.text,
+            subject,
+            context_of(previous, subject) if previous else _NO_CONTEXT,
+            contrary,
         )
         self.lap("data")
         attempt.tasks = read_tasks(without_fillers(attempt.words, settings.loose), reading)

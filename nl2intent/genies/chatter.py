@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 
-from nl2intent.genies.data.terms import NOUN, How, Role
-from nl2intent.genies.query import grammar
+from nl2intent.genies.data.terms import NOUN, How, Role, Term
+from nl2intent.genies.query import grammar, has_han
 from nl2intent.grammar import UNKNOWN, Senses, Token
 from nl2intent.schema import Subject
 
@@ -31,6 +32,7 @@ _SAYS_MORE = frozenset(
         "EXCEPT",
     }
 )
+_TASKS = frozenset({"ORDER", "DETAIL", "UNLIMIT", "REPLACE"})
 _CLAUSE_ENDS = frozenset({"COMMA", "STOP"})
 # A relation verb of one of these classes too is left for the rules, and may be left over.
 _MORE_THAN_RELATIONS = frozenset({"CMP_AFTER", "COUNTER", "IN", "HOW_MANY", "VERSUS", "THESE", "ADD", "EACH", "LINK"})
@@ -86,10 +88,17 @@ def with_small_talk_passed(tokens: Sequence[Token], text: str, subject: Subject)
         clauses = [_framing(clause, said) for clause, said in zip(clauses, texts, strict=True)]
         tokens = [token for clause in clauses for token in clause]
     talk = [_is_small_talk(clause, said, subject) for clause, said in zip(clauses, texts, strict=True)]
+    if subject.dictionary.loose:
+        talk = [said or (at + 1 < len(talk) and _is_preamble(clauses[at], texts[at])) for at, said in enumerate(talk)]
     if subject.dictionary.loose and any(talk):
         # Once the speaker has begun to chat, whatever else asks nothing is chat too; the last clause may be the point.
         talk = [said or _is_remark(clause, words) for said, clause, words in zip(talk, clauses, texts, strict=True)]
         talk[-1] = talk[-1] and not all(talk)
+    # After the question has begun, a clause that names a field and has no strange word goes on with it.
+    begun = next(
+        (at for at, said in enumerate(talk) if not said and any(NOUN in t.senses for t in clauses[at])), len(talk)
+    )
+    talk = [said and not (at > begun and _is_plain(clauses[at])) for at, said in enumerate(talk)]
     if not any(talk) or all(talk):
         return tokens
     asked = [token for clause, said in zip(clauses, talk, strict=True) if not said for token in clause]
@@ -130,12 +139,42 @@ def _framing(clause: Sequence[Token], text: str) -> Sequence[Token]:
     ]
 
 
+def _is_preamble(clause: Sequence[Token], text: str) -> bool:
+    """A whole sentence that asks nothing; one that ends in a noun, 的 or 里 is the start of the question."""
+    words = [token.senses.kinds for token in clause if _CLAUSE_ENDS.isdisjoint(token.senses.kinds)]
+    leads_on = (
+        not words or not words[-1].isdisjoint((NOUN, "DE", "SCOPE")) or any("DE" in kinds for kinds in words[-2:])
+    )
+    loosely = all(
+        term.how > How.SHORT for token in clause for term in token.senses.get(NOUN, ()) if token.end - token.start > 1
+    )
+    chats = loosely and _holds(text, "chatter") and not _holds(text, "asking") and not _says_something(clause, text)
+    return (
+        has_han(text)
+        and (chats or (_is_remark(clause, text) and not leads_on))
+        and not any("NUM" in kinds for kinds in words)
+    )
+
+
+def _is_plain(clause: Sequence[Token]) -> bool:
+    named = any(term.role is not Role.TABLE for token in clause for term in _firm_terms(token))
+    return named and all(UNKNOWN not in token.senses for token in clause)
+
+
 def _is_remark(clause: Sequence[Token], text: str) -> bool:
-    return any(UNKNOWN in token.senses for token in clause) and not _holds(text, "conditions")
+    return any(UNKNOWN in token.senses for token in clause) and not _says_something(clause, text)
+
+
+def _says_something(clause: Sequence[Token], text: str) -> bool:
+    """Whether it asks, narrows or measures, whatever else it does."""
+    kinds = [token.senses.kinds for token in clause]
+    bounded = any("CMP" in one and "NUM" in two for one, two in pairwise(kinds))
+    named = any(NOUN in found for found in kinds)
+    return _holds(text, "conditions") or bounded or (named and any(not _TASKS.isdisjoint(found) for found in kinds))
 
 
 def _is_small_talk(clause: Sequence[Token], text: str, subject: Subject) -> bool:
-    if _holds(text, "conditions") or any(token.rule == "small_talk" for token in clause):
+    if _says_something(clause, text) or any(token.rule == "small_talk" for token in clause):
         return False
     unknown = any(UNKNOWN in token.senses for token in clause)
     if not unknown and _holds(text, "requests") and not _holds(text, "occasions"):
@@ -149,13 +188,22 @@ def _is_small_talk(clause: Sequence[Token], text: str, subject: Subject) -> bool
     )
 
 
+def _firm_terms(token: Token) -> list[Term]:
+    terms = token.senses.get(NOUN, ()) if token.end - token.start > 1 else ()
+    spelt = (
+        token.rule != "dictionary"
+        or not any(term.role is Role.VALUE and term.how is How.PART for term in terms)
+        or token.end - token.start > 2
+    )
+    return [term for term in terms if term.how < How.KINDRED and (term.role is not Role.VALUE or spelt)]
+
+
 def _background(clause: Sequence[Token], asked: Sequence[Token]) -> list[Token]:
     """A thing named in passing (我想去上海，有哪些车站) is what the question is about, unless that names its own."""
-    named = {term.role for other in asked for term in other.senses.get(NOUN, ()) if term.how < How.HINT}
+    named = {term.role for other in asked for term in _firm_terms(other)}
     kept = []
     for at, token in enumerate(clause):
-        terms = token.senses.get(NOUN, ()) if token.end - token.start > 1 else ()
-        roles = {term.role for term in terms if term.how < How.HINT}
+        roles = {term.role for term in _firm_terms(token)}
         if Role.VALUE in roles - named or (Role.TABLE in roles and not named):
             kept.append(token)
         elif len(getattr(token.senses.get("NUM"), "digits", None) or "") == 4:  # a year

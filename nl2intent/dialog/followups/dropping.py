@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from nl2intent.dialog.followups.narrowing import drop_conditions, edit_values
 from nl2intent.errors import UnsupportedError
+from nl2intent.genies.reduce.binding import tests_in
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.shaping import every_figure, to_extreme
-from nl2intent.genies.task.measures import as_column, grouping_of
-from nl2intent.genies.task.model import Figure
-from nl2intent.intent import Aggregate, During, Not
+from nl2intent.genies.task.limits import OPPOSITE
+from nl2intent.genies.task.measures import as_column, counted_table, grouping_of
+from nl2intent.genies.task.model import Figure, Test
+from nl2intent.intent import Aggregate, Comparator, During, Not
 from nl2intent.schema import Subject
 from nl2intent.schema.reach import columns
 
@@ -34,7 +36,8 @@ def drop(base: Frame, dropped: Frame, subject: Subject) -> list[str]:
         base.ranking = uncut if dropped.ranking.cuts else None
         base.cues.discard("PLACING")
         edits.append("remove_rank")
-    if (dropped.dates or "ASKS" in dropped.cues) and base.dates and "REPLACE" not in dropped.cues:
+    timed = any(topic.mark == "asked" and topic.grouping and topic.grouping.grain for topic in dropped.topics)
+    if (dropped.dates or timed or "ASKS" in dropped.cues) and base.dates and "REPLACE" not in dropped.cues:
         base.dates = {}
         edits.append("remove_period")
     idle = {"REPLACE", "UNLIMIT"} if subject.dictionary.loose else {"REPLACE"}
@@ -45,6 +48,25 @@ def drop(base: Frame, dropped: Frame, subject: Subject) -> list[str]:
     return edits
 
 
+def exclude_instead(base: Frame, new: Frame) -> None:
+    """只有一名的就不列了 names no condition of the last question, so it leaves out what it describes."""
+    dropped = new.dropped
+    if not dropped or dropped.cues.isdisjoint(("EXCEPT", "EXCEPT_END")) or "LIMITING" in dropped.cues or dropped.dates:
+        return
+    known = [test.limits[0][0] for condition in base.conditions for test in tests_in(condition)]
+    said = [test.limits[0][0] for condition in dropped.conditions for test in tests_in(condition)]
+    if len(dropped.conditions) == 1 and not dropped.values and len(said) == 1 and said[0] not in known:
+        (test,) = tests_in(dropped.conditions[0])
+        if len(test.limits) == 1:
+            new.conditions.append(Test(test.figure, ((Comparator(OPPOSITE[said[0]]), test.limits[0][1]),)))
+            new.cues |= {"ADD"} | (dropped.cues & {"COUNT", "TOTAL"})
+            new.topics += dropped.topics
+            new.dropped = None
+    elif len(dropped.values) == 1 and not dropped.conditions:
+        new.values.append(dropped.values[0]._replace(negated=not dropped.values[0].negated))
+        new.dropped = None
+
+
 def _drop_fields(base: Frame, dropped: Frame, subject: Subject) -> list[str]:
     """A field that is both shown and narrowed loses its column, unless the words speak of a condition."""
     ranked = dropped.ranking is not None and dropped.ranking.cuts
@@ -53,6 +75,8 @@ def _drop_fields(base: Frame, dropped: Frame, subject: Subject) -> list[str]:
     shown = [figure for figure in base.figures if figure in named] or [
         figure for figure in base.figures if any(_same_field(figure, other, subject) for other in named)
     ]
+    if "COUNT" in dropped.cues and not shown:
+        shown = [figure for figure in base.figures if counted_table(figure.measure)]
     grouped = [topic for topic in base.topics if grouping_of(topic, subject) in groupings]
     if "KNOWN" in dropped.cues or (
         shown and all(topic.mark == "bare" for topic in dropped.topics) and len(base.topics) < 2

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from nl2intent.dialog.followups.dropping import drop
-from nl2intent.dialog.followups.figures import edit_expression, edit_figures, inherit_base
+from nl2intent.dialog.followups.dropping import drop, exclude_instead
+from nl2intent.dialog.followups.figures import bound_groups, edit_expression, edit_figures, inherit_base, other_extreme
 from nl2intent.dialog.followups.narrowing import edit_conditions, edit_dates, edit_number, edit_values
 from nl2intent.dialog.followups.opening import opened
 from nl2intent.dialog.followups.ranks import edit_ranking, lift_cut, picked, pin_selection, selects_from
-from nl2intent.dialog.followups.regrouping import edit_topics
+from nl2intent.dialog.followups.regrouping import as_list, edit_topics
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.reduce.shaping import every_figure, settle_counts, to_extreme
@@ -39,10 +39,12 @@ _KEPT_CUES = frozenset(
 def edited(previous: Intent, new: Frame, setting: Setting) -> tuple[Frame, tuple[str, ...]]:
     subject = setting.subject
     previous = picked(previous, new, setting) if new.picked else previous
+    listed = as_list(previous, new, setting)
+    previous = listed or previous
     base = opened(previous, subject)
     _complete(new, base, subject)
     adding = "ADD" in new.cues and new.cues.isdisjoint(("REPLACE", "ONLY"))
-    edits = edit_expression(base, new, setting)
+    edits = ["list"] * bool(listed) + edit_expression(base, new, setting)
     edits += drop(base, new.dropped, subject) if new.dropped else []
     if selects_from(previous, base, new, subject):
         pin_selection(previous, base, subject)
@@ -68,7 +70,8 @@ def edited(previous: Intent, new: Frame, setting: Setting) -> tuple[Frame, tuple
         edits.append("change_chart")
     _carry_over(base, new)
     if (
-        new.cues & {"COMBINED", "TIMES"}
+        "TOTAL" not in new.cues
+        and new.cues & {"COMBINED", "TIMES"}
         and not any(v.several for v in base.values)
         and not any(len(d.periods) > 1 for d in base.dates.values())
     ):
@@ -86,6 +89,9 @@ def _complete(new: Frame, base: Frame, subject: Subject) -> None:
         for frame in filter(None, (new, new.dropped)):
             settle_counts(frame, subject, base)
     to_extreme(new, subject)
+    exclude_instead(base, new)
+    other_extreme(base, new)
+    bound_groups(base, new, subject)
     if new.aggregate and not new.figures and new.dropped:  # 不要平均年数，改成最小值
         values = [figure.measure.value for figure in new.dropped.figures if figure.measure]
         new.figures = [Figure(aggregate_rows(v.of, new.aggregate, subject)) for v in values if isinstance(v, Aggregate)]

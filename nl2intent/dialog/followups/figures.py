@@ -5,11 +5,12 @@ from __future__ import annotations
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.query import fold_keeping_offsets
 from nl2intent.genies.reduce.frame import Frame, Setting
-from nl2intent.genies.reduce.shaping import map_figures
-from nl2intent.genies.task.measures import aggregate_rows, arithmetic, as_column, counted_table
+from nl2intent.genies.reduce.shaping import fact_tables, map_figures, map_tests
+from nl2intent.genies.task.measures import aggregate_rows, arithmetic, as_column, counted_table, grouping_of
 from nl2intent.genies.task.model import Comparison, Figure, Reading
 from nl2intent.genies.task.topics import count_of
-from nl2intent.intent import Aggregate, Arithmetic, Intent, Measure
+from nl2intent.genies.task.units import size_of
+from nl2intent.intent import Agg, Aggregate, Arithmetic, Intent, Measure, Order, RowCount
 from nl2intent.schema import Subject
 from nl2intent.schema.reach import facts
 
@@ -53,6 +54,18 @@ def edit_figures(base: Frame, new: Frame, adding: bool, previous: Intent, subjec
         base.figures, base.topics, base.ranking = [figure], [], None
         base.cues.discard("ROWS")
         return ["change_metric"]
+    tables = fact_tables(base, subject)
+    counts_rows = "COUNT" in new.cues or (new.counter and not size_of(new.counter))
+    if (
+        asks_count
+        and counts_rows
+        and subject.dictionary.loose
+        and not previous.table
+        and len(tables) == 1
+        and not new.conditions
+    ):
+        count = Figure(Measure(value=RowCount(table=tables.pop())))  # 各有几场也数一下
+        return _put_figures(base, new, [count], adding or count in base.figures, previous, subject)
     return []
 
 
@@ -65,6 +78,8 @@ def _put_figures(
     base: Frame, new: Frame, own: list[Figure], adding: bool, previous: Intent, subject: Subject
 ) -> list[str]:
     old = list(base.figures)
+    if all(figure in old for figure in own) and (new.ranking or new.conditions) and not previous.table:
+        return []  # it is named to be ranked or bounded, and the other columns stay
     if previous.table and all(
         f.on_rows or (f.measure and as_column(f.measure, subject) and "ROWS" in base.cues) for f in own
     ):
@@ -151,3 +166,31 @@ def _swapped(measure: Measure, part: Measure, other: Measure) -> Measure:
         return other if measure == part else measure
     sides = {"left": _swapped(value.left, part, other), "right": _swapped(value.right, part, other)}
     return Measure(value=Arithmetic.model_validate(dict(value) | sides))
+
+
+def other_extreme(base: Frame, new: Frame) -> None:
+    """After each area's lowest price, 最高的呢 asks for the highest price and not for the first area."""
+    ranking, old = new.ranking, base.figures[-1].measure if base.figures else None
+    if not ranking or ranking.figure or ranking.count or not ranking.superlative or new.topics or "WHICH" in new.cues:
+        return
+    wanted = Agg.MAX if ranking.order is Order.DESC else Agg.MIN
+    asks_number = not new.cues.isdisjoint(("HOW_MANY", "SEPARATELY", "ADD"))
+    if (
+        old
+        and isinstance(old.value, Aggregate)
+        and old.value.agg is not Agg.COUNT_DISTINCT
+        and (asks_number or {old.value.agg, wanted} == {Agg.MAX, Agg.MIN})
+    ):
+        new.figures, new.ranking = [Figure(Measure(value=old.value.model_copy(update={"agg": wanted})))], None
+
+
+def bound_groups(base: Frame, new: Frame, subject: Subject) -> None:
+    """After each province's total area, 不足20万亩的省 bounds that total, and not the area of a row."""
+    grouped = [grouping_of(topic, subject) for topic in base.topics]
+    if "TOTAL" not in new.cues and not any(grouping_of(topic, subject) in grouped for topic in new.topics):
+        return
+    measures = [figure.measure for figure in base.figures if figure.measure]
+    totals = {Figure(measure.value.of): Figure(measure) for measure in measures if isinstance(measure.value, Aggregate)}
+    if grouped and totals and new.conditions:
+        new.conditions = [map_tests(condition, lambda f: f and totals.get(f, f)) for condition in new.conditions]
+        new.cues.discard("TOTAL")

@@ -34,12 +34,23 @@ def is_follow_up(frame: Frame, previous: Intent, subject: Subject) -> bool:
     shown = [
         topic for topic in frame.topics if topic.mark == "bare" and grouping_of(topic, subject) in previous.dimensions
     ]
-    if shown and "POINTING" in frame.cues:
+    if "AFRESH" in frame.cues or _turns_elsewhere(frame):
+        frame.cues -= _LINKS
+        return False
+    if "POINTING" in frame.cues and (shown or (frame.ranking and not any(topic.table for topic in frame.topics))):
         frame.cues.add("THESE")  # 这个类型, 这三家门店
     if is_linked(frame) or "ONLY" in frame.cues:
         return True
     measured = any(figure.measure for figure in every_figure(frame))
     topics = [topic for topic in frame.topics if grouping_of(topic, subject) or topic.table]
+    narrows = frame.values or frame.conditions or frame.dates or frame.ranking
+    if subject.dictionary.loose and previous.table and not narrows and not any(topic.table for topic in topics):
+        if all(figure.on_rows for figure in frame.figures) and (
+            "SEPARATELY" in frame.cues or all(t.mark == "bare" for t in topics)
+        ):
+            return True  # 各自归哪个省
+    if _lists_what_was_counted(frame, previous):
+        return True
     names_things = any(topic.table for topic in topics) or any(counted_table(f.measure) for f in frame.figures)
     if subject.dictionary.loose and (frame.values or frame.conditions or frame.dates):
         # It says both which things, and what of them.
@@ -57,18 +68,33 @@ def is_follow_up(frame: Frame, previous: Intent, subject: Subject) -> bool:
     return not (named and topics and all(topic.mark == "bare" for topic in topics))
 
 
+def _lists_what_was_counted(frame: Frame, previous: Intent) -> bool:
+    counted = not previous.dimensions and any(counted_table(measure) for measure in previous.metrics)
+    nameless = any(topic.table is None and topic.grouping is None for topic in frame.topics) or "WHICH" in frame.cues
+    return counted and nameless and not any(topic.table for topic in frame.topics) and not frame.values
+
+
+def _turns_elsewhere(frame: Frame) -> bool:
+    """另外，… before a whole question is no addition to the last one."""
+    if "BY_THE_WAY" not in frame.cues or "THESE" in frame.cues or not (frame.values or frame.conditions or frame.dates):
+        return False
+    return any(topic.table for topic in frame.topics) or any(counted_table(f.measure) for f in frame.figures)
+
+
 def check_stands_alone(frame: Frame) -> None:
     """With no earlier turn, a word that points back has nothing to point to."""
-    if (
-        frame.dropped
-        and "KNOWN" not in frame.dropped.cues
-        and ("UNLIMIT" not in frame.dropped.cues or frame.dropped.figures or frame.dropped.values)
-    ):
+    if not frame.cues and not frame.dropped and not frame.operand and not frame.number:
+        return
+    dropped = frame.dropped
+    takes_away = (
+        dropped and "KNOWN" not in dropped.cues and ("UNLIMIT" not in dropped.cues or dropped.figures or dropped.values)
+    )
+    asks = (
+        frame.figures
+        or any(topic.mark != "bare" for topic in frame.topics)
+        or frame.cues & {"WHICH", "HOW_MANY", "DETAIL"}
+    )
+    if takes_away or frame.operand or frame.number or (not asks and frame.cues & {"ADD", "REPLACE", "ONLY"}):
         raise UnsupportedError("there is no earlier question to change", "前面没有可以修改的问题，请完整地提问")
-    if (
-        frame.picked
-        or frame.operand
-        or frame.number
-        or ("THESE" in frame.cues and not (frame.topics or frame.values or frame.selection or frame.conditions))
-    ):
+    if frame.picked or "DANGLING" in frame.cues:
         raise UnsupportedError("there is no earlier result to refer to", "前面没有可以指代的结果，请完整地提问")

@@ -8,10 +8,12 @@ from nl2intent.genies.date import NamedPeriods
 from nl2intent.genies.reduce.binding import tests_in
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.task.limits import MAX_RANK
-from nl2intent.genies.task.model import Condition, Figure, Test, Values
+from nl2intent.genies.task.model import Condition, Either, Figure, Test, Values
+from nl2intent.genies.task.units import size_of
 from nl2intent.intent import (
     Among,
     AnyOf,
+    Compare,
     DateRange,
     During,
     Filter,
@@ -159,14 +161,31 @@ def _about(condition: Condition) -> object:
     return (condition.type, condition.dimension) if isinstance(condition, Match | IsEmpty | During) else None
 
 
+def _replace_within_or(base: Frame, condition: Condition) -> bool:
+    for at, known in enumerate(base.conditions):
+        if isinstance(known, AnyOf) and isinstance(condition, Test) and condition.figure:
+            same = [isinstance(item, Compare) and item.left == condition.figure.measure for item in known.items]
+            if sum(same) == 1:
+                base.conditions[at] = Either(
+                    tuple(condition if hit else item for hit, item in zip(same, known.items, strict=True))
+                )
+                return True
+    return False
+
+
 def edit_conditions(base: Frame, new: Frame, adding: bool, main: Figure | None) -> list[str]:
     edits = []
     bounded = [test.figure for condition in base.conditions for test in tests_in(condition) if test.figure]
+    alternatives = (item for condition in base.conditions if isinstance(condition, AnyOf) for item in condition.items)
+    bounded += [Figure(item.left) for item in alternatives if isinstance(item, Compare) and not item.left.calculations]
     for condition in new.conditions:
         if isinstance(condition, Test) and not (condition.figure and condition.figure.measure):
             steps = condition.figure.steps if condition.figure else ()
             figure = bounded[-1] if bounded and not steps and "THESE" not in new.cues else main
             condition = Test(figure and figure._replace(steps=steps or figure.steps), condition.limits)
+        if not adding and _replace_within_or(base, condition):
+            edits.append("change_filter")
+            continue
         about = _about(condition)
         narrows = adding or "THESE" in new.cues
         kept = [known for known in base.conditions if narrows or about is None or _about(known) != about]
@@ -204,6 +223,11 @@ def edit_number(base: Frame, new: Frame) -> list[str]:
     tests = [at for at, condition in enumerate(base.conditions) if isinstance(condition, Test)]
     test = base.conditions[tests[0]] if len(tests) == 1 else None
     cut = base.ranking if base.ranking and base.ranking.count else None
+    if not base.ranking and not tests and new.number.unit:
+        raise UnsupportedError("say what to rank by", "请说明按什么排名")
+    counts = bool(new.number.unit) and not size_of(new.number.unit) and base.ranking is not None
+    if counts:
+        cut, tests = base.ranking, []
     if isinstance(test, Test) and not cut:
         base.conditions[tests[0]] = Test(test.figure, ((test.limits[0][0], new.number),))
         return ["change_filter"]

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from nl2intent.dialog.followups.opening import opened
 from nl2intent.errors import UnsupportedError
-from nl2intent.genies.reduce.frame import Frame
+from nl2intent.genies.reduce.assembly import build_intent
+from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.reduce.shaping import fact_tables
 from nl2intent.genies.task.measures import counted_table, grouping_of
 from nl2intent.genies.task.model import Figure, Topic
@@ -41,6 +43,15 @@ def edit_topics(base: Frame, new: Frame, adding: bool, previous: Intent, subject
         base.topics, base.ranking = [], None
         base.cues.discard("ROWS")
     if listing:
+        only_columns = "ONLY" in new.cues and (
+            "NAME" in new.cues
+            or any(t.grouping for t in topics)
+            or any(not new.ranking or f != new.ranking.figure for f in new.figures)
+        )
+        if only_columns and not new.cues & {"DETAIL", "INFO"}:
+            base.topics, base.figures = [t for t in base.topics if t.table][:1], list(new.figures)
+            base.topics += [t._replace(mark="bare") for t in topics if t.grouping]
+            return ["change_columns"]
         if "REPLACE" in new.cues and not new.dropped and fresh:
             base.topics, base.figures = (
                 [t for t in base.topics if t.table],
@@ -59,6 +70,11 @@ def edit_topics(base: Frame, new: Frame, adding: bool, previous: Intent, subject
     attribute = "THESE" in new.cues and all(topic.mark in ("bare", "asked") for topic in fresh) and not new.ranking
     fresh = [topic._replace(mark="each") if topic.mark == "bare" else topic for topic in fresh]
     base.cues.discard("TOTAL")
+    split = {g.id for topic in fresh if (g := grouping_of(topic, subject))} - {v.dimension.id for v in new.values}
+    # After 华东, 各大区呢 can't mean 华东 alone.
+    base.values = [
+        v for v in base.values if v.dimension.id not in split or v.negated or v.several or v.groups or attribute
+    ]
     if (
         adding
         or attribute
@@ -104,7 +120,6 @@ def _is_time(topic: Topic) -> bool:
 def _regroup(base: Frame, new: Frame, topics: list[Topic], subject: Subject) -> list[str]:
     """A fragment with no new topic: 加起来呢, 分别呢, 趋势呢, 明细呢, or a topic that is there already."""
     named = [grouping_of(topic, subject) for topic in topics if topic.mark in ("each", "by")]
-    counted = [table for figure in base.figures if (table := counted_table(figure.measure))]
     if (
         "TOTAL" in new.cues
         and not topics
@@ -118,14 +133,6 @@ def _regroup(base: Frame, new: Frame, topics: list[Topic], subject: Subject) -> 
     if named and len(named) < len(base.topics) and "ONLY" in new.cues:
         base.topics = [topic for topic in base.topics if grouping_of(topic, subject) in named]
         return ["change_grouping"]
-    if (
-        counted
-        and not base.topics
-        and not new.figures
-        and new.cues & {"WHICH", "DETAIL", "NAME"} | {t.mark for t in new.topics} & {"asked"}
-    ):
-        base.figures, base.topics = [], [Topic(None, subject.tables[counted[0]], "asked")]
-        return ["list"]
     if "DETAIL" in new.cues and not new.figures and not topics:
         return _show_rows(base, subject)
     if "DRILL" in new.cues and not topics:
@@ -147,3 +154,17 @@ def _show_rows(base: Frame, subject: Subject) -> list[str]:
         raise UnsupportedError("say which records to list", "请说明要列出哪种记录的明细")
     base.figures, base.topics, base.ranking = [], [Topic(None, subject.tables[tables.pop()], "asked")], None
     return ["list"]
+
+
+def as_list(previous: Intent, new: Frame, setting: Setting) -> Intent | None:
+    """After a count, 是哪些 lists what was counted, and the rest of the fragment edits that list."""
+    counted = [table for measure in previous.metrics if (table := counted_table(measure))]
+    asks = new.cues & {"WHICH", "DETAIL", "NAME"} or any(t.mark == "asked" and not t.grouping for t in new.topics)
+    if not counted or previous.dimensions or not asks or not all(figure.on_rows for figure in new.figures):
+        return None
+    if any(topic.table and topic.table.id != counted[0] and topic.mark != "bare" for topic in new.topics):
+        return None
+    base = opened(previous, setting.subject)
+    base.figures, base.topics = [], [Topic(None, setting.subject.tables[counted[0]], "asked")]
+    base.cues.discard("TOTAL")
+    return build_intent(base, setting)

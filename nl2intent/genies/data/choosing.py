@@ -100,6 +100,8 @@ def _ranked(
     )
     if any(t.role is Role.TABLE and t.how <= How.EXACT for t in terms):
         terms = tuple(t for t in terms if t.how <= How.SHORT)
+    elif any(t.role is Role.DIMENSION and t.how <= How.EXACT for t in terms):
+        terms = tuple(t for t in terms if t.role is not Role.TABLE or t.how <= How.SHORT or t.how is How.PART)
     if not subject.dictionary.loose:
         named = {table_of(t, subject) for found in mentions.values() for t in found if t.role in _VALUES}
         terms = tuple(t for t in terms if not _is_stray_head(t, named, subject)) or terms
@@ -124,7 +126,9 @@ def _ranked(
         elif term.role is Role.TABLE:
             cost -= 0.25
             if subject.dictionary.loose and term.how > How.SHORT:
-                cost += 2.5 * (not subject.tables[term.id].label) - 1.5 * topical
+                cost += (
+                    2.5 * (not subject.tables[term.id].label) - 1.5 * topical - (tokens[at].end - tokens[at].start == 1)
+                )
         elif term.role is Role.EVENT:
             cost -= 1.5 * (not alone)
         elif term.role is Role.SUBJECT:
@@ -142,10 +146,18 @@ def _ranked(
             cost -= 0.125 * (subject.dictionary.loose and subject.tables[dimension.table].label == term.id)
         if subject.dictionary.loose and (table := table_of(term, subject)) and subject.tables[table].copy_of:
             cost += 2.75  # a role is meant only where something speaks for it
+            cost -= any(word in subject.tables[table].name for word in _end_named(tokens, at))
         if topical and term.how is How.HINT and term.role is not Role.TABLE:
             cost += 3
         ranked.append((cost - 1.5 * (term.id in context.fields), term))
     return sorted(ranked, key=lambda option: option[0])
+
+
+def _end_named(tokens: Sequence[Token], at: int) -> list[str]:
+    """从 before a place says that it is where something starts, and 到 where it ends."""
+    kinds = tokens[at - 1].senses.kinds if at else frozenset()
+    end = "from" if "FROM" in kinds else "to" if "TO" in kinds else None
+    return [word for word, heading in grammar().lists["ends"].items() if heading == end]
 
 
 def _is_stray_head(term: Term, tables: set[str | None], subject: Subject) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from nl2intent.genies.data.index import TermIndex
+from nl2intent.genies.data.mentions import is_number
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.query import grammar
 from nl2intent.grammar import UNKNOWN, Senses, Token
@@ -15,7 +16,7 @@ from nl2intent.schema import Field, Subject
 _ASKING = frozenset({"EACH", "WHICH", "HOW_MANY", "BY"})
 _BEFORE_KIND = _ASKING | {"COUNTER", "DE", "THAT", "THESE", "ALL"}
 _MAY_BE_KINDS = frozenset({UNKNOWN, "COUNTER", "DATE_NOT_A_DAY"})
-_SPLIT_WORD = Senses({"PASS": True})
+_SAYS_NOTHING = Senses({"PASS": True})
 
 
 def with_kinds(tokens: Sequence[Token], text: str, index: TermIndex, subject: Subject) -> Sequence[Token]:
@@ -28,9 +29,16 @@ def with_kinds(tokens: Sequence[Token], text: str, index: TermIndex, subject: Su
             due = "EACH" in before and not _names_things(tokens[at + 1 : at + 2])
         else:
             due = not before.isdisjoint(_BEFORE_KIND) and not (UNKNOWN in senses and subject.dictionary.loose)
-        if due and (terms := index.heads.get((subject.id, text[start]))):
+        terms = index.heads.get((subject.id, text[start]))
+        if terms and due:
             tokens = [*tokens[:at], Token(start, end, Senses({NOUN: tuple(terms)}), "kind"), *tokens[at + 1 :]]
+        elif terms and "COUNTER" not in senses and not subject.dictionary.loose and _is_value(tokens[at - 1]):
+            tokens = [*tokens[:at], Token(start, end, _SAYS_NOTHING, "kind"), *tokens[at + 1 :]]  # 编程|课
     return tokens
+
+
+def _is_value(token: Token) -> bool:
+    return any(term.role in (Role.VALUE, Role.GROUP) for term in token.senses.get(NOUN, ()))
 
 
 def _names_things(tokens: Sequence[Token]) -> bool:
@@ -61,9 +69,13 @@ def split_verbs(text: str, unknown: Token, index: TermIndex, subject: Subject) -
                 yield Token(start, after + 1, Senses({NOUN: terms}), "split")
             continue
         for last in (asked.end(), asked.end() + 1):  # a counter may come first
-            if terms := _verbs(text[start] + text[last : last + 1], index, subject):
+            verb = text[start] + text[last : last + 1]
+            figures = tuple(
+                term for term in index.terms(subject.id, verb) if len(verb) == 2 and is_number(term, subject)
+            )
+            if terms := figures or _verbs(verb, index, subject):
                 yield Token(start, start + 1, Senses({NOUN: terms}), "split")
-                yield Token(last, last + 1, _SPLIT_WORD, "split")
+                yield Token(last, last + 1, _SAYS_NOTHING, "split")
                 break
         else:
             if (start, start + 1) == unknown[:2] and (terms := _metrics_of_verb(text[start], subject)):

@@ -14,6 +14,7 @@ from nl2intent.grammar import Senses, Token
 from nl2intent.schema import DimensionType, Item, Subject
 
 _SELF_SUFFICIENT = ("selling", "earning")  # but 你是谁 names nothing
+_OPPOSITES = {"asc": "desc", "desc": "asc"}
 _TEXT_KINDS = ("place", "person", "kind")
 
 
@@ -30,9 +31,11 @@ def with_implied(tokens: list[Token], subject: Subject, has_context: bool) -> li
             words = [Token(token.start, token.end, Senses({NOUN: terms}), "implied")]
             if rest := {k: v for k, v in token.senses.items() if k in ("MOST", "CMP", "WHICH")}:
                 words.append(token._replace(senses=Senses(rest)))
+            if "HOW_MANY" in token.senses:
+                words.insert(0, token._replace(senses=Senses({"HOW_MANY": True})))
             sized = "MOST" in rest and at and "NUM" in tokens[at - 1].senses  # the 3 cheapest
             result += words[::-1] if sized else words
-        elif kind and kind != "size" and "QUALITY" in token.senses:
+        elif kind and kind != "size" and "QUALITY" in token.senses and (names or not has_context):
             result.append(token._replace(senses=Senses({**token.senses, "UNMET": True})))
         else:
             result.append(token)
@@ -50,9 +53,26 @@ def _kind_described(tokens: Sequence[Token], at: int, subject: Subject, *, leans
         return None  # 卖了多少钱 only says the unit
     if kind == "person" and at > 1 and "IS" in before[-1].senses and _ends_clause(tokens, at):
         return None if leans_back or NOUN in before[-2].senses else kind  # 最高的网点是谁
+    if kind == "placing":  # the place that is stored, unless a figure is there to rank by
+        figures = [
+            t for token in tokens[:at] for t in token.senses.get(NOUN, ()) if is_number(t, subject) and t.how < How.HINT
+        ]
+        stored = subject.dictionary.loose and (not figures or any("COMMA" in t.senses for t in tokens[:at]))
+        return kind if stored and not any("SORT" in t.senses for t in before) else None
+    if kind == "place" and _is_placed(tokens, at, subject):
+        return None
     if kind == "kind" and "COUNTER" in senses:
         return kind if before and not before[-1].senses.kinds.isdisjoint(("NUM", "HOW_MANY")) else None  # 哪三类
     return None if "QUALITY" in senses and _beside_measure(tokens, at, subject) else kind
+
+
+def _is_placed(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
+    """在哪座城市 and 都城在哪 name the field themselves."""
+    if any("COUNTER" in token.senses for token in tokens[at + 1 : at + 2]):
+        return True
+    near = neighbour(tokens, at, -1)
+    terms = [] if near is None else [t for t in tokens[near].senses.get(NOUN, ()) if t.how <= How.SYNONYM]
+    return bool(terms) and all(t.role is Role.DIMENSION and subject.dimensions[t.id].type == "text" for t in terms)
 
 
 def _hinted_texts(tokens: Sequence[Token], at: int, kind: str, subject: Subject) -> tuple[Term, ...]:
@@ -83,14 +103,16 @@ def _kinds_of_next(tokens: Sequence[Token], at: int, subject: Subject) -> list[T
         return [mark]
     tables = {term.id for term in terms if term.role is Role.TABLE}
     tables |= {subject.dimensions[term.id].table for term in terms if term.role is Role.EVENT}
-    own = tuple(kind for kind in kinds if subject.dimensions[kind.id].table in tables)
+    own = tuple(
+        kind for kind in kinds if subject.dimensions[kind.id].table in tables or (not nouns and "WHICH" in token.senses)
+    )
     return [mark, Token(token.start, token.end, Senses({NOUN: own}), "implied")] if own else [mark]
 
 
 def _beside_measure(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
     for step in (-1, 1):
         if (near := neighbour(tokens, at, step)) is not None:
-            if "CHANGE" in tokens[near].senses:
+            if not tokens[near].senses.kinds.isdisjoint(("CHANGE", "AGE")):
                 return True
             terms = tokens[near].senses.get(NOUN, ())
             for term in () if any(t.role is Role.TABLE and t.how <= How.EXACT for t in terms) else terms:
@@ -129,3 +151,23 @@ def fields_of_kind(subject: Subject, kind: str) -> tuple[Term, ...]:
 def _ends_clause(tokens: Sequence[Token], at: int) -> bool:
     after = next((token for token in tokens[at + 1 :] if "PASS" not in token.senses), None)
     return after is None or not after.senses.kinds.isdisjoint(("COMMA", "STOP", "LINK"))
+
+
+def with_births(tokens: list[Token], subject: Subject) -> list[Token]:
+    """Where only a date of birth is kept, ranking by age goes by that date, the other way round."""
+    for at, token in enumerate(tokens):
+        near = neighbour(tokens, at, 1) if "AGE" in token.senses else None
+        senses = {} if near is None else tokens[near].senses
+        kind = next((kind for kind in ("MOST", "ORDER") if senses.get(kind) in _OPPOSITES), None)
+        if near is None or kind is None:
+            continue
+        births = [
+            t
+            for t in fields_of_kind(subject, "date")
+            if any(w in subject.dimensions[t.id].name for w in grammar().lists["births"])
+        ]
+        if births:
+            tokens = list(tokens)
+            tokens[at] = Token(token.start, token.end, Senses({NOUN: tuple(births)}), "implied")
+            tokens[near] = tokens[near]._replace(senses=Senses({kind: _OPPOSITES[senses[kind]]}))
+    return tokens

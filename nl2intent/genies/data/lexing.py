@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from nl2intent.genies.data.amounts import own_units
 from nl2intent.genies.data.fragments import split_verbs, with_kinds
 from nl2intent.genies.data.index import Entry, TermIndex
 from nl2intent.genies.data.literals import OPENERS, mark_literals
@@ -81,6 +82,7 @@ class Lexer:
         return self.tokens(question, [*terms, *repairs]) if repairs else None
 
     def _repairs(self, text: str, unknown: Token) -> Iterator[Token]:
+        yield from own_units(text, unknown, self.subject)
         for find in (loose_matches, split_verbs):
             for token in find(text, unknown, self.index, self.subject):
                 if NOUN not in token.senses:
@@ -146,9 +148,10 @@ def _with_suffixes(tokens: Sequence[Token], text: str) -> list[Token]:
     """A name takes in the one unknown character after it, if that only says its kind: 毕业|生."""
     joined: list[Token] = []
     for token in tokens:
+        valued = bool(joined) and any(term.role is Role.VALUE for term in joined[-1].senses.get(NOUN, ()))
         suffix = (
             NOUN not in token.senses
-            and not token.senses.kinds.isdisjoint(_BARE)
+            and (not token.senses.kinds.isdisjoint(_BARE) or (valued and "COUNTER" in token.senses))
             and text[token.start : token.end] in grammar().lists["name_suffixes"]
         )
         if suffix and joined and NOUN in joined[-1].senses:

@@ -10,13 +10,15 @@ from nl2intent.genies.data.naming import equals_of, inflections, names_of, share
 from nl2intent.genies.data.terms import How, Role, Term
 from nl2intent.genies.data.wordlist import cut, is_word
 from nl2intent.genies.query import fold, grammar
-from nl2intent.schema import DimensionType, Item, Subject, Table
+from nl2intent.schema import Dimension, DimensionType, Item, Subject, Table
 
 _PIECE = re.compile(r"[a-z0-9]+|[^\W_a-z0-9]+")
 _MAX_PARTS = 8
 _MAX_VALUES_READ = 200
 # Words of the grammar that often end a column's name, and may then stand for it: 市场份额, 教育排名, 死亡人数.
-_NAME_ENDS = frozenset({"SHARE", "PLACING", "COUNT_AFTER", "ASKS", "FIGURE", "RELATION", "DOES", "OWN_FIRM", "GROUPED"})
+_NAME_ENDS = frozenset(
+    {"SHARE", "PLACING", "COUNT_AFTER", "ASKS", "FIGURE", "RELATION", "DOES", "OWN_FIRM", "AGE", "GROUPED"}
+)
 
 
 def _named(subject: Subject) -> Iterator[tuple[Role, Item, str]]:
@@ -24,8 +26,9 @@ def _named(subject: Subject) -> Iterator[tuple[Role, Item, str]]:
     named: list[tuple[Role, Item]] = [(Role.TABLE, table) for table in subject.tables.values()]
     named += [(Role.METRIC, metric) for metric in subject.metrics.values()]
     named += [(Role.DIMENSION, d) for d in subject.dimensions.values() if not d.implicit and not d.copy_of]
-    # A name with brackets is the header with its unit.
-    return ((role, item, name) for role, item in named for name in names_of(item) if "(" not in name)
+    # What a header holds in brackets is a unit or a remark, which people leave out.
+    bare = ((role, item, name.partition("(")[0].strip()) for role, item in named for name in names_of(item))
+    return iter(dict.fromkeys(entry for entry in bare if entry[2]))
 
 
 def loose_words(subject: Subject) -> Iterator[tuple[str, Term]]:
@@ -36,12 +39,30 @@ def loose_words(subject: Subject) -> Iterator[tuple[str, Term]]:
 
 
 def _parts_of_names(subject: Subject) -> Iterator[tuple[str, Term]]:
+    others = (name for _, item, name in _named(subject) if not (isinstance(item, Dimension) and _yes_of(item)))
+    nouns = {word for name in others for word in (name, *_parts(name))}
     for role, item, name in _named(subject):
         borrowed = _borrowed(item, subject) if isinstance(item, Table) else set()
-        for word, how in _forms(name):
+        whole = [] if name in names_of(item) else [(name, How.SYNONYM)]
+        for word, how in (*whole, *_forms(name)):
             senses = grammar().lexicon.entries.get(word)
             if word not in borrowed and (senses is None or how is How.SYNONYM or not _NAME_ENDS.isdisjoint(senses)):
-                yield word, Term(subject.id, role, item.id, how=how)
+                yes = _yes_of(item) if isinstance(item, Dimension) and not _asks_whether(word) else None
+                if yes is None:
+                    yield word, Term(subject.id, role, item.id, how=how)
+                elif word not in nouns:
+                    yield word, Term(subject.id, Role.VALUE, item.id, yes, How.PART if how <= How.PART else How.KINDRED)
+
+
+def _yes_of(dimension: Dimension) -> str | None:
+    """In a yes/no column, the value that a part of its name stands for: 免费 for 是否免费开放."""
+    flags = grammar().lists["cell_flag"]
+    senses = {flags.get(fold(value)): value for value in dimension.values}
+    return senses.get("yes") if senses.keys() <= {"yes", "no"} else None
+
+
+def _asks_whether(word: str) -> bool:
+    return any("WHETHER" in senses for _, _, senses in grammar().lexicon.scan(word))
 
 
 def _borrowed(table: Table, subject: Subject) -> set[str]:
@@ -96,7 +117,8 @@ def head_characters(subject: Subject) -> Iterator[tuple[str, Term]]:
     """Single characters that stand for a name: 湖 for 湖泊, 省 for 所属省份. Too short to scan for, they fill gaps."""
     for role, item, name in _named(subject):
         parts = [part for part in _parts(name) if part not in grammar().lists["equal_endings"]]
-        if parts and not parts[-1].isascii():
+        nameless = isinstance(item, Dimension) and (item.type is DimensionType.DATE or _yes_of(item))
+        if parts and not parts[-1].isascii() and not nameless:
             for character in {parts[-1][0], parts[-1][-1]}:
                 yield character, Term(subject.id, role, item.id, how=How.PART)
     yield from ((word, term) for word, term in _kinds_of_values(subject) if len(word) == 1)

@@ -14,7 +14,7 @@ GLUE = frozenset(
 )
 _MARKS = frozenset({NOUN, "NUMBER_FIELD"})
 # These give way to any name, however loose.
-_YIELDING = frozenset({NOUN, "PASS", "RELATION", "DOES", "OWN_FIRM", "TIME_UNIT", "COUNTER"})
+_YIELDING = frozenset({NOUN, "PASS", "RELATION", "DOES", "OWN_FIRM", "AGE", "TIME_UNIT", "COUNTER"})
 _COUNTED = frozenset({"CMP", "TOP", "BOTTOM", "ORDINAL", "TO", "MOST", "BETWEEN"})
 _COUNTS = frozenset({"CMP_AFTER", "UNIT", "COUNTER", "TO", "TIME_UNIT"})
 
@@ -40,13 +40,20 @@ def is_contested(token: Token) -> bool:
     return NOUN in token.senses and not token.senses.kinds <= _MARKS | {WORDING}
 
 
-def settle_classes(tokens: Sequence[Token], subject: Subject, contrary: bool) -> list[Token]:
-    """Decides, for a word that both the dictionary and the grammar know, which it is; `contrary` takes the other."""
+def settle_classes(tokens: Sequence[Token], subject: Subject, fields: frozenset[str], contrary: bool) -> list[Token]:
+    """Decides, for a word that both the dictionary and the grammar know, which it is; `contrary` takes the other.
+
+    `fields` are those of the previous turn: after 观众人数, 人数 is that and not a count.
+    """
     settled = list(tokens)
     for at, token in enumerate(tokens):
         senses = token.senses
         if NOUN in senses and len(senses) > 1 and is_contested(token):
-            if _is_noun(tokens, at, subject) != contrary:
+            recalled = any(t.id in fields and t.role is Role.DIMENSION and t.how is How.PART for t in senses[NOUN])
+            if (
+                (recalled and token.end - token.start > 1 and not _follows_table(tokens, at))
+                or _is_noun(tokens, at, subject)
+            ) != contrary:
                 settled[at] = token._replace(senses=Senses({NOUN: senses[NOUN]}))
             else:
                 settled[at] = token._replace(
@@ -55,9 +62,18 @@ def settle_classes(tokens: Sequence[Token], subject: Subject, contrary: bool) ->
     return settled
 
 
+def _follows_table(tokens: Sequence[Token], at: int) -> bool:
+    near = neighbour(tokens, at, -1)
+    return near is not None and any(
+        t.role is Role.TABLE and t.how < How.HINT for t in tokens[near].senses.get(NOUN, ())
+    )
+
+
 def _is_noun(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
     token = tokens[at]
     closest: Term = min(token.senses[NOUN], key=lambda term: term.how)
+    if "ANY_NAME" in token.senses and subject.dictionary.loose:
+        return _names_own_column(tokens, at, subject)
     if closest.role is not Role.VALUE or closest.how is How.CONFIRMED:
         if closest.how <= How.EXACT or token.senses.kinds <= _YIELDING:
             return True
@@ -80,6 +96,15 @@ def _is_noun(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
         and "OTHER" not in token.senses
         and "PASS" not in token.senses
     )
+
+
+def _names_own_column(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
+    """Many tables have a 名称. It is one of those only beside its table or its value; else it is the name of whatever is listed."""
+    own = {term.id for term in tokens[at].senses[NOUN] if term.role is Role.DIMENSION and term.how <= How.SHORT}
+    tables = {subject.dimensions[dimension].table for dimension in own}
+    beside = (tokens[near] for step in (-1, 1) if (near := neighbour(tokens, at, step)) is not None)
+    terms = (term for token in beside for term in token.senses.get(NOUN, ()))
+    return len(subject.tables) == 1 or any(term.id in (tables if term.role is Role.TABLE else own) for term in terms)
 
 
 def _completes_name(tokens: Sequence[Token], at: int) -> bool:
@@ -140,9 +165,16 @@ def is_topic(tokens: Sequence[Token], at: int) -> bool:
     return before >= 0 and not tokens[before].senses.kinds.isdisjoint(("WHICH", "EACH", "HOW_MANY"))
 
 
+def is_grouped_by(tokens: Sequence[Token], at: int) -> bool:
+    before = next(
+        (token for token in reversed(tokens[:at]) if token.senses.kinds.isdisjoint(("PASS", "RELATION"))), None
+    )
+    return before is not None and "BY" in before.senses
+
+
 def is_counted(tokens: Sequence[Token], at: int) -> bool:
-    """退款 alone may be 退款额, but not in 退款次数."""
-    return any("COUNT_AFTER" in token.senses for token in tokens[at + 1 : at + 2])
+    """退款 alone may be 退款额, but not in 退款次数 or 退款明细."""
+    return any(not token.senses.kinds.isdisjoint(("COUNT_AFTER", "DETAIL")) for token in tokens[at + 1 : at + 2])
 
 
 def _strength(token: Token) -> int:
@@ -179,7 +211,8 @@ def _partner(tokens: Sequence[Token], at: int, subject: Subject) -> tuple[int, t
         # A word that is a whole name (湖泊) is not given up for being part of a longer one (湖泊面积) far from it.
         whole = [min(t.how for t in mention.senses[NOUN]) <= How.SHORT for mention in (own, token)]
         keeps_whole = any(term.how <= How.SHORT for term in shared) and not all(whole)
-        joined = other == at + 1 or (adjacent and not (whole[0] and is_topic(tokens, at)))
+        heads = whole[1] and any(term.role is Role.TABLE for term in token.senses[NOUN])  # 不同性质的|企业
+        joined = not heads and (other == at + 1 or (adjacent and not (whole[0] and is_topic(tokens, at))))
         if shared and (keeps_whole or not any(whole) or (joined and not all(whole))):
             return other, tuple(dict.fromkeys(shared))
     return None

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 
+from nl2intent.genies.data.amounts import with_fields_by_unit, without_own_rates
 from nl2intent.genies.data.choosing import Context, choose, metric_facts, table_of, twin_column
-from nl2intent.genies.data.implying import with_implied
-from nl2intent.genies.data.mentions import is_counted, is_topic, merge_parts, neighbour, settle_classes
+from nl2intent.genies.data.implying import with_births, with_implied
+from nl2intent.genies.data.mentions import is_counted, is_grouped_by, is_topic, merge_parts, neighbour, settle_classes
 from nl2intent.genies.data.terms import NOUN, TERM, How, Role, Term
 from nl2intent.genies.task.model import Figure, Values
 from nl2intent.grammar import UNKNOWN, Senses, Token
@@ -18,13 +19,17 @@ _MEASURING = frozenset({"NUM", "CMP", "MOST", "HOW_MANY", "ORDER", "AGG"})
 _LISTING = frozenset({"AND", "VERSUS", "OPERATOR"})
 
 
-def read_nouns(tokens: Sequence[Token], subject: Subject, context: Context, contrary: bool = False) -> list[Token]:
-    settled = settle_classes(tokens, subject, contrary)
+def read_nouns(
+    tokens: Sequence[Token], text: str, subject: Subject, context: Context, contrary: bool = False
+) -> list[Token]:
+    settled = settle_classes(tokens, subject, context.fields, contrary)
     loose = subject.dictionary.loose
     for token in settled:
         if "ASKS" in token.senses or "QUALITY" in token.senses:
             settled, loose = with_implied(settled, subject, bool(context.tables)), True
             break
+    if subject.dictionary.loose:
+        settled = with_births(with_fields_by_unit(settled, text, subject), subject)
     if loose:
         settled = merge_parts(settled, subject)
     chosen = choose(settled, subject, context)
@@ -53,7 +58,7 @@ def read_nouns(tokens: Sequence[Token], subject: Subject, context: Context, cont
         else:
             senses = _senses(subject, term)
         settled[at] = Token(token.start, token.end, senses, token.rule)
-    return settled
+    return without_own_rates(settled, text, chosen.values(), subject) if subject.dictionary.loose else settled
 
 
 def _groups(token: Token) -> bool:
@@ -95,7 +100,11 @@ def _hint(term: Term, tokens: Sequence[Token], at: int, subject: Subject) -> Sen
     if dimension and dimension.type is DimensionType.DATE:
         return _senses(subject, term._replace(role=Role.EVENT))
     following = tokens[at + 1].senses.kinds if at + 1 < len(tokens) else frozenset()
-    if term.role is not Role.SUBJECT and NOUN not in following and (is_topic(tokens, at) or "COUNT_AFTER" in following):
+    if (
+        term.role is not Role.SUBJECT
+        and NOUN not in following
+        and (is_topic(tokens, at) or "COUNT_AFTER" in following or (dimension and is_grouped_by(tokens, at)))
+    ):
         return _senses(subject, term)  # what is asked for or counted can't be left out
     return Senses({"HINT": table_of(term, subject) if term.role is Role.TABLE else None, TERM: term})
 

@@ -26,3 +26,16 @@ def cut(text: str) -> list[str]:
 
 def is_word(text: str) -> bool:
     return bool(_tokenizer().FREQ.get(text))
+
+
+@cache
+def _tags() -> dict[str, str]:
+    """The first letter of each word's tag. Nouns, which are most of the list, and verbs used as nouns are left out."""
+    with _tokenizer().get_dict_file() as lines:
+        entries = (line.decode().split() for line in lines)
+        return {word: tag[0] for word, _, tag in entries if "n" not in tag[:2]}
+
+
+def part_of_speech(word: str) -> str | None:
+    """v for a verb, n for a noun, a for an adjective and so on; None for what is no word."""
+    return _tags().get(word) or ("n" if is_word(word) else None)

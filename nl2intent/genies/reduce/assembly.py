@@ -238,6 +238,8 @@ def _ranked(frame: Frame, measurer: Measurer, setting: Setting) -> dict[str, Any
     sort = Sort(by=measurer.headline(key) if isinstance(key, Figure) else key, order=direction(frame, setting.subject))
     if not ranking.cuts:
         return {"sort": (sort,)}
+    if ranking.within and set(ranking.within) == set(measurer.groupings):
+        ranking = ranking._replace(within=ranking.within[:-1])  # each group alone would be first among itself
     count = None if ranking.fraction else ranking.count or 1
     return {
         "sort": (sort,),

@@ -65,6 +65,11 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
     if reading.subject.dictionary.loose and _wants_all_columns(parts):
         frame.cues.add("ALL_COLUMNS")
     frame.figures += [figure for at in sorted(parts.measures) for figure in parts.measures[at]]
+    if "SHOW_TESTED" in frame.cues:
+        tested = [test.figure for c in frame.conditions for test in tests_in(c) if test.figure and test.figure.on_rows]
+        frame.figures += [figure for figure in tested if figure not in frame.figures]
+    if reading.subject.dictionary.loose:
+        _ask_for_names(parts)
     frame.topics += [parts.topics[at] for at in sorted(parts.topics)]
     if len(frame.conditions) > 1:
         frame.conditions = list(dict.fromkeys(frame.conditions))
@@ -83,6 +88,16 @@ def tests_in(condition: Condition) -> Iterable[Test]:
             yield from tests_in(item)
     elif isinstance(condition, Negated):
         yield from tests_in(condition.item)
+
+
+def _ask_for_names(parts: Parts) -> None:
+    """叫什么, 是哪几家 and 名字 ask for the things themselves, whatever else is asked of them."""
+    for at in (at for at in range(len(parts.tokens)) if at not in parts.topics and parts.has(at, "WHICH", "NAME")):
+        things = {place: topic for place, topic in parts.topics.items() if topic.table}
+        place = nearest(things, at)
+        looks_up = adjacent(parts, parts.topics, at, -1) not in (None, place) or adjacent(parts, parts.measures, at, -1)
+        if place is not None and things[place].mark == "bare" and (parts.has(at, "NAME") or not looks_up):
+            parts.topics[place] = things[place]._replace(mark="head")
 
 
 def _wants_all_columns(parts: Parts) -> bool:

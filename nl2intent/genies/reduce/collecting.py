@@ -15,11 +15,12 @@ from nl2intent.genies.query import Quantity, grammar, senses_of
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.task.conditions import as_year
 from nl2intent.genies.task.measures import Figures
-from nl2intent.genies.task.model import Condition, Ranking, Reading, Step, Test, Topic
+from nl2intent.genies.task.model import Condition, Either, Ranking, Reading, Step, Test, Topic
 from nl2intent.genies.task.topics import topic_of
 from nl2intent.genies.task.units import size_of
 from nl2intent.grammar import Token
 from nl2intent.intent import Chart, Comparator, During, Grain, Grouping, IsEmpty, MovingAverage, Not, Order
+from nl2intent.schema import Dimension, Subject
 
 # In the order in which a token with several of these classes is taken.
 _PARTS = (
@@ -30,7 +31,23 @@ CUES = frozenset(
     {"TOTAL", "TOTAL_ROW", "SEPARATELY", "VERSUS", "DETAIL", "INFO", "TREND", "DISTRIBUTION", "CORRELATION", "WHY"}
     | {"WHICH", "HOW_MANY", "NOW", "OTHER", "SORT", "PLACING", "TAKES", "HIGHER", "COMBINED", "TIMES", "AGG", "DRAWING"}
     | {"COUNT_OF", "COUNT_AFTER", "NAME", "ALL", "EACH", "GROUPED", "FIGURE", "CHANNEL", "OF_ALL"}
-    | {"LINK", "THESE", "ADD", "AGAIN", "POINTING", "ALL_TIME", "EVERY_ONE", "REPLACE", "ONLY", "DRILL", "REVERSE"}
+    | {
+        "LINK",
+        "THESE",
+        "ADD",
+        "AGAIN",
+        "POINTING",
+        "ALL_TIME",
+        "SUMMARY",
+        "AFRESH",
+        "BY_THE_WAY",
+        "MAY_FORECAST",
+        "EVERY_ONE",
+        "REPLACE",
+        "ONLY",
+        "DRILL",
+        "REVERSE",
+    }
 )
 _REFUSALS = {
     "forecast": ("it asks for a forecast, and only recorded data can be queried", "只能查询已有的数据，不能做预测"),
@@ -49,6 +66,7 @@ class Parts:
     conditions: dict[int, Condition] = field(default_factory=dict)
     rankings: dict[int, Ranking] = field(default_factory=dict)
     cues: dict[str, int] = field(default_factory=dict)
+    events: dict[int, Dimension] = field(default_factory=dict)
 
     def has(self, at: int, *kinds: str) -> bool:
         return 0 <= at < len(self.tokens) and not self.tokens[at].senses.kinds.isdisjoint(kinds)
@@ -93,6 +111,8 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
             parts.measures[at] = senses[kind]
         elif kind == "TOPIC":
             parts.topics[at] = senses[kind]
+            if token.rule == "topic.periodic" and "OVER_YEARS" in token.parts[0].senses and _is_one_figure(tokens):
+                del parts.topics[at]
             if token.rule == "topic.periodic" and "CLOSING" in token.parts[0].senses:
                 frame.cues.add("CLOSING")
         elif kind == "PERIOD":
@@ -101,17 +121,83 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
             frame.add_values(senses[kind])
         elif kind is None or not _collect_other(kind, at, frame, parts):
             unknown.append(token)
-    if unknown:
+    if unknown and (unknown := [token for token in unknown if not _join_alternatives(token, frame, parts)]):
         raise NotUnderstood(unknown)
+    if "MAY_FORECAST" in parts.cues and (frame.dates or not reading.subject.dictionary.loose):
+        raise UnsupportedError(*_REFUSALS["forecast"])
+    if parts.events:
+        _place_events(frame, parts, reading.subject)
     if "THESE" in parts.cues and _points_within(parts):
         del parts.cues["THESE"]
+    if "THESE" in parts.cues and _dangles(parts):
+        frame.cues.add("DANGLING")
     if "LINK" in parts.cues and _only_asks(parts):
         del parts.cues["LINK"]
     frame.cues.update(parts.cues)
-    if frame.conditions:  # a date within a period is not empty anyway
-        implied = [Not(item=IsEmpty(dimension=dimension)) for dimension in frame.dates if dimension]
-        frame.conditions = [condition for condition in frame.conditions if condition not in implied]
     return frame, parts
+
+
+def _is_one_figure(tokens: Sequence[Token]) -> bool:
+    """历年一共 is all the years as one."""
+    kinds = {kind for token in tokens if not token.parts for kind in token.senses}
+    return "TOTAL" in kinds and "SEPARATELY" not in kinds
+
+
+def _join_alternatives(token: Token, frame: Frame, parts: Parts) -> bool:
+    """位于海南的机场，或者有三条跑道的: an "or" that no rule took joins the conditions on either side of it."""
+    if "OR" not in token.senses:
+        return False
+    at = parts.tokens.index(token)
+    places = [
+        place
+        for place in range(len(parts.tokens))
+        if place in parts.conditions or parts.has(place, "VALUES", "DATED", "PERIOD")
+    ]
+    before, after = [place for place in places if place < at], [place for place in places if place > at]
+    if len(before) != 1 or len(after) != 1:
+        return False  # which of them it joins is not sure
+    parts.conditions[before[0]] = Either(tuple(_take_condition(place, frame, parts) for place in places))
+    return True
+
+
+def _take_condition(at: int, frame: Frame, parts: Parts) -> Condition:
+    senses = parts.tokens[at].senses
+    if at in parts.conditions:
+        return parts.conditions.pop(at)
+    if "VALUES" in senses:
+        frame.values = [values for values in frame.values if values.dimension is not senses["VALUES"].dimension]
+        return senses["VALUES"].as_filter()  # type: ignore[no-any-return]
+    dimension, named = senses.get("DATED") or (None, senses["PERIOD"])
+    frame.dates.pop(dimension, None)
+    periods = tuple(During(dimension=dimension, period=period) for period in named.periods)
+    return periods[0] if len(periods) == 1 else Either(periods)
+
+
+def _place_events(frame: Frame, parts: Parts, subject: Subject) -> None:
+    """A date's verb that no period took: 哪天成立 asks for the date, and 签收的订单 are those that have one."""
+    for at, date in parts.events.items():
+        asked = [
+            p
+            for p in parts.clause(at)
+            if p in parts.topics and (g := parts.topics[p].grouping) and g.grain and not g.id
+        ]
+        if asked and not parts.measures:
+            parts.topics[asked[0]] = Topic(Grouping(id=date.id))
+        elif parts.has(at + 1, "DETAIL") and subject.tables[date.table].date == date.id:
+            parts.topics[at] = Topic(None, subject.tables[date.table])  # 报名明细
+        elif date.id not in frame.dates and not (
+            subject.dictionary.loose and parts.tokens[at].senses[TERM].how is How.HINT
+        ):
+            frame.conditions.append(Not(item=IsEmpty(dimension=date.id)))
+
+
+def _dangles(parts: Parts) -> bool:
+    """它们 needs something named before it; 这些门店 names its own."""
+    first = _first_pointer(parts)
+    things = ("TABLE", "FIELD", "TOPIC", "VALUES", "CONDITION", "MEASURE")
+    return not any(parts.has(at, *things) for at in range(first)) and not (
+        parts.has(first, "THOSE") and parts.has(first + 1, *things, "PERIOD", "DATED", "BOUND", "IN", "AND", "HAS")
+    )
 
 
 def _only_asks(parts: Parts) -> bool:
@@ -127,9 +213,13 @@ def _is_question(token: Token) -> bool:
     return any(not part.senses.kinds.isdisjoint(("WHICH", "HOW_MANY")) for part in token.walk())
 
 
+def _first_pointer(parts: Parts) -> int:
+    return next((at for at in range(len(parts.tokens)) if parts.has(at, "THESE")), parts.cues["THESE"])
+
+
 def _points_within(parts: Parts) -> bool:
     """In 哪些门店亏损？它们在哪, 它们 is what the same question asked for, and nothing in an earlier one."""
-    first = next(at for at in range(len(parts.tokens)) if parts.has(at, "THESE"))
+    first = _first_pointer(parts)
     ended = max((at for at in range(first) if parts.has(at, "COMMA", "STOP")), default=0)
     return any(at < ended and topic.mark in ("asked", "each") for at, topic in parts.topics.items()) or (
         any(parts.has(at, "WHICH") for at in range(ended)) and any(at < ended for at in parts.topics)
@@ -163,7 +253,7 @@ def _collect_other(kind: str, at: int, frame: Frame, parts: Parts) -> bool:
     elif kind == "WEEKDAYS":
         frame.conditions.append(During(weekdays=value))
     elif kind == "EVENT":
-        frame.conditions.append(Not(item=IsEmpty(dimension=value.id)))
+        parts.events[at] = value
     elif kind == "WINDOW":
         if value[1] not in tuple(Grain):
             return False
@@ -191,15 +281,21 @@ def _collect_other(kind: str, at: int, frame: Frame, parts: Parts) -> bool:
 
 def _collect_number(number: Quantity, at: int, frame: Frame, parts: Parts) -> bool:
     """A number that no rule took: a bare year, the 30岁 of 30岁的客户, or the 一个 of 一个总数."""
+    alone = all(
+        parts.has(place, "LINK", "REPLACE", "STOP", "COMMA") for place in range(len(parts.tokens)) if place != at
+    )
+    cuts = number.unit and not size_of(number.unit) and "TIME_UNIT" not in senses_of(number.unit) and number.value > 1
     if (
         not as_year(number)
-        and all(parts.has(p, "LINK", "REPLACE", "STOP", "COMMA") for p in range(len(parts.tokens)) if p != at)
         and len(parts.tokens) > 1
+        and (alone or (cuts and not parts.has(at - 1, "HAS", "MEASURE", "IS")))
     ):
-        frame.number = number  # 200万呢
+        frame.number = number  # 200万呢, 只要三个
         return True
-    if number.value == 1 and parts.has(at - 1, "THAT"):
-        return True  # 这一顺序
+    if parts.has(at - 1, "THAT") and isinstance(number.value, int) and not size_of(number.unit) and number.value <= 10:
+        if number.value > 1:  # 这三本; but 这一顺序 is only "this"
+            parts.cues["THESE"] = at
+        return True
     if (year := as_year(number)) and not parts.has(at - 1, "CMP", "TOP"):
         _add_dates(frame, None, year)
     elif "TIME_UNIT" in senses_of(number.unit):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.reduce.shaping import every_figure, fact_tables
@@ -130,7 +132,14 @@ def _with_grains(groupings: list[Grouping], frame: Frame, setting: Setting) -> l
             grain = grains[0].grain if grains else _trend_grain(frame, setting) if drawn else Grain.DAY
             changes |= dict.fromkeys(grains[:1])
             changes[grouping] = Grouping(id=grouping.id, grain=grain)
+    timed = any(figure.steps for figure in frame.figures)
     for grouping in grains:
+        if (
+            not timed
+            and grouping not in changes
+            and (years := whole_years(grouping, fact_tables(frame, subject), subject))
+        ):
+            changes[grouping] = years
         fiscal = grouping.grain is Grain.QUARTER and any(named.periods[0].fiscal for named in frame.dates.values())
         own = {subject.own_dates[table] for table in fact_tables(frame, subject)}
         # 上月签收的订单，每天多少 goes by the date that was named, if the same table has it.
@@ -149,6 +158,17 @@ def _with_grains(groupings: list[Grouping], frame: Frame, setting: Setting) -> l
         )
     frame.color, frame.facet = (g and changes.get(g, g) for g in (frame.color, frame.facet))
     return [changed for grouping in groupings if (changed := changes.get(grouping, grouping))]
+
+
+def whole_years(grouping: Grouping, tables: Collection[str], subject: Subject) -> Grouping | None:
+    """Where a column holds only the year, each year is a value of that column."""
+    dates = {subject.own_dates[table] for table in tables}
+    date = (
+        subject.dimensions.get(dates.pop() or "")
+        if len(dates) == 1 and grouping == Grouping(grain=Grain.YEAR)
+        else None
+    )
+    return Grouping(id=date.id) if date and date.stored_as is Storage.YEAR else None
 
 
 def _dated(frame: Frame, subject: Subject) -> bool:

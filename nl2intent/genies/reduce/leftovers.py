@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from nl2intent.genies.outcomes import NotUnderstood
+from nl2intent.genies.query import senses_of
 from nl2intent.genies.reduce.collecting import Parts
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.nearness import adjacent, nearest
@@ -10,6 +11,7 @@ from nl2intent.genies.task.calculations import refined
 from nl2intent.genies.task.measures import aggregate
 from nl2intent.genies.task.model import Comparison, Figure, Ranking, Reading, Test
 from nl2intent.genies.task.topics import count_of
+from nl2intent.genies.task.units import field_of, size_of
 from nl2intent.intent import Agg, Order
 
 
@@ -119,6 +121,14 @@ def _higher(frame: Frame, parts: Parts) -> None:
         raise NotUnderstood([token])
 
 
+def _measures_again(counter: str, parts: Parts, reading: Reading) -> bool:
+    """In 哪些医院手术超过三万台，各多少台, 台 is the unit of what was bounded or ranked, and counts no hospitals."""
+    tested = [c.figure for c in parts.conditions.values() if isinstance(c, Test)]
+    figures = [*tested, *(figure for found in parts.measures.values() for figure in found)]
+    fields = [field_of(figure.measure, reading.subject) for figure in figures if figure and figure.measure]
+    return any(field and (not field.unit or counter in field.unit or size_of(counter)) for field in fields)
+
+
 def _how_many(frame: Frame, parts: Parts, reading: Reading) -> None:
     """顾客有多少位 counts; 电话是多少 looks up; 销售额有多少 only asks."""
     at = parts.cues["HOW_MANY"]
@@ -128,12 +138,21 @@ def _how_many(frame: Frame, parts: Parts, reading: Reading) -> None:
         return
     clause = max((place for place in range(at) if parts.has(place, "COMMA", "STOP")), default=0)
     if (
-        not frame.counter
-        and any(parts.has(place, "WHICH") for place in range(clause))
+        (not frame.counter or _measures_again(frame.counter, parts, reading))
+        and any("WHICH" in part.senses for token in parts.tokens[:clause] for part in token.walk())
         and not parts.has(at - 1, "TOTAL")
     ):
         frame.cues.discard("HOW_MANY")  # 有哪些，各是多少
+        frame.cues.add("SHOW_TESTED")
         return
+    if size_of(frame.counter) or "SCALE_WORD" in senses_of(frame.counter):
+        if (
+            not (parts.measures or parts.conditions or parts.rankings)
+            and parts.topics
+            and reading.subject.dictionary.loose
+        ):
+            raise NotUnderstood([parts.tokens[at]])
+        return  # 多少公里 counts nothing
     countable = {
         place: topic
         for place, topic in parts.topics.items()

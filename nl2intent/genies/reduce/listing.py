@@ -6,7 +6,7 @@ from typing import Any
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.reduce.frame import Frame, Setting
-from nl2intent.genies.reduce.grouping import listed_groupings, nameless
+from nl2intent.genies.reduce.grouping import listed_groupings, nameless, whole_years
 from nl2intent.genies.reduce.linking import filtered_tables, root_of, semi_join, tables_of, unlinked
 from nl2intent.genies.reduce.shaping import every_figure, no_metric
 from nl2intent.genies.task.measures import grouping_of, table_of_rows
@@ -58,10 +58,15 @@ def listed_columns(frame: Frame, setting: Setting) -> list[Grouping]:
         or key is not None
         or (not groupings and ("WHICH" in frame.cues or "NAME" in frame.cues or _narrows(frame, subject)))
     )
+    if owner and not owner.label and subject.dictionary.loose and owner.joins:
+        owner = subject.tables[owner.joins[0].target]  # a row of yearly figures goes by the name of what they are of
     if unnamed and wanted and owner and owner.label and not (_names_row(frame, owner) and not shown):
         groupings.insert(0, Grouping(id=owner.label))
     if subject.dictionary.loose and not shown and groupings and all(_is_given(g, frame) for g in groupings):
         groupings = _names_behind(groupings[-1], frame, subject) + groupings
+    dates = [g for g in groupings if g.id and subject.dimensions[g.id].type == "date"]
+    listed = tables_of((g.id for g in groupings), subject)
+    groupings = [whole_years(g, listed, subject) or g for g in groupings if g.id or not dates]  # 哪一年成立
     if not groupings and not shown:
         raise no_metric(subject)
     return list(dict.fromkeys(groupings))

@@ -23,7 +23,7 @@ from nl2intent.genies.task.measures import (
 )
 from nl2intent.genies.task.model import Condition, Either, Figure, Negated, Ranking, Test, Together, Topic
 from nl2intent.genies.task.topics import bands, count_of, distinct_count, table_of_topic
-from nl2intent.genies.task.units import field_of, size_of
+from nl2intent.genies.task.units import field_of, is_percent, size_of
 from nl2intent.intent import (
     Agg,
     Aggregate,
@@ -229,7 +229,10 @@ def _fill_measures(frame: Frame, setting: Setting) -> None:
     if not open_rank and all(f.measure for f in frame.figures) and all(t.figure and t.figure.measure for t in tests):
         return
     known = [figure for figure in every_figure(frame) if figure.measure]
-    if "COUNT" in cues or not known or ("HOW_MANY" in cues and Figure(None) in frame.figures):
+    counts = [figure for figure in known if counted_table(figure.measure)]
+    if "COUNT" in cues and counts:
+        known = counts  # 各有几本？给出本数
+    elif "COUNT" in cues or not known or ("HOW_MANY" in cues and Figure(None) in frame.figures):
         if (
             open_rank
             and ranking
@@ -420,7 +423,10 @@ def _to_groups(frame: Frame, setting: Setting) -> None:
         measure = figure.measure
         if measure is None or not measure.on_rows:
             return figure
-        made = aggregate_rows(measure, Agg.SUM, subject) if "TOTAL" in frame.cues else by_default(measure, subject)
+        summed = "TOTAL" in frame.cues or (
+            "SUMMARY" in frame.cues and subject.dictionary.loose and not is_percent(measure, subject)
+        )
+        made = aggregate_rows(measure, Agg.SUM, subject) if summed else by_default(measure, subject)
         if made is None:
             names = [wording(setting.question, agg) for agg in ("sum", "avg")]
             name = subject.dimensions[columns(measure)[0]]

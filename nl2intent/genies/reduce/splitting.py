@@ -153,6 +153,9 @@ def _asks_more(before: list[Token], selector: Token, entity: Topic, rest: list[T
     """Whether the rest of the question needs the selection made first, rather than only further columns."""
     kinds = {kind for token in rest for kind in token.senses.kinds}
     ranks = "RANK" in selector.senses
+    takes = next((at for at, token in enumerate(rest) if "TAKES" in token.senses), len(rest))
+    if all("TOTAL" not in token.senses for token in rest[:takes]):
+        kinds.discard("TOTAL")  # 占总体 names the whole
     if ranks and (kinds & {"RANK", "BOUND"} or any(_selects(token, subject) for token in rest)):
         return True
     for at, token in enumerate(rest):

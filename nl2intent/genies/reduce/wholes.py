@@ -8,9 +8,9 @@ from nl2intent.errors import UnsupportedError
 from nl2intent.genies.date import NamedPeriods, year_period
 from nl2intent.genies.reduce.collecting import Parts
 from nl2intent.genies.reduce.frame import CONDITIONS, Frame
-from nl2intent.genies.task.measures import arithmetic, grouping_of
+from nl2intent.genies.task.measures import grouping_of, ratio
 from nl2intent.genies.task.model import Figure, Reading, Values
-from nl2intent.intent import Arithmetic, Measure, Share
+from nl2intent.intent import Share
 
 
 def bind_whole(frame: Frame, parts: Parts, reading: Reading) -> None:
@@ -103,9 +103,6 @@ def _narrow_whole(frame: Frame, parts: Parts, takes: int, whole: Values) -> None
 
 
 def _ratio(part: tuple[Figure, ...], whole: tuple[Figure, ...], reading: Reading) -> tuple[Figure, ...]:
-    ratio = arithmetic(reading, part, "/", whole)
-    if ratio is None or ratio[0].measure is None or not isinstance(value := ratio[0].measure.value, Arithmetic):
+    if (made := ratio(reading, part, whole)) is None:
         raise UnsupportedError("a share takes one figure on each side", "占比的两边各只能有一个指标")
-    return (
-        Figure(Measure(value=Arithmetic(operator=value.operator, left=value.left, right=value.right, percent=True))),
-    )
+    return made

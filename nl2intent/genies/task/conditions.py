@@ -169,7 +169,7 @@ def absent(_: Reading, item: Token) -> Condition | None:
         return Absent(table=table.id) if table else None
     figure, *further = item.senses["MEASURE"]
     if figure.on_rows and "NUMBER_FIELD" in item.senses:
-        return IsEmpty(dimension=item.senses["NUMBER_FIELD"].id)
+        return Either((IsEmpty(dimension=item.senses["NUMBER_FIELD"].id), Test(figure, ((Comparator.EQ, 0.0),))))
     return None if further or figure.steps or figure.on_rows else Absent(measure=figure.measure)
 
 

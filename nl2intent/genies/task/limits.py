@@ -24,7 +24,13 @@ def with_unit(reading: Reading, number: Quantity, unit: Token) -> Quantity | Non
     """A second word counts only where it is the real unit, as in 3个小时."""
     if number.percent or (number.unit and "UNIT" not in unit.senses and "TIME_UNIT" not in unit.senses):
         return None
-    return number._replace(unit=text_of(reading, unit))
+    return number._replace(unit=text_of(reading, unit).removeprefix("个") or "个")  # 十个人 are 十人
+
+
+def scaled(reading: Reading, number: Quantity, scale: Token) -> Quantity | None:
+    """两个亿."""
+    factor = int(grammar().lists["scales"][text_of(reading, scale)])
+    return Quantity(number.value * factor, scaled=True) if number.unit in grammar().lists["plain_counters"] else None
 
 
 def points(_: Reading, number: Quantity) -> Quantity:
@@ -42,6 +48,10 @@ def same(_: Reading, word: Token) -> Senses:
 
 def opposite(_: Reading, comparator: str) -> str:
     return OPPOSITE[comparator]
+
+
+def from_pole(_: Reading, first: int, second: int = 0) -> str | None:
+    return None if first == second else Order.DESC if first > 0 else Order.ASC
 
 
 def bound(_: Reading, number: Quantity, comparator: str | None = None, after: str | None = None) -> Limits | None:

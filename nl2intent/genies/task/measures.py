@@ -132,7 +132,8 @@ def compared_aggregate(reading: Reading, agg: Token, figures: Figures) -> Senses
 
 
 def per_row(reading: Reading, agg: Token, counter: Token, figures: Figures) -> Senses | None:
-    counts_rows = reading.question.text[counter.start : counter.end] in grammar().lists["row_counters"]
+    word = reading.question.text[counter.start : counter.end]
+    counts_rows = word in grammar().lists["row_counters"] or all(figure.on_rows for figure in figures)
     return aggregated(reading, agg, figures) if counts_rows else None
 
 
@@ -251,6 +252,19 @@ def _combined(left: Measure, operator: Operator, right: Measure) -> Measure:
     if operator in "*/" and isinstance(inner, Arithmetic) and inner.operator in "+-":
         return _combined(inner.left, inner.operator, _combined(inner.right, operator, right))
     return Measure(value=Arithmetic(operator=operator, left=left, right=right))
+
+
+def ratio(reading: Reading, left: Figures, right: Figures) -> Figures | None:
+    """A part of a whole, shown as a percentage."""
+    made = arithmetic(reading, left, "/", right)
+    value = made[0].measure.value if made and made[0].measure else None
+    return (
+        (Figure(Measure(value=value.model_copy(update={"percent": True}))),) if isinstance(value, Arithmetic) else None
+    )
+
+
+def per_count(reading: Reading, agg: str, left: Figures, right: Figures) -> Figures | None:
+    return arithmetic(reading, left, "/", right) if agg == Agg.AVG else None
 
 
 def infix(reading: Reading, left: Token, link: Token, right: Figures | Quantity, then: bool = False) -> Figures | None:

@@ -82,6 +82,17 @@ def label(_: Reading, table: Table) -> Topic | Senses | None:
     return Senses({"TOPIC": Topic(None, table, "asked")}) if table.label else None
 
 
+def event_date(_: Reading, field: Dimension) -> Senses:
+    """开馆最晚 goes by 开馆日期."""
+    return Senses({"FIELD": field, "DATE_FIELD": field})
+
+
+def each_one(reading: Reading, counter: Token) -> bool | None:
+    """每家 is each of what is listed; but 每件 and 每人 may be a rate, which a written dictionary would name."""
+    word = reading.question.text[counter.start : counter.end]
+    return word in grammar().lists["thing_counters"] or (reading.subject.dictionary.loose and not size_of(word)) or None
+
+
 def own_field(_: Reading, table: Table, field: Token) -> Senses | None:
     return field.senses if field.senses["FIELD"].table == table.id else None
 

@@ -47,7 +47,8 @@ def spaced(identifier: str) -> str:
 def is_unit(text: str) -> bool:
     units = listed("header_unit")
     parts = re.split("/|每", fold(text))
-    return all(part in units or part.lstrip("十百千万亿") in units for part in parts)
+    # Whatever follows 万 or 亿 is a unit, listed or not: 万标箱.
+    return all(part in units or part.lstrip("十百千") in units or re.match("[十百千]?[万亿]", part) for part in parts)
 
 
 @dataclass(frozen=True)

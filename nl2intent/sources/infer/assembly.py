@@ -79,6 +79,10 @@ class Assembler:
             own = [column for column in telling if len(table.key) == 1 and not table.is_linked(column)]
             for stem in (stem for column in own for stem in column.stems if key_stems[stem] == 1):
                 self._alias(table.aliases, stem)
+        for table in self.tables:
+            for stem in table.label.stems if table.label else ():
+                if fold(table.name).endswith(stem):  # a row of 招聘岗位 is a 岗位
+                    self._alias(table.aliases, stem)
         for column in sorted(columns, key=lambda column: column.kind != "name"):
             for stem in column.stems if column.type == "text" and "sensitivity" not in column.entry else ():
                 self._alias(column.aliases, stem)

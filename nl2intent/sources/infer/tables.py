@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from nl2intent.genies.query import fold
+from nl2intent.genies.query import fold, has_han
 from nl2intent.sources.files.headers import Header
 from nl2intent.sources.infer.draft import Column, Table
 from nl2intent.sources.infer.measures import adds_up
@@ -62,10 +62,15 @@ def _label(table: Table) -> Column | None:
         # A row of 湖泊沿岸城市 is a 城市, however often one comes again.
         called = [column for column in texts if fold(table.name).endswith(fold(column.header.name))]
         return next(iter(called or own or [column for column in names if column.variety == 1]), None)
-    plain = [column for column in texts if not column.telling.is_id and column.kind not in ("date", "time", "ordinal")]
+    plain = [column for column in texts if not _is_code(column) and column.kind not in ("date", "time", "ordinal")]
     few_amounts = len(table.sample.rows) >= MANY_ROWS and not any(map(adds_up, table.columns))
     needed = 0.7 if few_amounts or keyed else 1.0
     return next((column for column in (*names, *plain[:1]) if column.values and column.variety >= needed), None)
+
+
+def _is_code(column: Column) -> bool:
+    """国号 and 称号 end as codes do, but hold words."""
+    return column.telling.is_id and not all(has_han(str(value)) for value in column.distinct[:20] or [""])
 
 
 def _business_id(table: Table) -> Column | None:

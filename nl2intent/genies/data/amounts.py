@@ -1,0 +1,97 @@
+"""Finding a number's field by its unit: 多少万人 asks for the column that is kept in people."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+
+from nl2intent.genies.data.mentions import is_number
+from nl2intent.genies.data.terms import NOUN, How, Role, Term
+from nl2intent.genies.query import fold, grammar, senses_of
+from nl2intent.genies.task.units import dimensions_in, field_size, size_of
+from nl2intent.grammar import Senses, Token
+from nl2intent.schema import Dimension, Subject
+
+_COUNTER = Senses({"COUNTER": True})
+_SAYS_NOTHING = Senses({"PASS": True})
+_UNITS = frozenset({"COUNTER", "UNIT", "TIME_UNIT", "SCALE_WORD"})
+_BETWEEN = frozenset({"PASS", "RELATION", "DOES", "IS", "HAS", "DE", "TOTAL", "SEPARATELY", "AGG", "MOST", "ALL", "IN"})
+
+
+def own_units(text: str, unknown: Token, subject: Subject) -> Iterator[Token]:
+    """A unit that only this subject's fields have: the 字 of 50万字."""
+    for unit in _units(subject):
+        at = text.find(unit, max(unknown.start - len(unit) + 1, 1), unknown.end + len(unit) - 1)
+        if at > 0 and text[at - 1] in grammar().lists["before_units"]:
+            yield Token(at, at + len(unit), _COUNTER, "unit")
+
+
+@lru_cache(maxsize=256)
+def _units(subject: Subject) -> frozenset[str]:
+    units = (fold(field.unit or "") for field in (*subject.dimensions.values(), *subject.metrics.values()))
+    return frozenset(filter(None, (unit.lstrip("".join(grammar().lists["scales"])) for unit in units)))
+
+
+def with_fields_by_unit(tokens: list[Token], text: str, subject: Subject) -> list[Token]:
+    """Adds a mention after each 多少 + unit whose field is named nowhere beside it."""
+    result: list[Token] = []
+    at = 0
+    while at < len(tokens):
+        end = at + 1
+        while "HOW_MANY" in tokens[at].senses and end < len(tokens) and _is_unit(tokens[end]):
+            end += 1
+        result += tokens[at:end]
+        if end > at + 1 and not _is_named(tokens[:at][::-1], subject) and not _is_named(tokens[end:], subject):
+            words = [text[token.start : token.end] for token in tokens[at + 1 : end]]
+            counts = any(_names_things(token) for token in tokens[end : end + 1]) and len(words) == 1
+            if fields := [] if counts else _fields_in(words, subject):
+                terms = tuple(Term(subject.id, Role.DIMENSION, field.id, how=How.PART) for field in fields)
+                result.append(Token(tokens[at + 1].start, tokens[end - 1].end, Senses({NOUN: terms}), "implied"))
+                end += any(_names_things(token) for token in tokens[end : end + 1])  # 多少亿件快递
+        at = end
+    return result
+
+
+def _is_unit(token: Token) -> bool:
+    return NOUN not in token.senses and not _UNITS.isdisjoint(token.senses.kinds)
+
+
+def _names_things(token: Token) -> bool:
+    return any(term.role in (Role.TABLE, Role.VALUE, Role.SUBJECT) for term in token.senses.get(NOUN, ()))
+
+
+def _is_named(side: Sequence[Token], subject: Subject) -> bool:
+    near = next((token for token in side if NOUN in token.senses or _BETWEEN.isdisjoint(token.senses.kinds)), None)
+    terms = near.senses.get(NOUN, ()) if near else ()
+    is_table = any(term.role is Role.TABLE and term.how <= How.SYNONYM for term in terms)
+    return not is_table and any(is_number(term, subject) for term in terms)
+
+
+def _fields_in(words: Sequence[str], subject: Subject) -> list[Dimension]:
+    unit, scaled = words[-1], "SCALE_WORD" in senses_of(words[0])
+    if "SCALE_WORD" in senses_of(unit):  # 多少万 is money, or whatever else is kept in that scale
+        numbers = [d for d in subject.dimensions.values() if d.type == "number" and not d.copy_of]
+        found = [d for d in numbers if fold(d.unit or "").startswith(unit)]
+        return [d for d in found if field_size(d).family == "money"] or found
+    found = [d for d in dimensions_in(unit, subject) if not d.copy_of]
+    if not (scaled or size_of(unit)):  # a counter may also count the rows, so only a field that is kept in it will do
+        found = [d for d in found if (d.unit or "").endswith(unit) or d.name.endswith(f"{unit}数")]
+    return [d for d in found if fold(d.unit or "") == "".join(words)] or found
+
+
+def without_own_rates(tokens: list[Token], text: str, terms: Iterable[Term], subject: Subject) -> list[Token]:
+    """一年 beside 年产量, and 一斤 beside a price in 元每斤, only repeat what the column is per."""
+    fields = [subject.dimensions[term.id] for term in terms if term.role is Role.DIMENSION]
+    rates = {part for field in fields for part in re.split("[/每]", fold(field.unit or ""))[1:]}
+    rates |= {grammar().lists["period_prefixes"].get(field.name[0]) for field in fields if field.type == "number"}
+    result = list(tokens)
+    for at, token in enumerate(tokens[:-1]):
+        number = token.senses.get("NUM")
+        if "EACH" in token.senses or (number and number.value == 1):
+            end = at + 2 + (at + 2 < len(tokens) and "ARTICLE" in tokens[at + 1].senses and _is_unit(tokens[at + 2]))
+            unit = tokens[end - 1]
+            said = {text[unit.start : unit.end], unit.senses.get("TIME_UNIT")} - {None}
+            if _is_unit(unit) and said & rates and not ("EACH" in token.senses and said & {"year", "month"}):
+                result[at:end] = [part._replace(senses=_SAYS_NOTHING) for part in tokens[at:end]]
+    return result
