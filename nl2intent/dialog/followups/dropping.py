@@ -21,6 +21,12 @@ def drop(base: Frame, dropped: Frame, subject: Subject) -> list[str]:
         dropped.cues.add("EXTREME")  # 不用告诉我最高收视率了
         to_extreme(dropped, subject)
     if "REPLACE" in dropped.cues and dropped.values:
+        exclusions = [
+            values for values in base.values if values.negated and values[:3] in [v[:3] for v in dropped.values]
+        ]
+        if exclusions:
+            base.values = [values for values in base.values if values not in exclusions]
+            return ["remove_filter"]
         undone = Frame(values=[values._replace(negated=True) for values in dropped.values], dropped=dropped)
         return edit_values(base, undone, False, subject)
     if dropped.dates and dropped.cues & {"EXCEPT", "EXCEPT_END"} and _other_periods(base, dropped):

@@ -118,6 +118,8 @@ def _main_figure(base: Frame, new: Frame) -> Figure | None:
 def _carry_over(base: Frame, new: Frame) -> None:
     if "SEPARATELY" in new.cues or "VERSUS" in new.cues:
         base.cues.discard("TOTAL")
+    if new.ranking and "ALL_COLUMNS" not in new.cues:
+        new.cues.discard("INFO")  # 把上述信息按…排序
     base.cues |= new.cues & (_KEPT_CUES | {"HOW_MANY"} if new.sign else _KEPT_CUES)
     base.sign, base.bin_width, base.hinted = new.sign, new.bin_width, new.hinted
     base.part = base.part if new.part is None else new.part

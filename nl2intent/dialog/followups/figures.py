@@ -94,7 +94,12 @@ def _put_figures(
         and "THESE" not in new.cues
     ):
         own = [figure._replace(steps=old[0].steps) for figure in own]
-    base.figures = list(dict.fromkeys(old + own if adding else own))
+    # Beside other columns, 平均呢 of a figure replaces only that figure.
+    alike = [figure for figure in old if _aggregated(figure) and _aggregated(figure) in map(_aggregated, own)]
+    kept = (
+        old if adding else [figure for figure in old if figure not in alike] if alike and "ONLY" not in new.cues else []
+    )
+    base.figures = list(dict.fromkeys(kept + own))
     ranking = base.ranking
     if (
         ranking
@@ -109,6 +114,10 @@ def _put_figures(
             else own[0]
         )
     return ["add_metric" if adding else "change_metric"]
+
+
+def _aggregated(figure: Figure) -> Measure | None:
+    return figure.measure.value.of if figure.measure and isinstance(figure.measure.value, Aggregate) else None
 
 
 def _stop_listing(base: Frame, new: Frame, own: list[Figure], subject: Subject) -> None:

@@ -43,12 +43,9 @@ def edit_topics(base: Frame, new: Frame, adding: bool, previous: Intent, subject
         base.topics, base.ranking = [], None
         base.cues.discard("ROWS")
     if listing:
-        only_columns = "ONLY" in new.cues and (
-            "NAME" in new.cues
-            or any(t.grouping for t in topics)
-            or any(not new.ranking or f != new.ranking.figure for f in new.figures)
-        )
-        if only_columns and not new.cues & {"DETAIL", "INFO"}:
+        only_columns = "ONLY" in new.cues and ("NAME" in new.cues or new.figures or any(t.grouping for t in topics))
+        narrows = new.conditions or new.values or new.dates or new.ranking
+        if only_columns and not narrows and not new.cues & {"DETAIL", "INFO"}:
             base.topics, base.figures = [t for t in base.topics if t.table][:1], list(new.figures)
             base.topics += [t._replace(mark="bare") for t in topics if t.grouping]
             return ["change_columns"]
@@ -58,13 +55,22 @@ def edit_topics(base: Frame, new: Frame, adding: bool, previous: Intent, subject
                 [f for f in base.figures if f in new.figures],
             )
         elif (
-            new.cues & {"DETAIL", "INFO"}
+            new.cues & ({"DETAIL", "ALL_COLUMNS"} if new.ranking else {"DETAIL", "INFO"})
             and not fresh
             and all(new.ranking and figure == new.ranking.figure for figure in new.figures)
         ):
             base.topics, base.figures = [t for t in base.topics if t.table][:1], []
         base.topics += [t._replace(mark="asked" if t.table else "bare") for t in fresh]
         return ["add_column"] if fresh else []
+    if (
+        base.ranking
+        and base.ranking.within
+        and new.figures
+        and not new.ranking
+        and not fresh
+        and {t.mark for t in topics} == {"each"}
+    ):
+        base.topics, base.ranking = topics, None  # 每个省又有多少城市, after the first in each
     if not fresh:
         return _regroup(base, new, topics, subject)
     attribute = "THESE" in new.cues and all(topic.mark in ("bare", "asked") for topic in fresh) and not new.ranking

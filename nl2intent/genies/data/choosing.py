@@ -149,7 +149,7 @@ def _ranked(
             cost -= any(word in subject.tables[table].name for word in _end_named(tokens, at))
         if topical and term.how is How.HINT and term.role is not Role.TABLE:
             cost += 3
-        ranked.append((cost - 1.5 * (term.id in context.fields), term))
+        ranked.append((cost - (4 if term.role is Role.VALUE else 1.5) * (term.id in context.fields), term))
     return sorted(ranked, key=lambda option: option[0])
 
 
@@ -223,7 +223,7 @@ def _link_cost(terms: Iterable[Term], subject: Subject, context: Context) -> flo
     if sources := sources or list(context.facts):
         cost = 0
         for table in tables:
-            if not all(table in subject.paths[fact.table] for fact in sources):
+            if table not in context.tables and not all(table in subject.paths[fact.table] for fact in sources):
                 cost += _THROUGH_CHILD if all(reaches(subject, fact, table) for fact in sources) else _UNREACHED
         if cost or not subject.dictionary.loose:
             return cost

@@ -132,7 +132,7 @@ def _refuse_unused_counts(frame: Frame, parts: Parts) -> None:
 def _unmark_sort_owners(parts: Parts) -> None:
     """按皇帝的平均年数排序 says whose figure is sorted by, not what to group by."""
     for at, topic in parts.topics.items():
-        if topic.table and topic.mark == "by" and parts.has(at + 1, "DE") and at + 2 in parts.measures:
+        if topic.table and topic.mark == "by" and at + 1 + parts.has(at + 1, "DE") in parts.measures:
             parts.topics[at] = topic._replace(mark="bare")
 
 

@@ -8,7 +8,7 @@ from nl2intent.genies.reduce.collecting import Parts
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.nearness import adjacent, nearest
 from nl2intent.genies.task.calculations import refined
-from nl2intent.genies.task.measures import aggregate
+from nl2intent.genies.task.measures import aggregate, counted_table
 from nl2intent.genies.task.model import Comparison, Figure, Ranking, Reading, Test
 from nl2intent.genies.task.topics import count_of
 from nl2intent.genies.task.units import field_of, size_of
@@ -125,6 +125,8 @@ def _measures_again(counter: str, parts: Parts, reading: Reading) -> bool:
     """In 哪些医院手术超过三万台，各多少台, 台 is the unit of what was bounded or ranked, and counts no hospitals."""
     tested = [c.figure for c in parts.conditions.values() if isinstance(c, Test)]
     figures = [*tested, *(figure for found in parts.measures.values() for figure in found)]
+    if any(figure is None or counted_table(figure.measure) for figure in tested):
+        return True
     fields = [field_of(figure.measure, reading.subject) for figure in figures if figure and figure.measure]
     return any(field and (not field.unit or counter in field.unit or size_of(counter)) for field in fields)
 
