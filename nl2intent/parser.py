@@ -16,7 +16,7 @@ from nl2intent.dialog import explaining, routing
 from nl2intent.dialog.definitions import define
 from nl2intent.dialog.reading import Attempt, Reader
 from nl2intent.dialog.rejection import Rejector
-from nl2intent.dialog.session import Session
+from nl2intent.dialog.session import KEPT_SECONDS, KEPT_TURNS, Session
 from nl2intent.dialog.stores import MemoryStore, Store
 from nl2intent.dialog.suggest import Suggestion, search, suggest
 from nl2intent.errors import DictionaryError, Nl2IntentError, UnsupportedError
@@ -105,7 +105,7 @@ class Parser:
             return Result(question, Status.ERROR, message="the question is empty")
         folded_at = perf_counter()
         terms = self._confirmed(confirmed, access) if confirmed or access else {}
-        hits = list(self.terms.lexicon.scan(folded.text))
+        hits = self.terms.lexicon.scan(folded.text)
         language: Language = "en" if _LATIN.search(folded.text) and not has_han(folded.text) else "zh"
         request = _Request(folded, language, today, previous and self._usable(previous), terms, access, hits, {})
         if previous is not None and request.previous is None:
@@ -197,10 +197,13 @@ class Parser:
         terms, tokens = reader.tokens(request.hits, request.confirmed)
         about = subject if alone or request.hits else None
         text, language = request.question.text, request.language
-        if definition := define(text, tokens, self.terms, subject=about, language=language, access=request.access):
+        if definition := define(
+            text, tokens, self.terms, subject=about, language=language, access=request.access, previous=request.previous
+        ):
             message, sources = definition
             explanation = Explanation(
-                routing=self._routing(request, "definition", about.id if about else None, "it asks what words mean")
+                spans=explaining.names(tokens, request.question, subject, language),
+                routing=self._routing(request, "definition", about.id if about else None, "it asks what words mean"),
             )
             return Result(
                 request.question.original,
@@ -322,11 +325,21 @@ class Parser:
         access: Access | None = None,
         subject: str | None = None,
         remember: bool = False,
+        turns: int = KEPT_TURNS,
+        seconds: float = KEPT_SECONDS,
     ) -> Session:
         """A conversation, which keeps its turns in this parser's memory unless it is given a store."""
         store = self._store if store is None else store
         return Session(
-            self, session_id=session_id, store=store, user=user, access=access, subject=subject, remember=remember
+            self,
+            session_id=session_id,
+            store=store,
+            user=user,
+            access=access,
+            subject=subject,
+            remember=remember,
+            turns=turns,
+            seconds=seconds,
         )
 
     def suggest(

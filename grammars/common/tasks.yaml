@@ -77,8 +77,8 @@ rules:
     - {id: bins.width_named, pattern: "BIN_WIDTH|BAND OF|IS? number:NUM", gives: WIDTH, action: width, examples: [histogram of age with bin width 5]}
 
   topics:
-    - {id: topic.each, pattern: "BY? EACH OF? item=FIELD|TABLE|TIME_UNIT|FISCAL|NUMBER_FIELD|PERIODIC band:BAND?", gives: TOPIC, action: topic, with: {mark: each}, examples: [各大区销售额, 每月销售额]}
-    - {id: topic.by, pattern: "BY ALL? item=FIELD|TABLE|TIME_UNIT|FISCAL|PERIODIC >!COUNT_AFTER", gives: TOPIC, action: topic, with: {mark: by}, examples: [按渠道看销售额, sales by month]}
+    - {id: topic.each, pattern: "BY? EACH OF? item=FIELD|TABLE|TIME_UNIT|FISCAL|FISCAL_QUARTER|NUMBER_FIELD|PERIODIC band:BAND?", gives: TOPIC, action: topic, with: {mark: each}, examples: [各大区销售额, 每月销售额]}
+    - {id: topic.by, pattern: "BY ALL? item=FIELD|TABLE|TIME_UNIT|FISCAL|FISCAL_QUARTER|PERIODIC >!COUNT_AFTER", gives: TOPIC, action: topic, with: {mark: by}, examples: [按渠道看销售额, sales by month]}
     - {id: topic.periodic, pattern: "item=PERIODIC", gives: TOPIC, action: topic, with: {mark: each}, examples: [月度销售额]}
     - {id: topic.bands, pattern: "BY|WHICH? item=NUMBER_FIELD band:BAND", gives: TOPIC, action: topic, with: {mark: by}, examples: [按年龄段看销售额]}
     - {id: topic.which, pattern: "word=WHICH number:NUM? item=FIELD|TABLE|TIME_UNIT >!COUNT_AFTER", gives: TOPIC, action: asked, examples: [哪三个城市销售额最高]}
@@ -164,7 +164,7 @@ rules:
     - {id: logic.or_pairs, pattern: "first:VALUES DE|BOTH? second:VALUES DE? OR third:VALUES DE|BOTH? fourth:VALUES", gives: CONDITION, action: either_pair, examples: [华东的线上或者华南的线下的订单数]}
     - {id: logic.or, pattern: "<!BOTH|VALUES left:CONDITION|VALUES|BOUND DE? COMMA? OR IS|IN? right:CONDITION|VALUES|BOUND >!BOTH|VALUES", gives: CONDITION, action: either, examples: [华东或线上的销售额]}
     - {id: logic.not, pattern: "EXCEPT item:CONDITION DE? TABLE? EXCEPT_END?", gives: CONDITION, action: negated, examples: [剔除订单金额大于1000的订单，销售额是多少]}
-    - {id: logic.not_match, pattern: "NOT IS|IN? item:CONDITION", gives: CONDITION, action: not_matching, examples: [不是姓张的客户]}
+    - {id: logic.not_match, pattern: "NOT IS|IN? item:CONDITION", gives: CONDITION, action: not_matching, examples: [不是商品名称包含茶的商品]}
     - {id: logic.not_after, pattern: "item:CONDITION DE TABLE|FIELD|INFO? ADD|ALL? EXCEPT_END", gives: CONDITION, action: negated, examples: [订单金额小于50的订单除外，销售额是多少]}
     - {id: measure.list, pattern: "left:MEASURE COMMA? AND|COMMA right:MEASURE >!RANK", gives: MEASURE, action: joined_measures, examples: [销售额和毛利]}
     - {id: topic.each_one, pattern: "EACH counter=COUNTER", gives: SEPARATELY, action: each_one, examples: [哪些门店在华东，每家分别多少销售额]}

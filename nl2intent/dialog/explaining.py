@@ -66,6 +66,11 @@ def spans(attempt: Attempt, question: Folded, subject: Subject, language: str) -
     return tuple(found.values())
 
 
+def names(tokens: Sequence[Token], question: Folded, subject: Subject, language: str) -> tuple[Span, ...]:
+    """Only the dictionary's words, for a question that asks what they mean."""
+    return spans(Attempt([token for token in tokens if NOUN in token.senses]), question, subject, language)
+
+
 def _read_as(token: Token, in_rule: bool, subject: Subject, language: str) -> tuple[str, str]:
     senses = token.senses
     term: Term | None = senses.get(TERM) or next(iter(senses.get(NOUN, ())), None)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from string import ascii_lowercase, digits
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 import ahocorasick
@@ -12,7 +12,7 @@ from nl2intent.grammar.tokens import UNKNOWN, Senses, Token
 
 Entry = TypeVar("Entry")
 
-_SCRIPT = dict.fromkeys(ascii_lowercase, "letter") | dict.fromkeys(digits, "digit")
+_JOINTS = re.compile("[a-z](?=[a-z])|[0-9](?=[0-9])")
 _UNKNOWN = Senses({UNKNOWN: None})
 # Explain every character first, with few tokens second, and with favoured words third.
 _GAP_COST, _TOKEN_COST = 10_000, 100
@@ -28,19 +28,17 @@ class Lexicon(Generic[Entry]):
             self._automaton.add_word(word)
         self._automaton.make_automaton()
 
-    def scan(self, text: str) -> Iterator[tuple[int, int, Entry]]:
+    def scan(self, text: str) -> list[tuple[int, int, Entry]]:
         """Every occurrence, overlapping ones too, as (start, end, entry)."""
-        if not self.entries:
-            return
-        entries, script, size = self.entries, _SCRIPT.get, len(text)
-        for last, length in self._automaton.iter(text):
-            end = last + 1
-            start = end - length
-            if (kind := script(text[last])) and end < size and kind == script(text[end]):
-                continue
-            if start and (kind := script(text[start])) and kind == script(text[start - 1]):
-                continue
-            yield start, end, entries[text[start:end]]
+        entries = self.entries
+        if not entries:
+            return []
+        found = [
+            (last + 1 - size, last + 1, entries[text[last + 1 - size : last + 1]])
+            for last, size in self._automaton.iter(text)
+        ]
+        inside = {joint.end() for joint in _JOINTS.finditer(text)} if _JOINTS.search(text) else None
+        return [hit for hit in found if hit[0] not in inside and hit[1] not in inside] if inside else found
 
     def starting_with(self, prefix: str) -> Iterable[str]:
         return self._automaton.keys(prefix) if self.entries else ()

@@ -15,7 +15,7 @@ from dataclasses import dataclass, field
 from itertools import product
 from typing import Any, NamedTuple
 
-from nl2intent.grammar.tokens import EDGE, Senses, Token
+from nl2intent.grammar.tokens import EDGE, Senses, Token, new_token
 
 # Called with the stage's context, the captures and the rule's constants. It returns the new token's value, or Senses
 # to name its classes too, or None to decline.
@@ -98,11 +98,15 @@ class Stage:
         while index < count:
             kinds = tokens[index][2].kinds
             state = openings[kinds] if kinds in openings else start.advance(kinds)
-            if state is not None and (made := _collapse(state, tokens, index, context)):
-                tokens = [*tokens[:index], made, *tokens[index + len(made.parts) :]]
-                index, count = max(index - self._reach, 0), len(tokens)
-            else:
-                index += 1
+            index += 1
+            if state is None:
+                continue
+            # Most matches die at their second token, which is known without a call.
+            if not state.complete and (index == count or state.following.get(tokens[index][2].kinds, start) is None):
+                continue
+            if made := _collapse(state, tokens, index - 1, context):
+                tokens = [*tokens[: index - 1], made, *tokens[index - 1 + len(made[4]) :]]
+                index, count = max(index - 1 - self._reach, 0), len(tokens)
         return tokens
 
 
@@ -115,7 +119,7 @@ def _collapse(state: _State, tokens: Sequence[Token], index: int, context: Any) 
         if longer is not None and (made := _collapse(longer, tokens, index, context)):
             return made
     for rule, action, _, captures, looks in state.complete:
-        if looks and not all(_sees(look, tokens, index, end) for look in looks):
+        if looks and not _sees(looks, tokens, index, end):
             continue
         arguments = dict(rule.constants)
         for offset, name, wanted in captures:
@@ -129,14 +133,17 @@ def _collapse(state: _State, tokens: Sequence[Token], index: int, context: Any) 
                     break
         if (value := action(context, **arguments)) is not None:
             senses = value if type(value) is Senses else Senses({rule.gives: value})
-            return Token(tokens[index].start, tokens[end - 1].end, senses, rule.id, tuple(tokens[index:end]))
+            return new_token((tokens[index][0], tokens[end - 1][1], senses, rule.id, tuple(tokens[index:end])))
     return None
 
 
-def _sees(look: Element, tokens: Sequence[Token], start: int, end: int) -> bool:
-    at = start - 1 if look.look in ("<", "<!") else end
-    kinds = tokens[at].senses.kinds if 0 <= at < len(tokens) else _BEYOND
-    return kinds.isdisjoint(look.kinds) == (look.look in ("<!", ">!"))
+def _sees(looks: Sequence[Element], tokens: Sequence[Token], start: int, end: int) -> bool:
+    for wanted, _, _, _, look in looks:
+        at = start - 1 if look in ("<", "<!") else end
+        kinds = tokens[at][2].kinds if 0 <= at < len(tokens) else _BEYOND
+        if kinds.isdisjoint(wanted) != (look in ("<!", ">!")):
+            return False
+    return True
 
 
 def _forms(rule: Rule, action: Action) -> Iterable[_Form]:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from functools import cache
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 UNKNOWN = "UNKNOWN"
@@ -38,3 +38,7 @@ class Token(NamedTuple):
         yield self
         for part in self.parts:
             yield from part.walk()
+
+
+# A Token from all five fields, without the Python call of its own constructor: for the loops that make most of them.
+new_token: Callable[[tuple[int, int, Senses, str, tuple[Token, ...]]], Token] = partial(tuple.__new__, Token)

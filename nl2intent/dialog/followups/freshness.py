@@ -43,13 +43,7 @@ def is_follow_up(frame: Frame, previous: Intent, subject: Subject) -> bool:
         return True
     measured = any(figure.measure for figure in every_figure(frame))
     topics = [topic for topic in frame.topics if grouping_of(topic, subject) or topic.table]
-    narrows = frame.values or frame.conditions or frame.dates or frame.ranking
-    if subject.dictionary.loose and previous.table and not narrows and not any(topic.table for topic in topics):
-        if all(figure.on_rows for figure in frame.figures) and (
-            "SEPARATELY" in frame.cues or all(t.mark == "bare" for t in topics)
-        ):
-            return True  # 各自归哪个省
-    if _lists_what_was_counted(frame, previous):
+    if (subject.dictionary.loose and _adds_columns(frame, previous)) or _lists_what_was_counted(frame, previous):
         return True
     names_things = any(topic.table for topic in topics) or any(counted_table(f.measure) for f in frame.figures)
     if subject.dictionary.loose and (frame.values or frame.conditions or frame.dates):
@@ -66,6 +60,14 @@ def is_follow_up(frame: Frame, previous: Intent, subject: Subject) -> bool:
     # 西湖店的城市 names both the thing and what is asked of it.
     named = any(values.dimension.id == subject.tables[values.dimension.table].label for values in frame.values)
     return not (named and topics and all(topic.mark == "bare" for topic in topics))
+
+
+def _adds_columns(frame: Frame, previous: Intent) -> bool:
+    """After a list, 各自归哪个省 names nothing but further columns."""
+    if not previous.table or frame.values or frame.conditions or frame.dates or frame.ranking:
+        return False
+    plain = "SEPARATELY" in frame.cues or all(topic.mark == "bare" for topic in frame.topics)
+    return plain and not any(topic.table for topic in frame.topics) and all(f.on_rows for f in frame.figures)
 
 
 def _lists_what_was_counted(frame: Frame, previous: Intent) -> bool:
@@ -94,7 +96,12 @@ def check_stands_alone(frame: Frame) -> None:
         or any(topic.mark != "bare" for topic in frame.topics)
         or frame.cues & {"WHICH", "HOW_MANY", "DETAIL"}
     )
-    if takes_away or frame.operand or frame.number or (not asks and frame.cues & {"ADD", "REPLACE", "ONLY"}):
+    if (
+        takes_away
+        or frame.operand
+        or frame.number
+        or (not asks and frame.cues & {"ADD", "REPLACE", "ONLY"} and "EVERY_ONE" not in frame.cues)
+    ):
         raise UnsupportedError("there is no earlier question to change", "前面没有可以修改的问题，请完整地提问")
     if frame.picked or "DANGLING" in frame.cues:
         raise UnsupportedError("there is no earlier result to refer to", "前面没有可以指代的结果，请完整地提问")

@@ -44,6 +44,7 @@ def metric_facts(subject: Subject, metric_id: str) -> tuple[Fact, ...]:
     return tuple(facts(Measure(value=MetricRef(id=metric_id)), subject))
 
 
+@lru_cache(maxsize=4096)
 def twin_column(subject: Subject, metric_id: str) -> str | None:
     """The number dimension that has a metric's name and table: the same figure, before it is aggregated."""
     metric = subject.metrics[metric_id]

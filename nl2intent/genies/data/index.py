@@ -98,5 +98,13 @@ class TermIndex:
         if any(other[:4] == term[:4] and other.how <= term.how for other in known):
             return
         terms = (*(other for other in known if other[:4] != term[:4]), term)
+        if len(terms) > 1 and not self.subjects[term.subject].dictionary.loose:
+            terms = _closest(terms)
         bit = self.bits[term.subject] if term.how <= How.SHORT else 0
         self._entries[word] = Entry(exact | bit, {**by_subject, term.subject: terms})
+
+
+def _closest(terms: tuple[Term, ...]) -> tuple[Term, ...]:
+    """In a written dictionary, the name of a table or a metric is no loose word for another field."""
+    named = any(term.how is How.EXACT and term.role in (Role.TABLE, Role.METRIC) for term in terms)
+    return tuple(term for term in terms if not named or term.how <= How.SHORT or term.role is Role.VALUE)

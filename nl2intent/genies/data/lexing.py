@@ -13,7 +13,7 @@ from nl2intent.genies.data.literals import OPENERS, mark_literals
 from nl2intent.genies.data.spelling import loose_matches
 from nl2intent.genies.data.terms import NOUN, WORDING, How, Role, Term
 from nl2intent.genies.query import Folded, fold_keeping_offsets, grammar, tokenize
-from nl2intent.grammar import UNKNOWN, Senses, Token
+from nl2intent.grammar import UNKNOWN, Senses, Token, new_token
 from nl2intent.policy import Access
 from nl2intent.schema import Subject
 
@@ -41,7 +41,7 @@ class Lexer:
             if subject_id in entry.by_subject and not asked_both_ways:
                 terms = entry.terms(subject_id, text[start:end])
                 if terms := self.visible(terms) if self.access else terms:
-                    tokens.append(Token(start, end, _noun(self.subject, terms), "dictionary"))
+                    tokens.append(new_token((start, end, _noun(self.subject, terms), "dictionary", ())))
         for word, term in confirmed.items():
             at = text.find(word) if word and term.subject == subject_id and term.role is not Role.SUBJECT else -1
             if at >= 0 and self.visible((term,)):
@@ -126,7 +126,7 @@ class Lexer:
             own = (*inside, slang.id)
             terms = [
                 term._replace(senses=Senses({NOUN: others}))
-                for term in self.terms(meaning.text, list(self.index.lexicon.scan(meaning.text)), {})
+                for term in self.terms(meaning.text, self.index.lexicon.scan(meaning.text), {})
                 if (others := tuple(t for t in term.senses[NOUN] if t.role is not Role.SLANG or t.id not in own))
             ]
             for part in self.with_slang(self.tokens(meaning, terms), own):

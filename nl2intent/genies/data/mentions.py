@@ -99,7 +99,7 @@ def _is_noun(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
 
 
 def _names_own_column(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
-    """Many tables have a 名称. It is one of those only beside its table or its value; else it is the name of whatever is listed."""
+    """Many tables have a 名称. Beside its table or value it is that column; else it names whatever is listed."""
     own = {term.id for term in tokens[at].senses[NOUN] if term.role is Role.DIMENSION and term.how <= How.SHORT}
     tables = {subject.dimensions[dimension].table for dimension in own}
     beside = (tokens[near] for step in (-1, 1) if (near := neighbour(tokens, at, step)) is not None)

@@ -11,7 +11,7 @@ from nl2intent.genies.data.implying import with_births, with_implied
 from nl2intent.genies.data.mentions import is_counted, is_grouped_by, is_topic, merge_parts, neighbour, settle_classes
 from nl2intent.genies.data.terms import NOUN, TERM, How, Role, Term
 from nl2intent.genies.task.model import Figure, Values
-from nl2intent.grammar import UNKNOWN, Senses, Token
+from nl2intent.grammar import UNKNOWN, Senses, Token, new_token
 from nl2intent.intent import Column, Match, Measure, MetricRef, TextMatch
 from nl2intent.schema import DimensionType, Subject
 
@@ -35,7 +35,9 @@ def read_nouns(
     chosen = choose(settled, subject, context)
     for at, term in chosen.items():
         token = settled[at]
-        if term.how is How.HINT:
+        if term.how <= How.SHORT:
+            senses = _senses(subject, term)
+        elif term.how is How.HINT:
             senses = _hint(term, settled, at, subject)
         elif (
             term.how is How.PART
@@ -57,7 +59,7 @@ def read_nouns(
             senses = Senses({"PASS": True})  # 手机 in 手机公司 only says the field of business
         else:
             senses = _senses(subject, term)
-        settled[at] = Token(token.start, token.end, senses, token.rule)
+        settled[at] = new_token((token[0], token[1], senses, token[3], ()))
     return without_own_rates(settled, text, chosen.values(), subject) if subject.dictionary.loose else settled
 
 

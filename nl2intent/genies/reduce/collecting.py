@@ -137,6 +137,18 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
     return frame, parts
 
 
+def _is_part_of_date(at: int, parts: Parts) -> bool:
+    """The 季度 of 去年末季度, or the year of "the whole year", is no grain; that of 今年月销售额 is."""
+    after_end = parts.has(at - 1, "PERIOD") and any(
+        "DATE_THIRD" in part.senses or "BOTTOM" in part.senses for part in parts.tokens[at - 1].walk()
+    )
+    return after_end or (
+        not parts.has(at + 1, "MEASURE", "GROUPED", "TREND", "TOPIC", "AND", "IS")
+        and not parts.rankings
+        and not parts.has(at - 1, "AND", "DE", "REPLACE", "COMMA", "VERSUS", "DRILL")
+    )
+
+
 def _is_one_figure(tokens: Sequence[Token]) -> bool:
     """历年一共 is all the years as one."""
     kinds = {kind for token in tokens if not token.parts for kind in token.senses}
@@ -231,6 +243,8 @@ def _collect_other(kind: str, at: int, frame: Frame, parts: Parts) -> bool:
     value: Any = token.senses.get(kind)
     if kind in ("TABLE", "FIELD"):
         if (topic := topic_of(token)) is None:
+            return False
+        if topic.grouping and not topic.grouping.id and _is_part_of_date(at, parts):
             return False
         if parts.has(at - 1, "ALL") and topic.grouping and parts.has(at + 1, "DE", "MEASURE"):
             return True  # 所有渠道的销售额 is one figure

@@ -48,6 +48,7 @@ def contrast_values(frame: Frame) -> None:
         raise UnsupportedError("a comparison takes two values and one plain metric", "比较需要两个取值和一个指标")
     one, other = (Measure(value=figure.measure.value, filter=side.as_filter()) for side in sides)
     frame.values.remove(pair)
+    frame.topics = [t for t in frame.topics if not (t.grouping and t.grouping.id == pair.dimension.id)]
     frame.conditions.append(pair.as_filter())
     frame.figures = [Figure(one), Figure(other)]
     if frame.sign and frame.cues.isdisjoint(("HOW_MANY", "FIGURE")) and frame.topics:

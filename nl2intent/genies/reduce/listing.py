@@ -68,7 +68,7 @@ def listed_columns(frame: Frame, setting: Setting) -> list[Grouping]:
     listed = tables_of((g.id for g in groupings), subject)
     groupings = [whole_years(g, listed, subject) or g for g in groupings if g.id or not dates]  # 哪一年成立
     if not groupings and not shown:
-        raise no_metric(subject)
+        raise no_metric(setting)
     return list(dict.fromkeys(groupings))
 
 

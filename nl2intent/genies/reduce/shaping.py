@@ -37,7 +37,7 @@ from nl2intent.intent import (
     Order,
     RowCount,
 )
-from nl2intent.schema import Dimension, Storage, Subject
+from nl2intent.schema import Dimension, Field, Storage, Subject
 from nl2intent.schema.reach import columns, facts
 
 _AGGREGATE_CHARTS = frozenset(Chart) - {Chart.TABLE, Chart.SCATTER}
@@ -220,7 +220,7 @@ def _counts_by_number(frame: Frame) -> bool:
 
 
 def _fill_measures(frame: Frame, setting: Setting) -> None:
-    """A calculation, bound or rank with no measure of its own is of the first that the question has, else of a count."""
+    """A calculation, bound or rank with no measure of its own is of the question's first, else of a count."""
     subject, cues, ranking = setting.subject, frame.cues, frame.ranking
     if not frame.figures and not ranking and _asks_count(frame, subject):
         frame.figures.append(Figure(None))
@@ -284,7 +284,7 @@ def _unsaid_measure(frame: Frame, setting: Setting) -> Figure:
             end = len(setting.question)
             raise Ambiguous(end, end, [Term(subject.id, Role.METRIC, metric.id) for metric in in_unit])
     if frame.counter and size_of(frame.counter):
-        raise no_metric(subject)
+        raise no_metric(setting)
     counts = bool(frame.cues & {"COUNT", "HOW_MANY", "DISTRIBUTION"}) or frame.chart is not None
     heads = [topic for topic in frame.topics if topic.mark == "head" and not frame.ranking]
     for topic in (things or (heads if counts else []))[-1:]:
@@ -305,11 +305,13 @@ def _unsaid_measure(frame: Frame, setting: Setting) -> Figure:
     )
     if roots and plain and (counts or (subject.dictionary.loose and any(t.mark == "by" for t in frame.topics))):
         return Figure(Measure(value=RowCount(table=roots[0])))
-    raise no_metric(subject)
+    raise no_metric(setting)
 
 
-def no_metric(subject: Subject) -> UnsupportedError:
-    shown = list(subject.metrics.values())[:3] or [d for d in subject.dimensions.values() if d.type == "number"][:3]
+def no_metric(setting: Setting) -> UnsupportedError:
+    subject, access = setting.subject, setting.access
+    fields: list[Field] = [*subject.metrics.values()] or [d for d in subject.dimensions.values() if d.type == "number"]
+    shown = [field for field in fields if not (access and access.hides_field(subject, field.id))][:3]
     english, chinese = ", ".join(field.title("en") for field in shown), "、".join(field.name for field in shown)
     return UnsupportedError(
         "say which figure you want" + (f", such as {english}" if shown else ""),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from nl2intent.errors import UnsupportedError
@@ -16,6 +17,7 @@ from nl2intent.intent import (
     Aggregate,
     Arithmetic,
     Column,
+    Grain,
     Grouping,
     Measure,
     MetricRef,
@@ -158,12 +160,18 @@ def totalled(reading: Reading, figures: Figures) -> Senses:
     return Senses({"MEASURE": tuple(aggregate(f, Agg.SUM, reading) for f in figures), "TOTAL": True})
 
 
+@lru_cache(maxsize=8192)
+def grouping_by(dimension: str | None, grain: Grain | None = None) -> Grouping:
+    """Frozen, so one serves every question."""
+    return Grouping(id=dimension, grain=grain)
+
+
 def grouping_of(topic: Topic, subject: Subject) -> Grouping | None:
     """A table is grouped by what names its rows."""
     if topic.table is None:
         return topic.grouping
     named_by = topic.table.label or topic.table.key_dimension
-    return Grouping(id=named_by) if named_by else None
+    return grouping_by(named_by) if named_by else None
 
 
 def per_topic(reading: Reading, agg: str, topic: Topic) -> tuple[Step] | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from nl2intent.genies.data.terms import TERM, How
 from nl2intent.genies.query import Quantity, grammar, senses_of
 from nl2intent.genies.task.limits import MAX_RANK
+from nl2intent.genies.task.measures import grouping_by
 from nl2intent.genies.task.model import Figure, Limits, Mark, Ranking, Reading, Test, Topic
 from nl2intent.genies.task.units import dimensions_in, size_of
 from nl2intent.grammar import Senses, Token
@@ -12,6 +13,7 @@ from nl2intent.intent import Agg, Aggregate, Bins, Column, Comparator, Grain, Gr
 from nl2intent.schema import Dimension, Subject, Table
 
 AUTOMATIC_BINS = 10
+_GRAINS = frozenset(Grain)
 _AGE_BAND = 10
 MAX_BARE_COUNT = 100
 
@@ -28,9 +30,10 @@ def topic_of(item: Token, mark: Mark = "bare") -> Topic | None:
     if "TABLE" in senses:
         return Topic(None, senses["TABLE"], mark)
     if dimension := senses.get("FIELD") or senses.get("NUMBER_FIELD"):
-        return Topic(Grouping(id=dimension.id), None, mark)
-    grain = "fiscal_year" if "FISCAL" in senses else senses.get("PERIODIC") or senses.get("TIME_UNIT")
-    return Topic(Grouping(grain=Grain(grain)), None, mark) if grain in tuple(Grain) else None
+        return Topic(grouping_by(dimension.id), None, mark)
+    fiscal = "fiscal_year" if "FISCAL" in senses else "fiscal_quarter" if "FISCAL_QUARTER" in senses else None
+    grain = fiscal or senses.get("PERIODIC") or senses.get("TIME_UNIT")
+    return Topic(grouping_by(None, Grain(grain)), None, mark) if grain in _GRAINS else None
 
 
 def table_of_topic(topic: Topic, subject: Subject) -> str | None:
