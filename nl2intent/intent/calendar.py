@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 from typing import NamedTuple
 
 from dateutil.relativedelta import relativedelta
@@ -131,9 +131,13 @@ def _is_whole_weeks(period: Period) -> bool:
 def _length(period: Period) -> Step | None:
     if period.start is None or period.end is None:
         return None
+    start, end = as_datetime(period.start), as_datetime(period.end)
+    counts_days = period.unit is None or (period.unit is Unit.DAY and period.relative is None)
+    if counts_days and all(edge.day == 1 and edge.time() == time.min for edge in (start, end)):
+        return Step(Unit.MONTH, (end.year - start.year) * 12 + end.month - start.month)  # 1 to 31 July is July
     if period.unit:
         return Step(period.unit, period.count)
-    length = as_datetime(period.end) - as_datetime(period.start)
+    length = end - start
     if length % _LENGTHS[Unit.DAY]:
         return Step(Unit.MINUTE, -(-length // _LENGTHS[Unit.MINUTE]))
     return Step(Unit.DAY, length.days)

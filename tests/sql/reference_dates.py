@@ -120,9 +120,13 @@ class Dates:
             if (other.day, other.time()) == (start.day, start.time()):
                 return relativedelta(start, other)
             return relativedelta(seconds=int((start - other).total_seconds()))
+        end = end if period.end else span[1]
+        whole_months = all(edge == datetime(edge.year, edge.month, 1) for edge in (start, end))
+        if whole_months and (not period.unit or (period.unit == "day" and not period.relative)):
+            return relativedelta(end, start)
         if period.unit:
             return LENGTHS[period.unit] * period.count
-        return relativedelta(seconds=int(((end if period.end else span[1]) - start).total_seconds()))
+        return relativedelta(seconds=int((end - start).total_seconds()))
 
     def _base(self, period, span, step, grain, axis):
         growth = self.view.base

@@ -125,6 +125,12 @@ CASES = {
     "automatic bins are round": (intent("crop", by=[{"id": "tons", "bins": {"count": 5}}]), [(0, 25.3), (80, 80)]),
     "epoch milliseconds": (intent("clicks", by=[{"grain": "day"}], dates=FEBRUARY), [(date(2025, 2, 1), 1)]),
     "the base lies outside the period": (intent(metric("sales", growth("previous")), dates=FEBRUARY), [(1,)]),
+    "the days of a whole month step by a month": (
+        intent(
+            metric("sales", growth("previous", "base")), dates=during("2025-03-01", "2025-04-01"), today="2025-05-01"
+        ),
+        [(200,)],
+    ),
     "a running year": (intent("sales", metric("sales", growth("year", "base")), dates=THIS_YEAR), [(400, 50)]),
     "whole weeks against whole weeks": (
         intent(metric("sales", growth("year", "base")), by=[{"grain": "week"}], dates=THIS_YEAR, today="2025-04-01"),
