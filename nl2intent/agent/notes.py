@@ -10,7 +10,7 @@ from statistics import median
 
 from nl2intent.agent.amounts import amount_text, group_text, is_number
 from nl2intent.agent.charts import Figures
-from nl2intent.agent.periods import end_of_data, is_running_row, named_periods
+from nl2intent.agent.periods import end_of_data, is_cut_row, is_running_row, is_whole_row, named_periods
 from nl2intent.agent.queries import Queries
 from nl2intent.agent.summary import MAX_NAMED, Cells, group_rows, is_empty, row_name
 from nl2intent.errors import Nl2IntentError
@@ -48,7 +48,7 @@ def notes_on(table: Figures, queries: Queries, *, truncated: bool) -> tuple[str,
             table.language, f"结果较多，只显示前{count}行", f"There are more rows; only the first {count} are shown"
         )
         return (cap, *_running(table))
-    return (*_tie(table, queries), *_running(table), *_outliers(table))
+    return (*_tie(table, queries), *_running(table), *_cut(table), *_outliers(table))
 
 
 def coverage(table: Figures, queries: Queries) -> Period | None:
@@ -143,6 +143,16 @@ def _running(table: Figures) -> Iterator[str]:
         )
 
 
+def _cut(table: Figures) -> Iterator[str]:
+    intent, language = table.intent, table.language
+    for at, grouping in enumerate(intent.dimensions):
+        cut = (row[at] for row in group_rows(table) if is_cut_row(row, table) and not is_running_row(row, table))
+        if unit_of_grain(grouping.grain) and (cells := dict.fromkeys(cut)):
+            names = listed((group_text(cell, grouping, intent, table.subject, language) for cell in cells), language)
+            yield pick(language, f"{names}只含所问范围内的部分", f"Only part of {names} is in the period asked for")
+            return
+
+
 def _outliers(table: Figures) -> Iterator[str]:
     """By the modified z-score, which the outliers themselves can't drag along as they would a mean."""
     intent = table.intent
@@ -151,7 +161,7 @@ def _outliers(table: Figures) -> Iterator[str]:
     measure = intent.metrics[0]
     if intent.dimensions[0].bins or any(isinstance(c, Rank | RunningTotal) for c in measure.calculations):
         return
-    figures = [(cell, row) for row in group_rows(table) if is_number(cell := row[1]) and not is_running_row(row, table)]
+    figures = [(cell, row) for row in group_rows(table) if is_number(cell := row[1]) and is_whole_row(row, table)]
     if len(figures) < MIN_ROWS_FOR_OUTLIERS:
         return
     middle = median(figure for figure, _ in figures)

@@ -53,3 +53,19 @@ def is_running_row(row: Sequence[Cell], table: Figures) -> bool:
         if (unit := unit_of_grain(grouping.grain)) and isinstance(cell, date) and as_datetime(cell) < end:
             return end < as_datetime(shift(cell, unit, 1))
     return False
+
+
+def is_cut_row(row: Sequence[Cell], table: Figures) -> bool:
+    """True if the row is of a month, or another grain's period, of which only some days were asked for."""
+    periods = named_periods(table.intent)
+    for cell, grouping in zip(row, table.intent.dimensions, strict=False):
+        if len(periods) == 1 and (unit := unit_of_grain(grouping.grain)) and isinstance(cell, date):
+            start, end = (moment and as_datetime(moment) for moment in (periods[0].start, periods[0].end))
+            first, after = as_datetime(cell), as_datetime(shift(cell, unit, 1))
+            return bool((start and first < start < after) or (end and first < end < after))
+    return False
+
+
+def is_whole_row(row: Sequence[Cell], table: Figures) -> bool:
+    """Part of a period would nearly always be the lowest, and an outlier."""
+    return not is_running_row(row, table) and not is_cut_row(row, table)

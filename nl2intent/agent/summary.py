@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from datetime import date
 
-from nl2intent.agent.amounts import amount_text, clipped, group_text, is_number, label_text
+from nl2intent.agent.amounts import amount_text, group_text, is_number
 from nl2intent.agent.charts import Figures
-from nl2intent.agent.periods import comparison_of, is_running_row, named_periods
+from nl2intent.agent.listing import MAX_LISTED, cell_text, listing
+from nl2intent.agent.periods import comparison_of, is_running_row, is_whole_row, named_periods
 from nl2intent.intent import (
     Change,
     Comparator,
@@ -21,6 +22,7 @@ from nl2intent.intent import (
     Period,
     Rank,
     Share,
+    all_of,
     conjuncts,
     is_bound,
 )
@@ -31,7 +33,6 @@ from nl2intent.restate.wording import bracketed, listed, pick, subject_is
 from nl2intent.sources import Cell
 
 MAX_NAMED = 3
-MAX_LISTED = 5
 Cells = Sequence[Cell]
 _SUPERLATIVES = {Order.DESC: ("最高", "highest"), Order.ASC: ("最低", "lowest")}
 
@@ -76,6 +77,11 @@ def _growth(measure: Measure) -> Growth | None:
     return last if isinstance(last, Growth) else None
 
 
+def _numerator(share: Measure) -> Measure:
+    narrowed = all_of([*conjuncts(share.filter), *conjuncts(share.part)])
+    return share.model_copy(update={"calculations": share.calculations[:-1], "filter": narrowed, "part": None})
+
+
 class _Summary:
     def __init__(self, table: Figures, truncated: bool) -> None:
         self.table, self.truncated = table, truncated
@@ -96,7 +102,7 @@ class _Summary:
             )
             return [self.say("没有符合条件的数据", "no rows match"), span or ""]
         if self.intent.kind is Kind.DETAIL or not self.measures:
-            return [self._listing()]
+            return [listing(self.table, self.rows, truncated=self.truncated)]
         if len(self.rows) == 1 and not self._is_winner():
             name = row_name(self.rows[0], self.table)
             return [self._when() + (name and name + self.say("：", ": ")) + self._figures(self.rows[0])]
@@ -113,7 +119,7 @@ class _Summary:
             return ""
         noun = group_noun(intent.dimensions[0], self.table.subject, self.language)
         bounded = any(map(is_bound, conjuncts(intent.filter)))
-        return self.say(f"共{count:,}个{noun}符合条件", f"{count:,} match") if bounded else ""
+        return self.say(f"共{count:,}个{noun}符合条件", f"{count:,} meet the condition") if bounded else ""
 
     def _is_winner(self) -> bool:
         """True for the one row that answers 最高的是哪个."""
@@ -133,29 +139,6 @@ class _Summary:
 
     def _amount(self, row: Cells, column: int) -> str:
         return amount_text(row[column], self.measures[column], self.table.subject, self.language)
-
-    def _listing(self) -> str:
-        rows, columns = self.rows, self.table.columns
-        one_list = len(columns) == 1 and not self.measures and self.intent.kind is not Kind.DETAIL
-        noun = group_noun(self.intent.dimensions[0], self.table.subject, self.language) if one_list else ""
-        if len(rows) == 1 and len(columns) <= MAX_LISTED:
-            texts = [self._group(rows[0][column], column) for column in range(len(self.intent.dimensions))]
-            texts += [self._amount(rows[0], column) for column in self.measures]
-            names = [noun] if noun else columns
-            return self.comma.join(self._is(name, "为") + text for name, text in zip(names, texts, strict=True))
-        count = f"{len(rows):,}"
-        if self.truncated:
-            lead = self.say(f"显示前{count}条", f"the first {count} rows are shown")
-        else:
-            chinese = f"共{count}个{noun}" if noun else f"共{count}条"
-            lead = self.say(chinese, f"{count} in all" if noun else f"{count} row{'s' * (len(rows) > 1)}")
-        if len(columns) > 1 or self.measures:
-            return lead
-        names = self.say("、", ", ").join(self._group(row[0], 0) for row in rows[:MAX_LISTED])
-        return lead + self.say("：", ": ") + names + self.say("等", " and others") * (len(rows) > MAX_LISTED)
-
-    def _group(self, cell: Cell, column: int) -> str:
-        return clipped(label_text(cell, self.intent.dimensions[column], self.intent, self.table.subject, self.language))
 
     def _changes_of(self, measure: Measure) -> dict[Growth, dict[Change, int]]:
         """The columns of each comparison that is made of this measure."""
@@ -216,7 +199,7 @@ class _Summary:
             if not (growth and unit_of_grain(grouping.grain) and isinstance(cell := row[column], date)):
                 continue
             if step := base_step(growth.base, periods[0] if periods else None, grouping.grain):
-                name = self._group(shift(cell, step.unit, -step.times), column)
+                name = cell_text(shift(cell, step.unit, -step.times), column, self.table)
                 cut = is_running_row(row, self.table)
                 return self.say(f"{name}同期", f"the same days of {name}") if cut else name
         return self.say("基期", "the base period")
@@ -251,16 +234,24 @@ class _Summary:
             at
             for at, measure in self.measures.items()
             if measure.calculations and isinstance(measure.calculations[-1], Share) and row[at] is not None
-            if measure.model_copy(update={"calculations": measure.calculations[:-1]}) == self.measures[column]
+            if _numerator(measure) == self.measures[column]
         ][:1]
 
     def _share(self, row: Cells, column: int) -> str:
         return self.say("占{}", "a share of {}").format(self._amount(row, column))
 
+    def _titled(self, row: Cells, column: int) -> str:
+        return self.table.columns[column] + self.say("", " ") + self._amount(row, column)
+
     def _named(self, rows: Sequence[Cells], column: int) -> str:
+        """销量前三的商品的毛利率 ranks by one metric and asks for another, so each row comes with both."""
+        plain = [at for at, measure in self.measures.items() if not measure.calculations]
+        others = [at for at in plain if at != column] if column in plain else []
+
         def figures(row: Cells) -> str:
             shares = [self._share(row, at) for at in self._shares_of(column, row)]
-            return bracketed(self.comma.join([self._amount(row, column), *shares]), self.language)
+            beside = [self._titled(row, at) for at in others[: MAX_NAMED - 1] if row[at] is not None]
+            return bracketed(self.comma.join([self._amount(row, column), *shares, *beside]), self.language)
 
         return listed((row_name(row, self.table) + figures(row) for row in rows), self.language)
 
@@ -278,7 +269,7 @@ class _Summary:
         column, order = self._headline()
         ranked, name, limit = self._ranked(column, order), self.table.columns[column], self.intent.limit
         if not ranked:
-            return self._listing()
+            return listing(self.table, self.rows, truncated=self.truncated)
         if base := self._base_name(self.measures[column]):
             name += bracketed(self.say(f"对比{base}", f"against {base}"), self.language)
         # A cut keeps the true leaders only if it is from the top of this very column.
@@ -296,18 +287,7 @@ class _Summary:
         first, tied = self._extreme(ranked, column, order)
         runners_up = ranked[tied:MAX_NAMED]
         then = self.say("，其次是{}", ", then {}").format(self._named(runners_up, column)) if runners_up else ""
-        return lead + first + then + ("" if limit or self.truncated else self._other_leaders(column, order))
-
-    def _other_leaders(self, headline: int, order: Order) -> str:
-        """The first place in each further metric that was asked for."""
-        others = [at for at, measure in self.measures.items() if at != headline and not measure.calculations]
-        if self.measures[headline].calculations:
-            return ""
-        return "".join(
-            self.semicolon + self._is(self.table.columns[at]) + self._extreme(ranked, at, order)[0]
-            for at in others[: MAX_NAMED - 1]
-            if len(ranked := self._ranked(at, order)) > 1 and ranked[0][at] != ranked[-1][at]
-        )
+        return lead + first + then
 
     def _leaders_within(self, ranked: list[Cells], column: int, order: Order, within: Sequence[Grouping]) -> str:
         places = [self.intent.dimensions.index(grouping) for grouping in within]
@@ -328,8 +308,7 @@ class _Summary:
             return self._leaders()
         latest = max(dated, key=lambda row: str(row[0]))
         column = min(self.measures)
-        # A period that is still running would nearly always be the lowest.
-        ranked = [row for row in self._ranked(column, Order.DESC) if not is_running_row(row, self.table)]
+        ranked = [row for row in self._ranked(column, Order.DESC) if is_whole_row(row, self.table)]
         lead = self._dated(latest)
         if len(self.rows) == 2:
             earlier = next(row for row in self.rows if row is not latest)
@@ -338,5 +317,7 @@ class _Summary:
             return lead
         high, low = self._extreme(ranked, column, Order.DESC)[0], self._extreme(ranked[::-1], column, Order.ASC)[0]
         name = self._is(self.table.columns[column])
-        ended = self.say("已结束的各期中，", "among completed periods, ") * is_running_row(latest, self.table)
-        return lead + self.semicolon + ended + name + high + self.say("，", " and ") + low
+        whole = self.say("完整的各期中，", "among whole periods, ") * (
+            not all(is_whole_row(r, self.table) for r in dated)
+        )
+        return lead + self.semicolon + whole + name + high + self.say("，", " and ") + low

@@ -125,10 +125,22 @@ class Phrases:
                 return number_text(value.value)
             case Aggregate():
                 return self._aggregate(value)
+            case Arithmetic() if excess := self._excess(value):
+                return excess
             case Arithmetic():
                 return f"{self._operand(value.left, value)} {words.OPERATORS[value.operator]} " + self._operand(
                     value.right, value, on_right=True
                 )
+
+    def _excess(self, value: Arithmetic) -> str | None:
+        """(A − B) ÷ B in words."""
+        gap = value.left.value
+        if value.operator is not Operator.DIVIDE or not isinstance(gap, Arithmetic) or value.left != Measure(value=gap):
+            return None
+        if gap.operator is not Operator.SUBTRACT or gap.right != value.right or not value.percent:
+            return None
+        one, other = self._operand(gap.left, value), self._operand(gap.right, value)
+        return self.say(f"{one}比{other}高出的比例", f"the rate by which {one} exceeds {other}")
 
     def _aggregate(self, value: Aggregate) -> str:
         name, inner = self.measure(value.of), value.of.value
@@ -136,6 +148,7 @@ class Phrases:
             table = self.subject.tables[self.subject.dimensions[inner.id].table]
             if inner.id == table.key_dimension:
                 return self.say("{}数", "{} count").format(self.table(table.id))
+            return self.say(f"{name}数（去重）", f"distinct {name} count")
         patterns = words.AGGREGATES | words.DATE_AGGREGATES if self._is_date(value.of) else words.AGGREGATES
         return self.say(*patterns[value.agg]).format(f"({name})" if isinstance(inner, Arithmetic) else name)
 

@@ -66,8 +66,8 @@ def top(count, name="sales", order="desc", **limit):
         ),
         (
             intent("order_count", by=[MONTHLY]),
-            "2025年8月，订单数为1单；已结束的各期中，订单数最高的是2025年7月（3单），最低的是2025年6月（2单）。",
-            "For Aug 2025, order count is 1 单; among completed periods, order count is highest for Jul 2025 (3 单) "
+            "2025年8月，订单数为1单；完整的各期中，订单数最高的是2025年7月（3单），最低的是2025年6月（2单）。",
+            "For Aug 2025, order count is 1 单; among whole periods, order count is highest for Jul 2025 (3 单) "
             "and lowest for Jun 2025 (2 单).",
         ),
         (intent(by=["channel"], table="orders"), "共2个渠道：线上、线下。", "2 in all: 线上, 线下."),
@@ -91,7 +91,7 @@ def test_summaries(answer, asked, chinese, english):
             intent("order_count", metric("order_count", {"type": "share", "across": [{"id": "city"}]}), by=["city"]),
             "最高的是杭州（3单，占50%）",
         ),
-        (intent("order_count", "sales", by=["channel"]), "线下（1单）；销售额最高的是线上（2.2亿元）。"),
+        (intent("order_count", "sales", by=["channel"]), "线上（5单，销售额2.2亿元），其次是线下（1单，销售额3万元）"),
         (intent("order_count", by=["city"], filter=REPEATED), "共2个城市符合条件。订单数最高的是杭州"),
         (intent("order_count", by=["city"], during=JULY, **top(2, "order_count")), "所列各行中，订单数均为1单"),
         (
@@ -102,6 +102,25 @@ def test_summaries(answer, asked, chinese, english):
 )
 def test_calculations_are_told(answer, asked, said):
     assert said in answer(ORDERS, asked).summary
+
+
+def test_a_month_cut_by_the_period_is_flagged_and_is_no_extreme(answer):
+    orders = [order(4, 25, amount=1), order(5, 2, amount=50), order(6, 2, amount=70), order(7, 2, amount=60)]
+    found = answer(orders, intent("sales", by=[MONTHLY], during={"start": "2025-04-20", "end": "2025-08-01"}))
+    assert found.notes == ("2025年4月只含所问范围内的部分",)
+    assert found.summary.endswith("完整的各期中，销售额最高的是2025年6月（70元），最低的是2025年5月（50元）。")
+
+
+def test_a_part_is_told_with_its_share(answer):
+    offline = {"type": "in", "dimension": "channel", "values": ["线下"]}
+    parts = metric("order_count") | {"filter": offline}, metric("order_count", {"type": "share"}) | {"part": offline}
+    assert answer(ORDERS, intent(*parts)).summary == "订单数（线下）为1单，占16.7%。"
+
+
+def test_a_ranked_detail_names_its_rows(answer):
+    latest = {"sort": [{"by": {"id": "day"}, "order": "desc"}], "limit": {"count": 2}}
+    found = answer(ORDERS, intent(by=["city", "day"], kind="detail", table="orders", **latest))
+    assert found.summary == "共2条：杭州（2025-08-04）、北京（2025-07-25）。"
 
 
 def test_a_missing_base_is_said(answer):
