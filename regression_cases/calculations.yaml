@@ -594,3 +594,19 @@ cases:
       subject: sales
       metrics: [{type: arithmetic, operator: '-', left: sales, right: target}]
       vis: {chart: kpi}
+  - question: 平均每件销量的毛利
+    restatement: 毛利 ÷ 销量；不限时间
+    tokens: 平均/task 每/task 件/task 销量/metric 的/task 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: /, left: profit, right: quantity}]
+      vis: {chart: kpi}
+  - question: 毛利在销售额中的占比
+    restatement: 毛利 ÷ 销售额；不限时间
+    tokens: 毛利/metric 在/task 销售额/metric 中/task 的/task 占比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: /, left: profit, right: sales, percent: true}]
+      vis: {chart: kpi}

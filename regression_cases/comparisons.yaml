@@ -171,7 +171,7 @@ cases:
       filter: {type: in, dimension: channel, values: [线上, 线下]}
       vis: {chart: line}
   - question: 华东比华南销售额多多少
-    restatement: 销售额（华东）、销售额（华南）、销售额（华东） − 销售额（华南）、(销售额（华东） − 销售额（华南）) ÷ 销售额（华南）；不限时间；大区为华东、华南
+    restatement: 销售额（华东）、销售额（华南）、销售额（华东） − 销售额（华南）、销售额（华东）比销售额（华南）高出的比例；不限时间；大区为华东、华南
     tokens: 华东/value 比/task 华南/value 销售额/metric 多/task 多少/task
     intent:
       subject: sales
@@ -320,7 +320,7 @@ cases:
       dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
       vis: {chart: kpi}
   - question: 线上比线下少多少订单
-    restatement: 订单数（线上）、订单数（线下）、订单数（线上） − 订单数（线下）、(订单数（线上） − 订单数（线下）) ÷ 订单数（线下）；不限时间；渠道为线上、线下
+    restatement: 订单数（线上）、订单数（线下）、订单数（线上） − 订单数（线下）、订单数（线上）比订单数（线下）高出的比例；不限时间；渠道为线上、线下
     tokens: 线上/value 比/task 线下/value 少/task 多少/task 订单/table
     intent:
       subject: sales

@@ -393,7 +393,7 @@ cases:
       filter: {type: among, selection: {subject: sales, metrics: [basket], dimensions: [stores.store_id], filter: {type: compare, left: basket, comparator: <, right: 200}, vis: {chart: bar}}}
       vis: {chart: kpi}
   - question: 有多少个城市销售额超过100万
-    restatement: 城市去重个数；只看销售额大于100万元的城市
+    restatement: 城市数（去重）；只看销售额大于100万元的城市
     tokens: 有/ignored 多少/task 个/task 城市/dimension 销售额/metric 超过/task 100万/number
     intent:
       subject: sales
@@ -537,7 +537,7 @@ cases:
       filter: {type: and, items: [{type: not, item: {type: in, dimension: region, values: [华北]}}, {type: not, item: {type: in, dimension: channel, values: [线下]}}]}
       vis: {chart: kpi}
   - question: 有三个以上的品牌的品类
-    restatement: 各品类的品牌去重个数；只保留品牌去重个数不低于3的品类
+    restatement: 各品类的品牌数（去重）；只保留品牌数（去重）不低于3的品类
     tokens: 有/task 三/number 个/task 以上/task 的/task 品牌/dimension 的/ignored 品类/dimension
     subjects: [sales]
     intent:
@@ -854,3 +854,88 @@ cases:
       table: customers
       dimensions: [customer_name]
       filter: {type: not, item: {type: match, dimension: customer_name, how: starts_with, text: 张}}
+  - question: 不是商品名称包含茶的商品
+    restatement: 列出商品；商品名称不包含“茶”
+    tokens: 不是/task 商品名称/dimension 包含/task 茶/value 的/ignored 商品/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: products
+      dimensions: [product_name]
+      filter: {type: not, item: {type: match, dimension: product_name, how: contains, text: 茶}}
+  - question: 销售额超过两个亿的大区
+    restatement: 各大区的销售额；不限时间；只保留销售额大于2亿元的大区
+    tokens: 销售额/metric 超过/task 两/number 个/task 亿/number 的/ignored 大区/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      filter: {type: compare, left: sales, comparator: '>', right: 200000000}
+      vis: {chart: bar}
+  - question: 上个月销售额达到了多少
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31
+    tokens: 上个月/period 销售额/metric 达到/task 了/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 上周新签收的订单数
+    restatement: 订单数；签收日期 2025-08-11至2025-08-17
+    tokens: 上周/period 新/task 签收/dimension 的/ignored 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dates: [{dimension: received_date, periods: [{start: 2025-08-11, end: 2025-08-18, unit: week, relative: {form: whole, unit: week, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 毛利率连20%都不到的商品
+    restatement: 各商品的毛利率；不限时间；只保留毛利率小于20%的商品
+    tokens: 毛利率/metric 连/task 20%/number 都/task 不到/task 的/ignored 商品/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [margin]
+      dimensions: [product_name]
+      filter: {type: compare, left: margin, comparator: <, right: 0.2}
+      vis: {chart: bar}
+  - question: 销售额减去退款额的差额
+    restatement: 销售额 − 退款额；不限时间
+    tokens: 销售额/metric 减去/task 退款额/metric 的/task 差额/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: '-', left: sales, right: refund}]
+      vis: {chart: kpi}
+  - question: 有100件销量的商品
+    restatement: 各商品的销量；不限时间；只保留销量等于100件的商品
+    tokens: 有/task 100/number 件/task 销量/metric 的/ignored 商品/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dimensions: [product_name]
+      filter: {type: compare, left: quantity, comparator: =, right: 100}
+      vis: {chart: bar}
+  - question: 至少销量100件的商品
+    restatement: 各商品的销量；不限时间；只保留销量不低于100件的商品
+    tokens: 至少/task 销量/metric 100/number 件/task 的/ignored 商品/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dimensions: [product_name]
+      filter: {type: compare, left: quantity, comparator: '>=', right: 100}
+      vis: {chart: bar}
+  - question: 哪些门店在华东，每家分别多少销售额
+    restatement: 各门店的销售额；不限时间；大区为华东
+    tokens: 哪些/task 门店/table 在/ignored 华东/value 每/task 家/task 分别/task 多少/task 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      filter: {type: in, dimension: region, values: [华东]}
+      vis: {chart: bar}

@@ -1539,3 +1539,13 @@ cases:
       subject: sales
       metrics: [{type: arithmetic, operator: '-', left: sales, right: shipping_fee}]
       vis: {chart: kpi}
+  - question: 差多少
+    after: [华东和华南的销售额]
+    restatement: 销售额（华东）、销售额（华南）、销售额（华东） − 销售额（华南）、销售额（华东）比销售额（华南）高出的比例；不限时间；大区为华东、华南
+    tokens: 差/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: region, values: [华东]}}, {type: metric, id: sales, filter: {type: in, dimension: region, values: [华南]}}, {type: arithmetic, operator: '-', left: {type: metric, id: sales, filter: {type: in, dimension: region, values: [华东]}}, right: {type: metric, id: sales, filter: {type: in, dimension: region, values: [华南]}}}, {type: arithmetic, operator: /, left: {type: arithmetic, operator: '-', left: {type: metric, id: sales, filter: {type: in, dimension: region, values: [华东]}}, right: {type: metric, id: sales, filter: {type: in, dimension: region, values: [华南]}}}, right: {type: metric, id: sales, filter: {type: in, dimension: region, values: [华南]}}, percent: true}]
+      filter: {type: in, dimension: region, values: [华东, 华南]}
+      vis: {chart: kpi}

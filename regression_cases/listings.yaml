@@ -35,7 +35,7 @@ cases:
       dates: [{periods: [{start: 2025-08-11, end: 2025-08-18, unit: week, relative: {form: whole, unit: week, offset: -1}}]}]
       filter: {type: in, dimension: channel, values: [直播]}
   - question: 有多少个品牌
-    restatement: 品牌去重个数
+    restatement: 品牌数（去重）
     tokens: 有/ignored 多少/task 个/task 品牌/dimension
     intent:
       subject: sales

@@ -183,7 +183,7 @@ cases:
       vis: {chart: bar}
   - question: 麻烦帮我查一下上个月的销售额，谢谢！
     restatement: 销售额；下单日期 2025-07-01至2025-07-31
-    tokens: 麻烦/ignored 帮/ignored 我/ignored 查/ignored 一下/ignored 上个月/period 的/ignored 销售额/metric 谢谢/ignored
+    tokens: 麻烦/ignored 帮/ignored 我/ignored 查一下/ignored 上个月/period 的/ignored 销售额/metric 谢谢/ignored
     intent:
       subject: sales
       metrics: [sales]
