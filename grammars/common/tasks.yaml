@@ -102,7 +102,7 @@ rules:
     - {id: agg.topic_per, pattern: "topic:TOPIC DE? agg:AGG HAS? HOW_MANY? figures:MEASURE", gives: MEASURE, action: topic_per, examples: [上个月每天平均销售额]}
     - {id: agg.measure_per, pattern: "agg:AGG figures:MEASURE topic=TOPIC", gives: MEASURE, action: measure_per, examples: [average sales per day last month]}
     - {id: agg.of_table, pattern: "table:TABLE DE? agg:AGG DE? figures:MEASURE", gives: MEASURE, action: per_table, examples: [各大区的门店平均销售额]}
-    - {id: agg.per_count, pattern: "agg:AGG EACH COUNTER? right:MEASURE DE|HAS? HOW_MANY? left:MEASURE", gives: MEASURE, action: per_count, examples: [平均每件销量的毛利]}
+    - {id: agg.per_count, pattern: "agg:AGG EACH COUNTER|UNIT? right:MEASURE DE|HAS? HOW_MANY? left:MEASURE", gives: MEASURE, action: per_count, examples: [平均每件销量的毛利]}
     - {id: agg.compared, pattern: "<CMP|THAN|DASH agg=AGG DE|OF? figures:MEASURE", gives: AVERAGE, action: compared_aggregate, examples: [stores with above average sales]}
     - {id: agg.before, pattern: "agg=AGG TOTAL? DE|OF|QUOTE? figures:MEASURE", gives: MEASURE, action: aggregated, examples: [客户的平均年龄]}
     - {id: agg.after, pattern: "<!AND figures:MEASURE DE? agg=AGG >!MEASURE|TOPIC", gives: MEASURE, action: aggregated, examples: [订单金额的中位数]}
@@ -125,6 +125,7 @@ rules:
     - {id: own.periods, pattern: "mine:PERIOD DE? left:MEASURE link=AND|OPERATOR|VERSUS|COMMA theirs:PERIOD DE? right:MEASURE", gives: MEASURE, action: side_by_side, examples: [本月销售额和上月订单数]}
     - {id: expression.infix, pattern: "left=MEASURE COMMA? then:ADD? link=OPERATOR right:MEASURE|NUM", gives: MEASURE, action: infix, examples: [销售额减退款额]}
     - {id: expression.brackets, pattern: "QUOTE inner=MEASURE QUOTE", gives: MEASURE, action: bracketed, examples: [(销售额-退款额)/订单数]}
+    - {id: expression.result, pattern: "inner=MEASURE DE COMBINED", gives: MEASURE, action: bracketed, examples: [销售额减去退款额的差额]}
     - {id: expression.named, pattern: "left:MEASURE AND|TO right:MEASURE DE|BETWEEN_END? DE? operator:COMBINED", gives: MEASURE, action: arithmetic, examples: [毛利与销量的比值]}
     - {id: expression.named_first, pattern: "operator:COMBINED OF|BETWEEN left:MEASURE AND|TO right:MEASURE", gives: MEASURE, action: arithmetic, examples: [difference between sales and target]}
     - {id: expression.times, pattern: "left:MEASURE IS right:MEASURE DE? HOW_MANY TIMES", gives: MEASURE, action: arithmetic, with: {operator: /}, examples: [销售额是毛利的几倍]}

@@ -32,7 +32,7 @@ _SAYS_MORE = frozenset(
         "EXCEPT",
     }
 )
-_TASKS = frozenset({"ORDER", "DETAIL", "UNLIMIT", "REPLACE"})
+_TASKS = frozenset({"ORDER", "DETAIL", "UNLIMIT", "REPLACE", "SEPARATELY"})
 _CLAUSE_ENDS = frozenset({"COMMA", "STOP"})
 # A relation verb of one of these classes too is left for the rules, and may be left over.
 _MORE_THAN_RELATIONS = frozenset({"CMP_AFTER", "COUNTER", "IN", "HOW_MANY", "VERSUS", "THESE", "ADD", "EACH", "LINK"})
@@ -94,11 +94,11 @@ def with_small_talk_passed(tokens: Sequence[Token], text: str, subject: Subject)
         # Once the speaker has begun to chat, whatever else asks nothing is chat too; the last clause may be the point.
         talk = [said or _is_remark(clause, words) for said, clause, words in zip(talk, clauses, texts, strict=True)]
         talk[-1] = talk[-1] and not all(talk)
-    # After the question has begun, a clause that names a field and has no strange word goes on with it.
+    # After the question has begun, a clause that names a field goes on with it.
     begun = next(
         (at for at, said in enumerate(talk) if not said and any(NOUN in t.senses for t in clauses[at])), len(talk)
     )
-    talk = [said and not (at > begun and _is_plain(clauses[at])) for at, said in enumerate(talk)]
+    talk = [said and not (at > begun and _goes_on(clauses[at], texts[at])) for at, said in enumerate(talk)]
     if not any(talk) or all(talk):
         return tokens
     asked = [token for clause, said in zip(clauses, talk, strict=True) if not said for token in clause]
@@ -156,9 +156,10 @@ def _is_preamble(clause: Sequence[Token], text: str) -> bool:
     )
 
 
-def _is_plain(clause: Sequence[Token]) -> bool:
+def _goes_on(clause: Sequence[Token], text: str) -> bool:
     named = any(term.role is not Role.TABLE for token in clause for term in _firm_terms(token))
-    return named and all(UNKNOWN not in token.senses for token in clause)
+    asks = _holds(text, "asking") and any(not token.senses.kinds.isdisjoint((NOUN, "NAME")) for token in clause)
+    return asks or named or any("NAME" in token.senses for token in clause)
 
 
 def _is_remark(clause: Sequence[Token], text: str) -> bool:

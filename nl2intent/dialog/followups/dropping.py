@@ -89,6 +89,9 @@ def _drop_fields(base: Frame, dropped: Frame, subject: Subject) -> list[str]:
     ):
         grouped = [topic for topic in grouped if topic.mark == "bare"]  # 这些朝代的平均年数 names the figure alone
     measured = [figure for figure in every_figure(dropped) if figure.measure]
+    # 两条以上的限制 names a bound by its number alone.
+    numbers = [getattr(t.limits[0][1], "value", None) for c in dropped.conditions for t in tests_in(c) if not t.figure]
+    measured += [t.figure for c in base.conditions for t in tests_in(c) if t.figure and t.limits[0][1] in numbers]
     fields = {grouping.id for grouping in groupings if grouping.id} | {values.dimension.id for values in dropped.values}
     fields |= {column for figure in measured if figure.measure for column in columns(figure.measure)}
     narrowing = dropped.conditions or dropped.values or "LIMITING" in dropped.cues

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from nl2intent.dialog.followups.dropping import drop, exclude_instead
 from nl2intent.dialog.followups.figures import bound_groups, edit_expression, edit_figures, inherit_base, other_extreme
-from nl2intent.dialog.followups.narrowing import edit_conditions, edit_dates, edit_number, edit_values
+from nl2intent.dialog.followups.narrowing import edit_conditions, edit_dates, edit_number, edit_values, take_others
 from nl2intent.dialog.followups.opening import opened
 from nl2intent.dialog.followups.ranks import edit_ranking, lift_cut, picked, pin_selection, selects_from
 from nl2intent.dialog.followups.regrouping import as_list, edit_topics
@@ -49,11 +49,11 @@ def edited(previous: Intent, new: Frame, setting: Setting) -> tuple[Frame, tuple
     if selects_from(previous, base, new, subject):
         pin_selection(previous, base, subject)
         edits.append("select")
-    if "OTHER" in new.cues and not new.values and base.values:
-        base.values[-1] = base.values[-1]._replace(negated=not base.values[-1].negated)
-        edits.append("change_filter")
+    if "OTHER" in new.cues and not new.values and not new.dropped:
+        edits += take_others(base, new, subject)
     swaps = bool(new.dropped and new.dropped.values and "REPLACE" in new.dropped.cues)  # 把华南换成华北
-    edits += edit_dates(base, new, adding, subject) + edit_values(base, new, adding or swaps, subject)
+    widens = adding and "NEXT" not in new.cues
+    edits += edit_dates(base, new, widens, subject) + edit_values(base, new, widens or swaps, subject)
     edits += edit_figures(base, new, adding or _asks_further(previous, base, new, subject), previous, subject)
     edits += edit_topics(base, new, adding, previous, subject)
     main = _main_figure(base, new)

@@ -80,6 +80,8 @@ def _put_figures(
     old = list(base.figures)
     if all(figure in old for figure in own) and (new.ranking or new.conditions) and not previous.table:
         return []  # it is named to be ranked or bounded, and the other columns stay
+    if subject.dictionary.loose and not adding and len(old) == len(own) == 1:
+        own = [_aggregated_alike(own[0], old[0], subject)]
     if previous.table and all(
         f.on_rows or (f.measure and as_column(f.measure, subject) and "ROWS" in base.cues) for f in own
     ):
@@ -114,6 +116,17 @@ def _put_figures(
             else own[0]
         )
     return ["add_metric" if adding else "change_metric"]
+
+
+def _aggregated_alike(figure: Figure, old: Figure, subject: Subject) -> Figure:
+    """After 平均诊疗费, 药费呢 is an average too."""
+    agg = getattr(old.measure.value, "agg", None) if old.measure else None
+    rows = as_column(figure.measure, subject) if figure.measure and not figure.steps else None
+    return (
+        Figure(aggregate_rows(rows, agg, subject))
+        if rows and agg in (Agg.AVG, Agg.MIN, Agg.MAX, Agg.MEDIAN)
+        else figure
+    )
 
 
 def _aggregated(figure: Figure) -> Measure | None:

@@ -73,7 +73,15 @@ def _adds_columns(frame: Frame, previous: Intent) -> bool:
 def _lists_what_was_counted(frame: Frame, previous: Intent) -> bool:
     counted = not previous.dimensions and any(counted_table(measure) for measure in previous.metrics)
     nameless = any(topic.table is None and topic.grouping is None for topic in frame.topics) or "WHICH" in frame.cues
-    return counted and nameless and not any(topic.table for topic in frame.topics) and not frame.values
+    tables = {topic.table.id for topic in frame.topics if topic.table} - set(map(counted_table, previous.metrics))
+    narrows = frame.values or frame.conditions or frame.dates or frame.ranking
+    return (
+        counted
+        and (nameless or "SEPARATELY" in frame.cues)
+        and not tables
+        and not narrows
+        and all(f.on_rows for f in frame.figures)
+    )
 
 
 def _turns_elsewhere(frame: Frame) -> bool:

@@ -8,6 +8,7 @@ from nl2intent.genies.date import NamedPeriods
 from nl2intent.genies.reduce.binding import tests_in
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.task.limits import MAX_RANK
+from nl2intent.genies.task.measures import grouping_of
 from nl2intent.genies.task.model import Condition, Either, Figure, Test, Values
 from nl2intent.genies.task.units import size_of
 from nl2intent.intent import (
@@ -106,6 +107,16 @@ def edit_values(base: Frame, new: Frame, adding: bool, subject: Subject) -> list
             base.cues.discard("TOTAL")
             edits.append("change_filter" if replaced else "add_filter")
     return edits
+
+
+def take_others(base: Frame, new: Frame, subject: Subject) -> list[str]:
+    """其他的呢 turns the last condition round; 其他城市呢, that on cities."""
+    named = {grouping.id for topic in new.topics if (grouping := grouping_of(topic, subject))}
+    for at, values in reversed(list(enumerate(base.values))):
+        if not named or values.dimension.id in named:
+            base.values[at] = values._replace(negated=not values.negated)
+            return ["change_filter"]
+    raise UnsupportedError("say what the others are other than", "请说明“其他”是除了什么以外")
 
 
 def _other_levels(base: Frame, new: Frame, values: Values, subject: Subject) -> list[Values]:

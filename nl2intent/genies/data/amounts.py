@@ -34,15 +34,21 @@ def _units(subject: Subject) -> frozenset[str]:
 
 
 def with_fields_by_unit(tokens: list[Token], text: str, subject: Subject) -> list[Token]:
-    """Adds a mention after each 多少 + unit whose field is named nowhere beside it."""
+    """Adds a mention after 多少 + unit, where no field is named beside it, and after 平均每 + unit."""
     result: list[Token] = []
     at = 0
     while at < len(tokens):
         end = at + 1
-        while "HOW_MANY" in tokens[at].senses and end < len(tokens) and _is_unit(tokens[end]):
+        per = (
+            "EACH" in tokens[at].senses
+            and at
+            and "AGG" in tokens[at - 1].senses
+            and any("UNIT" in t.senses and "TIME_UNIT" not in t.senses for t in tokens[end : end + 1])
+        )
+        while ("HOW_MANY" in tokens[at].senses or per) and end < len(tokens) and _is_unit(tokens[end]):
             end += 1
         result += tokens[at:end]
-        if end > at + 1 and not _is_named(tokens[:at][::-1], subject) and not _is_named(tokens[end:], subject):
+        if end > at + 1 and (per or not (_is_named(tokens[:at][::-1], subject) or _is_named(tokens[end:], subject))):
             words = [text[token.start : token.end] for token in tokens[at + 1 : end]]
             counts = any(_names_things(token) for token in tokens[end : end + 1]) and len(words) == 1
             if fields := [] if counts else _fields_in(words, subject):
@@ -88,7 +94,12 @@ def without_own_rates(tokens: list[Token], text: str, terms: Iterable[Term], sub
     result = list(tokens)
     for at, token in enumerate(tokens[:-1]):
         number = token.senses.get("NUM")
-        if "EACH" in token.senses or (number and number.value == 1):
+        before_field = (
+            "NUMBER_FIELD" in tokens[at + 1].senses and text[tokens[at + 1].start] in grammar().lists["period_prefixes"]
+        )
+        if before_field and text[token.start : token.end] == "每":
+            result[at] = token._replace(senses=_SAYS_NOTHING)  # 每|年保费
+        elif "EACH" in token.senses or (number and number.value == 1):
             end = at + 2 + (at + 2 < len(tokens) and "ARTICLE" in tokens[at + 1].senses and _is_unit(tokens[at + 2]))
             unit = tokens[end - 1]
             said = {text[unit.start : unit.end], unit.senses.get("TIME_UNIT")} - {None}

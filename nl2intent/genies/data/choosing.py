@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache, lru_cache
-from itertools import pairwise, product
+from itertools import product
 from math import prod
 from typing import NamedTuple
 
-from nl2intent.genies.data.mentions import is_counted, is_topic, names_owner, neighbour
+from nl2intent.genies.data.mentions import is_counted, is_number, is_topic, names_owner, neighbour
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.outcomes import Ambiguous
 from nl2intent.genies.query import grammar
-from nl2intent.grammar import Senses, Token
+from nl2intent.grammar import Token
 from nl2intent.intent import Measure, MetricRef
 from nl2intent.schema import DimensionType, Field, Metric, Subject
 from nl2intent.schema.reach import Fact, facts, reaches
@@ -116,13 +116,13 @@ def _ranked(
     others = [term for other, found in mentions.items() if other != at for term in found]
     alone = not any(term.role in (Role.METRIC, Role.TABLE) and term.how <= How.SHORT for term in others)
     ranked = []
-    asked_in = _asked_unit(tokens) if sum(term.role is Role.METRIC for term in terms) > 1 else None
+    units = _unit_near(tokens, at) if sum(is_number(term, subject) for term in terms) > 1 else frozenset()
     for term in terms:
         cost: float = _LOOSENESS.get(term.how, 0)
         dimension = subject.dimensions.get(term.id) if term.role is not Role.TABLE else None
         if term.role is Role.METRIC:
             cost += 6 * (term.how is How.PART and is_counted(tokens, at))
-            cost -= 3 * bool(asked_in and _is_in(subject.metrics[term.id], asked_in))
+            cost -= 3 * _is_in(subject.metrics[term.id], units)
             cost -= 0.5 + 2 * measured + (term.how is How.PART and alone and not context.facts) * 2.25
         elif term.role is Role.TABLE:
             cost -= 0.25
@@ -141,6 +141,7 @@ def _ranked(
                 and subject.dictionary.loose
                 and dimension.type is DimensionType.NUMBER
             )
+            cost -= 3 * (is_number(term, subject) and _is_in(dimension, units))
             cost -= dimension.preferred + 2 * (measured and dimension.type is DimensionType.NUMBER)
             cost -= grouped and dimension.type is DimensionType.TEXT
             cost -= 0.5 * (subject.tables[dimension.table].date == term.id)
@@ -167,24 +168,30 @@ def _is_stray_head(term: Term, tables: set[str | None], subject: Subject) -> boo
     return is_head and all(fact.table not in tables for fact in metric_facts(subject, term.id))
 
 
-def _asked_unit(tokens: Sequence[Token]) -> frozenset[str] | None:
-    """The words of the unit that the answer is wanted in: the 件 of 多少件, and 元 for 多少钱."""
-    for token, after in pairwise([*tokens, tokens[-1]]):
-        if kind := token.senses.get("HOW_MUCH"):
+def _unit_near(tokens: Sequence[Token], at: int) -> frozenset[str]:
+    """The unit that a mention's figure is wanted or bounded in: the 件 of 多少件 and of 300件, and 元 for 多少钱."""
+    for place in sorted(range(max(at - 3, 0), min(at + 5, len(tokens))), key=lambda place: abs(place - at)):
+        senses = tokens[place].senses
+        if kind := senses.get("HOW_MUCH"):
             return frozenset(word for word, heading in grammar().lists["unit_questions"].items() if heading == kind)
-        if "HOW_MANY" in token.senses and not after.senses.kinds.isdisjoint(("COUNTER", "UNIT")):
-            return frozenset(w for w, senses in _counters() if senses is after.senses)
-    return None
+        if not senses.kinds.isdisjoint(("HOW_MANY", "NUM")):
+            after = [token.senses for token in tokens[place + 1 : place + 3] if "SCALE_WORD" not in token.senses]
+            if after and (words := _counters().get(id(after[0]))):
+                return words
+    return frozenset()
 
 
 @cache
-def _counters() -> list[tuple[str, Senses]]:
+def _counters() -> dict[int, frozenset[str]]:
+    """Each counter and unit, by the identity of its senses, which is all that a token keeps of its word."""
     words = grammar().lexicon.entries.items()
-    return [(word, senses) for word, senses in words if not senses.kinds.isdisjoint(("COUNTER", "UNIT"))]
+    units = ((word, senses) for word, senses in words if not senses.kinds.isdisjoint(("COUNTER", "UNIT")))
+    return {id(senses): frozenset([word]) for word, senses in units if word not in grammar().lists["plain_counters"]}
 
 
-def _is_in(metric: Field, units: frozenset[str]) -> bool:
-    return any((metric.unit or "").endswith(unit) if metric.unit else unit in metric.name[-2:] for unit in units)
+def _is_in(field: Field, units: frozenset[str]) -> bool:
+    own = (field.unit or "").partition("/")[0].partition("每")[0]
+    return any(own.endswith(unit) if own else unit in field.name[-2:] for unit in units)
 
 
 def _bond(one: Term, two: Term, subject: Subject) -> float:

@@ -49,6 +49,12 @@ def _kind_described(tokens: Sequence[Token], at: int, subject: Subject, *, leans
     before, after = tokens[max(at - 3, 0) : at], tokens[at + 1 : at + 2]
     if kind is None or any(not token.senses.kinds.isdisjoint(("REPLACE", "UNLIMIT", "TREND")) for token in after):
         return None  # in 把时间改成上月, 时间 is the period and not a column
+    if (
+        subject.dictionary.loose
+        and kind in ("selling", "price")
+        and _asks_price(tokens, at - (kind == "price"), subject)
+    ):
+        return kind if kind == "price" else None
     if "HOW_MUCH" in senses and any(map(_may_be_metric, (*before, *after))):
         return None  # 卖了多少钱 only says the unit
     if kind == "person" and at > 1 and "IS" in before[-1].senses and _ends_clause(tokens, at):
@@ -64,6 +70,12 @@ def _kind_described(tokens: Sequence[Token], at: int, subject: Subject, *, leans
     if kind == "kind" and "COUNTER" in senses:
         return kind if before and not before[-1].senses.kinds.isdisjoint(("NUM", "HOW_MANY")) else None  # 哪三类
     return None if "QUALITY" in senses and _beside_measure(tokens, at, subject) else kind
+
+
+def _asks_price(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
+    """卖多少钱 asks for a price, where 卖了多少钱 asks what was sold."""
+    said = [token.senses.get("ASKS") for token in tokens[max(at, 0) : at + 2]]
+    return said == ["selling", "price"] and bool(fields_of_kind(subject, "price"))
 
 
 def _is_placed(tokens: Sequence[Token], at: int, subject: Subject) -> bool:

@@ -11,7 +11,7 @@ from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.terms import TERM, How
 from nl2intent.genies.date import NamedPeriods
 from nl2intent.genies.outcomes import NotUnderstood
-from nl2intent.genies.query import Quantity, grammar, senses_of
+from nl2intent.genies.query import Quantity, fold, grammar, senses_of
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.task.conditions import as_year
 from nl2intent.genies.task.measures import Figures
@@ -38,6 +38,7 @@ CUES = frozenset(
         "AGAIN",
         "POINTING",
         "ALL_TIME",
+        "NEXT",
         "SUMMARY",
         "AFRESH",
         "BY_THE_WAY",
@@ -86,7 +87,7 @@ def role_of(kinds: frozenset[str]) -> tuple[str | None, frozenset[str]]:
     part = next((kind for kind in _PARTS if kind in kinds), None)
     if part:
         return part, kinds & {"TOTAL"}
-    cues, ignorable = kinds & CUES, not kinds.isdisjoint(map(str.upper, grammar().lists["ignorable"]))
+    cues, ignorable = kinds & CUES, any(fold(kind) in grammar().lists["ignorable"] for kind in kinds)
     if "NOT" in kinds or "EXCEPT" in kinds or {"AGG", "ALL"} <= kinds or ("OR" in kinds and not cues):
         return None, frozenset()
     if not cues and not ignorable and not kinds.isdisjoint(("TIME_UNIT", "FISCAL")):
@@ -127,6 +128,8 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
         raise UnsupportedError(*_REFUSALS["forecast"])
     if parts.events:
         _place_events(frame, parts, reading.subject)
+    if "TOTAL_ROW" in parts.cues and "TOTAL" in parts.cues and reading.subject.dictionary.loose:
+        del parts.cues["TOTAL_ROW"]  # 加起来多少？给出姓名和合计
     if "THESE" in parts.cues and _points_within(parts):
         del parts.cues["THESE"]
     if "THESE" in parts.cues and _dangles(parts):
@@ -301,7 +304,7 @@ def _collect_number(number: Quantity, at: int, frame: Frame, parts: Parts) -> bo
     cuts = number.unit and not size_of(number.unit) and "TIME_UNIT" not in senses_of(number.unit) and number.value > 1
     if (
         not as_year(number)
-        and len(parts.tokens) > 1
+        and (len(parts.tokens) > 1 or cuts)
         and (alone or (cuts and not parts.has(at - 1, "HAS", "MEASURE", "IS")))
     ):
         frame.number = number  # 200万呢, 只要三个

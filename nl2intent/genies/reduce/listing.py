@@ -65,7 +65,9 @@ def listed_columns(frame: Frame, setting: Setting) -> list[Grouping]:
     if subject.dictionary.loose and not shown and groupings and all(_is_given(g, frame) for g in groupings):
         groupings = _names_behind(groupings[-1], frame, subject) + groupings
     dates = [g for g in groupings if g.id and subject.dimensions[g.id].type == "date"]
-    listed = tables_of((g.id for g in groupings), subject)
+    listed = tables_of(
+        [g.id for g in groupings] + [column for measure in shown for column in columns(measure)], subject
+    )
     groupings = [whole_years(g, listed, subject) or g for g in groupings if g.id or not dates]  # 哪一年成立
     if not groupings and not shown:
         raise no_metric(setting)

@@ -158,8 +158,11 @@ def _asks_more(before: list[Token], selector: Token, entity: Topic, rest: list[T
         kinds.discard("TOTAL")  # 占总体 names the whole
     if ranks and (kinds & {"RANK", "BOUND"} or any(_selects(token, subject) for token in rest)):
         return True
+    of_rows = ranks and all(f.on_rows for token in (*before, *rest) for f in token.senses.get("MEASURE", ()))
     for at, token in enumerate(rest):
         topic = _topic(token)
+        if of_rows and topic and topic.mark == "asked" and topic.grouping and topic.grouping.grain:
+            continue  # 最大的是哪个，哪年建的
         if topic is None or (
             topic.mark == "each" and ("PER" in token.parts[0].senses or (at and "OF_EACH" in rest[at - 1].senses))
         ):

@@ -78,7 +78,8 @@ def measures_in(unit: str | None, measure: Measure, subject: Subject) -> bool | 
     """Whether a number in this unit can be a value of the measure; None where either side doesn't say."""
     size, field = size_of(unit), field_of(measure, subject)
     if size is None:
-        return None
+        counted = unit in grammar().lists["people_counters"] and field and field_size(field).family == "money"
+        return False if counted else None
     counts = isinstance(measure.value, RowCount) or getattr(field, "agg", None) in (Agg.COUNT, Agg.COUNT_DISTINCT)
     family = field_size(field).family if field else None
     if family == "count" or (counts and family is None):
