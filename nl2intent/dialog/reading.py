@@ -9,7 +9,7 @@ from time import perf_counter
 
 from nl2intent.dialog.followups import check_stands_alone, context_of, edited, is_follow_up, is_linked
 from nl2intent.errors import UnsupportedError
-from nl2intent.genies.chatter import with_small_talk_passed, without_fillers
+from nl2intent.genies.chatter import with_small_talk_passed
 from nl2intent.genies.data import Term
 from nl2intent.genies.data.choosing import Context
 from nl2intent.genies.data.gaps import with_gaps_read
@@ -17,6 +17,7 @@ from nl2intent.genies.data.lexing import Hit, Lexer
 from nl2intent.genies.data.mentions import is_contested
 from nl2intent.genies.data.nouns import read_nouns
 from nl2intent.genies.date import Calendar, NamedPeriods, read_dates
+from nl2intent.genies.fillers import without_fillers
 from nl2intent.genies.outcomes import Ambiguous, NotUnderstood, Unclear
 from nl2intent.genies.query import Folded
 from nl2intent.genies.reduce.assembly import build_intent

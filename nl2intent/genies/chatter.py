@@ -1,4 +1,4 @@
-"""Leaving out what may be ignored: the words on the pass list, and clauses of small talk."""
+"""Passing over clauses of small talk."""
 
 from __future__ import annotations
 
@@ -34,47 +34,6 @@ _SAYS_MORE = frozenset(
 )
 _TASKS = frozenset({"ORDER", "DETAIL", "UNLIMIT", "REPLACE", "SEPARATELY"})
 _CLAUSE_ENDS = frozenset({"COMMA", "STOP"})
-# A relation verb of one of these classes too is left for the rules, and may be left over.
-_MORE_THAN_RELATIONS = frozenset({"CMP_AFTER", "COUNTER", "IN", "HOW_MANY", "VERSUS", "THESE", "ADD", "EACH", "LINK"})
-_BEFORE_OBJECTS = frozenset({"HOW_MANY", "COUNTER", "UNIT", "HAS", "BY", "MOST", "CMP", "NUM", "DE", "IN"})
-
-
-def without_fillers(tokens: Sequence[Token], loose: bool) -> list[Token]:
-    kept = [token for token in tokens if "PASS" not in token[2]]
-    for at, token in enumerate(kept[1:-1], 1):
-        if "SUCH" in token[2]:  # 两个|符合条件的|湖泊 must not part a number from what it counts
-            kept = [token, *kept[:at], *kept[at + 1 + ("DE" in kept[at + 1].senses) :]]
-            break
-    if loose:
-        kept = [token for at, token in enumerate(kept) if "RELATION" not in token[2] or _does_more(kept, at)]
-    for at in range(len(kept) - 1, -1, -1):
-        if "DOES" in kept[at][2] and _only_ties(kept, at):
-            del kept[at : at + 1 + any("ASPECT" in after.senses for after in kept[at + 1 : at + 2])]
-    return kept
-
-
-def _does_more(tokens: Sequence[Token], at: int) -> bool:
-    kinds = tokens[at].senses.kinds & _MORE_THAN_RELATIONS
-    if kinds == {"COUNTER"}:
-        return at > 0 and not tokens[at - 1].senses.kinds.isdisjoint(("NUM", "HOW_MANY", "WHICH", "EACH", "THAT"))
-    return bool(kinds)
-
-
-def _only_ties(tokens: Sequence[Token], at: int) -> bool:
-    """Whether a verb stands beside a value, or has a metric for its object."""
-    if not _MORE_THAN_RELATIONS.isdisjoint(tokens[at].senses.kinds):
-        return False
-    following = [token.senses for token in tokens[at + 1 :] if _BEFORE_OBJECTS.isdisjoint(token.senses.kinds)][:1]
-    if any("VALUES" in senses for senses in following):
-        return True
-    if any("MEASURE" in senses for senses in following):
-        return "MEASURE" not in tokens[at + 1].senses  # 完成目标 is a condition
-    if at and "VALUES" in tokens[at - 1].senses:
-        return at + 1 == len(tokens) or not tokens[at + 1].senses.kinds.isdisjoint(("DE", "WHICH", "HOW_MANY"))
-    # How much profit did we record; 维修费花了多少.
-    kinds = {kind for token in tokens for kind in token.senses}
-    ends = at + 1 == len(tokens) or tokens[at + 1].senses.kinds.isdisjoint(("DE", "TABLE", "FIELD"))
-    return ends and "MEASURE" in kinds and not kinds.isdisjoint(("HOW_MANY", "MOST"))
 
 
 def with_small_talk_passed(tokens: Sequence[Token], text: str, subject: Subject) -> Sequence[Token]:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from nl2intent.dialog.followups.narrowing import drop_conditions, edit_values
 from nl2intent.errors import UnsupportedError
-from nl2intent.genies.reduce.binding import tests_in
+from nl2intent.genies.reduce.figures import every_figure, tests_in
 from nl2intent.genies.reduce.frame import Frame
-from nl2intent.genies.reduce.shaping import every_figure, to_extreme
+from nl2intent.genies.reduce.shaping import to_extreme
 from nl2intent.genies.task.limits import OPPOSITE
 from nl2intent.genies.task.measures import as_column, counted_table, grouping_of
 from nl2intent.genies.task.model import Figure, Test

@@ -9,8 +9,10 @@ from nl2intent.dialog.followups.opening import opened
 from nl2intent.dialog.followups.ranks import edit_ranking, lift_cut, picked, pin_selection, selects_from
 from nl2intent.dialog.followups.regrouping import as_list, edit_topics
 from nl2intent.errors import UnsupportedError
+from nl2intent.genies.reduce.figures import every_figure
 from nl2intent.genies.reduce.frame import Frame, Setting
-from nl2intent.genies.reduce.shaping import every_figure, settle_counts, to_extreme
+from nl2intent.genies.reduce.shaping import to_extreme
+from nl2intent.genies.reduce.stored import settle_counts
 from nl2intent.genies.reduce.timing import only_snapshots
 from nl2intent.genies.task.measures import aggregate_rows, counted_table
 from nl2intent.genies.task.model import Figure

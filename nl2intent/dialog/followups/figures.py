@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.query import fold_keeping_offsets
+from nl2intent.genies.reduce.figures import fact_tables, map_figures, map_tests
 from nl2intent.genies.reduce.frame import Frame, Setting
-from nl2intent.genies.reduce.shaping import fact_tables, map_figures, map_tests
-from nl2intent.genies.task.measures import aggregate_rows, arithmetic, as_column, counted_table, grouping_of
+from nl2intent.genies.task.expressions import arithmetic
+from nl2intent.genies.task.measures import aggregate_rows, as_column, counted_table, grouping_of
 from nl2intent.genies.task.model import Comparison, Figure, Reading
 from nl2intent.genies.task.topics import count_of
 from nl2intent.genies.task.units import size_of

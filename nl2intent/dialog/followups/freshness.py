@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.choosing import Context
+from nl2intent.genies.reduce.figures import every_figure
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.linking import tables_of
-from nl2intent.genies.reduce.shaping import every_figure
 from nl2intent.genies.task.measures import counted_table, grouping_of
 from nl2intent.intent import Among, Intent, conditions
 from nl2intent.schema import Subject

@@ -5,7 +5,7 @@ from __future__ import annotations
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.implying import fields_of_kind
 from nl2intent.genies.date import NamedPeriods
-from nl2intent.genies.reduce.binding import tests_in
+from nl2intent.genies.reduce.figures import tests_in
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.task.limits import MAX_RANK
 from nl2intent.genies.task.measures import grouping_of

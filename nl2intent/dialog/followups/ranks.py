@@ -5,7 +5,8 @@ from __future__ import annotations
 from nl2intent.dialog.followups.opening import opened
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.reduce.assembly import build_intent
-from nl2intent.genies.reduce.binding import opposite, tests_in
+from nl2intent.genies.reduce.binder import opposite
+from nl2intent.genies.reduce.figures import tests_in
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.task.model import Figure, Ranking
 from nl2intent.intent import Among, Grouping, Intent, Kind, Order, conjuncts, is_bound

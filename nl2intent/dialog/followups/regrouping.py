@@ -5,8 +5,8 @@ from __future__ import annotations
 from nl2intent.dialog.followups.opening import opened
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.reduce.assembly import build_intent
+from nl2intent.genies.reduce.figures import fact_tables
 from nl2intent.genies.reduce.frame import Frame, Setting
-from nl2intent.genies.reduce.shaping import fact_tables
 from nl2intent.genies.task.measures import counted_table, grouping_of
 from nl2intent.genies.task.model import Figure, Topic
 from nl2intent.genies.task.topics import count_of

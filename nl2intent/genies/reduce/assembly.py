@@ -10,8 +10,8 @@ from pydantic import ValidationError
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.implying import fields_of_kind
 from nl2intent.genies.query import grammar
-from nl2intent.genies.reduce.binding import tests_in
 from nl2intent.genies.reduce.contrasts import contrast_values, contrast_weekdays, keep_groups
+from nl2intent.genies.reduce.figures import every_figure, tests_in
 from nl2intent.genies.reduce.frame import CONDITIONS, Frame, Setting
 from nl2intent.genies.reduce.grouping import groupings_for_aggregate
 from nl2intent.genies.reduce.linking import tables_of
@@ -19,7 +19,7 @@ from nl2intent.genies.reduce.listing import listed_columns, listing
 from nl2intent.genies.reduce.measuring import Measurer
 from nl2intent.genies.reduce.reaching import reach_further
 from nl2intent.genies.reduce.selections import absences, both_ends, counted_groups, each_value
-from nl2intent.genies.reduce.shaping import direction, every_figure, shape
+from nl2intent.genies.reduce.shaping import direction, shape
 from nl2intent.genies.reduce.timing import apply_default_period, date_ranges, only_snapshots, settle_comparisons
 from nl2intent.genies.task.model import Comparison, Figure, Values
 from nl2intent.genies.task.topics import table_of_topic

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
@@ -13,14 +12,15 @@ from nl2intent.genies.date import NamedPeriods
 from nl2intent.genies.outcomes import NotUnderstood
 from nl2intent.genies.query import Quantity, fold, grammar, senses_of
 from nl2intent.genies.reduce.frame import Frame
+from nl2intent.genies.reduce.parts import Parts
+from nl2intent.genies.reduce.pointers import dangles, only_asks, points_within
+from nl2intent.genies.reduce.strays import join_alternatives, place_events
 from nl2intent.genies.task.conditions import as_year
-from nl2intent.genies.task.measures import Figures
-from nl2intent.genies.task.model import Condition, Either, Ranking, Reading, Step, Test, Topic
+from nl2intent.genies.task.model import Ranking, Reading, Test, Topic
 from nl2intent.genies.task.topics import topic_of
 from nl2intent.genies.task.units import size_of
 from nl2intent.grammar import Token
-from nl2intent.intent import Chart, Comparator, During, Grain, Grouping, IsEmpty, MovingAverage, Not, Order
-from nl2intent.schema import Dimension, Subject
+from nl2intent.intent import Chart, Comparator, During, Grain, Grouping, MovingAverage, Order
 
 # In the order in which a token with several of these classes is taken.
 _PARTS = (
@@ -54,31 +54,6 @@ _REFUSALS = {
     "forecast": ("it asks for a forecast, and only recorded data can be queried", "只能查询已有的数据，不能做预测"),
     "change": ("it asks to change data, which is only ever read", "只能查询数据，不能修改或删除"),
 }
-
-
-@dataclass(slots=True)
-class Parts:
-    """What still has to be bound, by its place among the tokens."""
-
-    tokens: Sequence[Token]
-    measures: dict[int, Figures] = field(default_factory=dict)
-    topics: dict[int, Topic] = field(default_factory=dict)
-    steps: dict[int, tuple[Step, ...]] = field(default_factory=dict)
-    conditions: dict[int, Condition] = field(default_factory=dict)
-    rankings: dict[int, Ranking] = field(default_factory=dict)
-    cues: dict[str, int] = field(default_factory=dict)
-    events: dict[int, Dimension] = field(default_factory=dict)
-
-    def has(self, at: int, *kinds: str) -> bool:
-        return 0 <= at < len(self.tokens) and not self.tokens[at].senses.kinds.isdisjoint(kinds)
-
-    def clause(self, at: int) -> range:
-        """The places between the punctuation on either side."""
-        ends = [place for place in range(len(self.tokens)) if self.has(place, "COMMA", "STOP")]
-        return range(
-            max((end + 1 for end in ends if end < at), default=0),
-            min((end for end in ends if end > at), default=len(self.tokens)),
-        )
 
 
 @cache
@@ -122,19 +97,19 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
             frame.add_values(senses[kind])
         elif kind is None or not _collect_other(kind, at, frame, parts):
             unknown.append(token)
-    if unknown and (unknown := [token for token in unknown if not _join_alternatives(token, frame, parts)]):
+    if unknown and (unknown := [token for token in unknown if not join_alternatives(token, frame, parts)]):
         raise NotUnderstood(unknown)
     if "MAY_FORECAST" in parts.cues and (frame.dates or not reading.subject.dictionary.loose):
         raise UnsupportedError(*_REFUSALS["forecast"])
     if parts.events:
-        _place_events(frame, parts, reading.subject)
+        place_events(frame, parts, reading.subject)
     if "TOTAL_ROW" in parts.cues and "TOTAL" in parts.cues and reading.subject.dictionary.loose:
         del parts.cues["TOTAL_ROW"]  # 加起来多少？给出姓名和合计
-    if "THESE" in parts.cues and _points_within(parts):
+    if "THESE" in parts.cues and points_within(parts):
         del parts.cues["THESE"]
-    if "THESE" in parts.cues and _dangles(parts):
+    if "THESE" in parts.cues and dangles(parts):
         frame.cues.add("DANGLING")
-    if "LINK" in parts.cues and _only_asks(parts):
+    if "LINK" in parts.cues and only_asks(parts):
         del parts.cues["LINK"]
     frame.cues.update(parts.cues)
     return frame, parts
@@ -156,89 +131,6 @@ def _is_one_figure(tokens: Sequence[Token]) -> bool:
     """历年一共 is all the years as one."""
     kinds = {kind for token in tokens if not token.parts for kind in token.senses}
     return "TOTAL" in kinds and "SEPARATELY" not in kinds
-
-
-def _join_alternatives(token: Token, frame: Frame, parts: Parts) -> bool:
-    """位于海南的机场，或者有三条跑道的: an "or" that no rule took joins the conditions on either side of it."""
-    if "OR" not in token.senses:
-        return False
-    at = parts.tokens.index(token)
-    places = [
-        place
-        for place in range(len(parts.tokens))
-        if place in parts.conditions or parts.has(place, "VALUES", "DATED", "PERIOD")
-    ]
-    before, after = [place for place in places if place < at], [place for place in places if place > at]
-    if len(before) != 1 or len(after) != 1:
-        return False  # which of them it joins is not sure
-    parts.conditions[before[0]] = Either(tuple(_take_condition(place, frame, parts) for place in places))
-    return True
-
-
-def _take_condition(at: int, frame: Frame, parts: Parts) -> Condition:
-    senses = parts.tokens[at].senses
-    if at in parts.conditions:
-        return parts.conditions.pop(at)
-    if "VALUES" in senses:
-        frame.values = [values for values in frame.values if values.dimension is not senses["VALUES"].dimension]
-        return senses["VALUES"].as_filter()  # type: ignore[no-any-return]
-    dimension, named = senses.get("DATED") or (None, senses["PERIOD"])
-    frame.dates.pop(dimension, None)
-    periods = tuple(During(dimension=dimension, period=period) for period in named.periods)
-    return periods[0] if len(periods) == 1 else Either(periods)
-
-
-def _place_events(frame: Frame, parts: Parts, subject: Subject) -> None:
-    """A date's verb that no period took: 哪天成立 asks for the date, and 签收的订单 are those that have one."""
-    for at, date in parts.events.items():
-        asked = [
-            p
-            for p in parts.clause(at)
-            if p in parts.topics and (g := parts.topics[p].grouping) and g.grain and not g.id
-        ]
-        if asked and not parts.measures:
-            parts.topics[asked[0]] = Topic(Grouping(id=date.id))
-        elif parts.has(at + 1, "DETAIL") and subject.tables[date.table].date == date.id:
-            parts.topics[at] = Topic(None, subject.tables[date.table])  # 报名明细
-        elif date.id not in frame.dates and not (
-            subject.dictionary.loose and parts.tokens[at].senses[TERM].how is How.HINT
-        ):
-            frame.conditions.append(Not(item=IsEmpty(dimension=date.id)))
-
-
-def _dangles(parts: Parts) -> bool:
-    """它们 needs something named before it; 这些门店 names its own."""
-    first = _first_pointer(parts)
-    things = ("TABLE", "FIELD", "TOPIC", "VALUES", "CONDITION", "MEASURE")
-    return not any(parts.has(at, *things) for at in range(first)) and not (
-        parts.has(first, "THOSE") and parts.has(first + 1, *things, "PERIOD", "DATED", "BOUND", "IN", "AND", "HAS")
-    )
-
-
-def _only_asks(parts: Parts) -> bool:
-    """After a question word, 呢 is a tone of voice and no sign that anything is left out."""
-    links = [at for at in range(len(parts.tokens)) if parts.has(at, "LINK")]
-    return all(
-        parts.has(at, "PARTICLE") and any(_is_question(parts.tokens[place]) for place in parts.clause(at))
-        for at in links
-    )
-
-
-def _is_question(token: Token) -> bool:
-    return any(not part.senses.kinds.isdisjoint(("WHICH", "HOW_MANY")) for part in token.walk())
-
-
-def _first_pointer(parts: Parts) -> int:
-    return next((at for at in range(len(parts.tokens)) if parts.has(at, "THESE")), parts.cues["THESE"])
-
-
-def _points_within(parts: Parts) -> bool:
-    """In 哪些门店亏损？它们在哪, 它们 is what the same question asked for, and nothing in an earlier one."""
-    first = _first_pointer(parts)
-    ended = max((at for at in range(first) if parts.has(at, "COMMA", "STOP")), default=0)
-    return any(at < ended and topic.mark in ("asked", "each") for at, topic in parts.topics.items()) or (
-        any(parts.has(at, "WHICH") for at in range(ended)) and any(at < ended for at in parts.topics)
-    )
 
 
 def _collect_other(kind: str, at: int, frame: Frame, parts: Parts) -> bool:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from nl2intent.errors import UnsupportedError
+from nl2intent.genies.reduce.figures import every_figure, fact_tables
 from nl2intent.genies.reduce.frame import Frame, Setting
-from nl2intent.genies.reduce.shaping import every_figure, fact_tables
 from nl2intent.genies.task.measures import counted_table, grouping_of
 from nl2intent.genies.task.model import Topic
 from nl2intent.intent import Aggregate, Chart, Grain, Grouping, RowCount, RunningTotal, as_datetime

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from nl2intent.genies.outcomes import NotUnderstood
 from nl2intent.genies.query import senses_of
-from nl2intent.genies.reduce.collecting import Parts
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.nearness import adjacent, nearest
+from nl2intent.genies.reduce.parts import Parts
 from nl2intent.genies.task.calculations import refined
 from nl2intent.genies.task.measures import aggregate, counted_table
 from nl2intent.genies.task.model import Comparison, Figure, Ranking, Reading, Test

@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from nl2intent.errors import UnsupportedError
+from nl2intent.genies.reduce.figures import every_figure
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.reduce.grouping import listed_groupings, nameless, whole_years
 from nl2intent.genies.reduce.linking import filtered_tables, root_of, semi_join, tables_of, unlinked
-from nl2intent.genies.reduce.shaping import every_figure, no_metric
+from nl2intent.genies.reduce.unsaid import no_metric
 from nl2intent.genies.task.measures import grouping_of, table_of_rows
 from nl2intent.genies.task.model import Figure
 from nl2intent.intent import Chart, Filter, Grouping, Kind, Match

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from nl2intent.genies.reduce.collecting import Parts
+from nl2intent.genies.reduce.parts import Parts
 
 _SOFT = ("DE", "OF", "IS", "IN", "HAS", "BY", "HOW_MANY", "QUOTE", "HINT", "SORT", "PLACING", "TOTAL", "COMMA", "NOW")
 

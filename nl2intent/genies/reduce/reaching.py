@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from nl2intent.genies.reduce.figures import every_figure, map_figures
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.reduce.linking import filtered_tables, root_of, semi_join, tables_of, unlinked
 from nl2intent.genies.reduce.selections import counted_dimension
-from nl2intent.genies.reduce.shaping import every_figure, map_figures
 from nl2intent.genies.task.model import Figure
 from nl2intent.genies.task.topics import distinct_count
 from nl2intent.intent import Aggregate, Filter, Grouping, Measure, is_bound

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.query import Quantity
-from nl2intent.genies.reduce.binding import opposite, tests_in
+from nl2intent.genies.reduce.binder import opposite
+from nl2intent.genies.reduce.figures import tests_in
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.reduce.linking import filtered_tables, root_of, unlinked
 from nl2intent.genies.reduce.measuring import Measurer

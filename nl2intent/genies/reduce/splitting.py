@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import takewhile
 
-from nl2intent.genies.reduce.binding import bind, tests_in
+from nl2intent.genies.reduce.binding import bind
+from nl2intent.genies.reduce.figures import tests_in
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.task.measures import as_column
 from nl2intent.genies.task.model import Figure, Reading, Topic

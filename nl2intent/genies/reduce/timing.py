@@ -8,8 +8,8 @@ from itertools import pairwise
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.date import NamedPeriods, read_dates
 from nl2intent.genies.query import fold, grammar, tokenize
+from nl2intent.genies.reduce.figures import every_figure, map_figures
 from nl2intent.genies.reduce.frame import Frame, Setting
-from nl2intent.genies.reduce.shaping import every_figure, map_figures
 from nl2intent.genies.task.model import Comparison, Figure, Topic
 from nl2intent.intent import Base, DateRange, Grain, Grouping, Period, RelativeForm, Unit, as_datetime
 from nl2intent.intent.calendar import shift

@@ -6,9 +6,10 @@ from datetime import timedelta
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.date import NamedPeriods, year_period
-from nl2intent.genies.reduce.collecting import Parts
 from nl2intent.genies.reduce.frame import CONDITIONS, Frame
-from nl2intent.genies.task.measures import grouping_of, ratio
+from nl2intent.genies.reduce.parts import Parts
+from nl2intent.genies.task.expressions import ratio
+from nl2intent.genies.task.measures import grouping_of
 from nl2intent.genies.task.model import Figure, Reading, Values
 from nl2intent.intent import Share
 

@@ -1,0 +1,275 @@
+"""Binding each calculation, bound and rank to the nearest figure that fits."""
+
+from __future__ import annotations
+
+from nl2intent.errors import UnsupportedError
+from nl2intent.genies.data.terms import Role, Term
+from nl2intent.genies.outcomes import Ambiguous
+from nl2intent.genies.query import Quantity, grammar, senses_of
+from nl2intent.genies.reduce.figures import tests_in
+from nl2intent.genies.reduce.frame import Frame
+from nl2intent.genies.reduce.heads import mark_head
+from nl2intent.genies.reduce.nearness import adjacent, nearest
+from nl2intent.genies.reduce.parts import Parts
+from nl2intent.genies.task.measures import Figures, grouping_of
+from nl2intent.genies.task.model import (
+    Absent,
+    Comparison,
+    Condition,
+    Either,
+    Figure,
+    Negated,
+    Ranking,
+    Reading,
+    Step,
+    Test,
+    Together,
+    Topic,
+)
+from nl2intent.genies.task.topics import table_of_topic, topic_of
+from nl2intent.genies.task.units import dimensions_in, field_of, field_size, measures_in
+from nl2intent.intent import Column, Comparator, Grain, Grouping, Measure, Order, Share
+from nl2intent.schema import DimensionType
+from nl2intent.schema.reach import facts
+
+_OLDEST = 120
+
+
+class Binder:
+    def __init__(self, frame: Frame, parts: Parts, reading: Reading) -> None:
+        self.frame, self.parts, self.subject = frame, parts, reading.subject
+        # The figures that a task may be about: those shown, and those that are only bounded.
+        self.anchors: dict[int, Figures] = dict(parts.measures)
+        for at, condition in parts.conditions.items():
+            if isinstance(condition, Test) and condition.figure and condition.figure.measure:
+                self.anchors[at] = (condition.figure,)
+
+    def run(self) -> None:
+        parts = self.parts
+        # 日均销售额同比 compares the daily mean, so what changes the figure itself comes first.
+        for at in sorted(parts.steps, key=lambda at: isinstance(parts.steps[at][0], Comparison | Share)):
+            self._bind_steps(at, parts.steps[at])
+        for at, condition in parts.conditions.items():
+            bound = self._bind_condition(at, condition)
+            self.frame.conditions.append(bound)
+            if isinstance(bound, Absent) or any(not (t.figure and t.figure.on_rows) for t in tests_in(bound)):
+                mark_head(parts, at)
+        for at, ranking in parts.rankings.items():
+            self._add_ranking(self._bind_ranking(at, ranking))
+
+    def _target(self, at: int) -> int | None:
+        before, after = adjacent(self.parts, self.anchors, at, -1), adjacent(self.parts, self.anchors, at, 1)
+        if before is not None and after is not None and self.parts.has(at + 1, "MEASURE"):
+            return after if self.parts.has(at - 1, "COMMA", "DE") or before in self.parts.conditions else before
+        return next((place for place in (before, after) if place is not None), nearest(self.anchors, at))
+
+    def _bind_steps(self, at: int, steps: tuple[Step, ...]) -> None:
+        parts = self.parts
+        originals = {place: figures for place, figures in self.anchors.items() if place not in parts.steps}
+        target = self._target(at)
+        if target is not None and target in parts.steps:
+            target = nearest(originals, at)
+        figures = self.anchors[target] if target is not None else (Figure(None),)
+        derived = tuple(figure._replace(steps=figure.steps + steps) for figure in figures)
+        if target in parts.measures and not isinstance(steps[0], Comparison | Share) and not figures[0].steps:
+            parts.measures[target] = self.anchors[target] = derived
+            return
+        parts.measures[at] = self.anchors[at] = derived
+        last = steps[-1]
+        if isinstance(last, Comparison) and last.sign and not last.figure and self._selects(at):
+            self.frame.conditions.append(Test(derived[-1], ((Comparator.GT, Quantity(0)),)))
+            mark_head(parts, at)
+
+    def _selects(self, at: int) -> bool:
+        """同比下降的门店 and 哪些门店同比下降 select; 同比下降了多少 only asks."""
+        parts = self.parts
+        if "WHY" in parts.cues or parts.has(at + 1, "HOW_MANY", "RANK", "ORDER") or parts.has(at - 1, "RANK"):
+            return False
+        if parts.has(at + 1, "BOTH"):
+            return True
+        if parts.has(at + 1, "DE"):
+            return not parts.has(at + 2, "INFO", "MEASURE", "TREND")
+        counted = any(token.rule == "count.how_many" for token in parts.tokens)
+        return counted or "WHICH" in parts.cues or any(topic.mark == "asked" for topic in parts.topics.values())
+
+    def _bind_condition(self, at: int, condition: Condition) -> Condition:
+        if isinstance(condition, Either | Together):
+            return type(condition)(tuple(self._bind_condition(at, item) for item in condition.items))
+        if isinstance(condition, Negated):
+            return Negated(self._bind_condition(at, condition.item))
+        if not isinstance(condition, Test) or (condition.figure and condition.figure.measure):
+            return condition
+        steps = condition.figure.steps if condition.figure else ()
+        limit = condition.limits[-1][1]
+        if not steps and isinstance(limit, Quantity) and (column := self._column_in(limit.unit, at)):
+            return Test(Figure(Measure(value=Column(id=column))), condition.limits)
+        if not steps and isinstance(limit, Quantity) and (column := self._column_before(limit, at)):
+            return Test(Figure(Measure(value=Column(id=column))), condition.limits)
+        target = self._target(at)
+        if target is None or (not steps and self._counts_rows(limit, self.anchors[target][0])):
+            self.frame.cues.update(["COUNT"] if target is not None else [])
+            return condition
+        figure = self.anchors[target][-1 if target < at else 0]
+        if steps:
+            kept = tuple(step for step in figure.steps if not isinstance(step, Comparison | Share))
+            figure = figure._replace(steps=kept + steps)
+        self.anchors[at] = (figure,)
+        return Test(figure, condition.limits)
+
+    def _column_before(self, limit: Quantity, at: int) -> str | None:
+        """Customers under 30 are young, whatever else the question measures."""
+        topic = self.parts.topics.get(at - 1)
+        if not topic or not topic.table or limit.unit or limit.scaled or limit.percent or limit.value > _OLDEST:
+            return None
+        if adjacent(self.parts, self.anchors, at, 1) is not None:
+            return None
+        ages = [
+            d
+            for d in self.subject.dimensions_of(topic.table.id)
+            if d.type == "number" and field_size(d).family == "years_old"
+        ]
+        return ages[0].id if len(ages) == 1 else None
+
+    def _counts_rows(self, limit: object, figure: Figure) -> bool:
+        """不止一个 can't be a depth."""
+        field = figure.measure and field_of(figure.measure, self.subject)
+        plain = getattr(limit, "unit", None) in grammar().lists["plain_counters"]
+        return bool(plain and field and field_size(field).family not in (None, "count"))
+
+    def _column_in(self, unit: str | None, at: int) -> str | None:
+        """The number dimension that a unit points to: 60岁以上的顾客, 1000元以上的订单."""
+        candidates, parts, subject = dimensions_in(unit, self.subject), self.parts, self.subject
+        if not candidates:
+            return None
+        after = at + 1 + parts.has(at + 1, "DE")
+        named = parts.topics.get(after) or (topic_of(parts.tokens[after]) if parts.has(after, "TABLE") else None)
+        tables = [table_of_topic(named, subject)] if named else []
+        tables += [fact.table for f in parts.measures.get(after, ()) if f.measure for fact in facts(f.measure, subject)]
+        own = [dimension for dimension in candidates if dimension.table in tables]
+        target = nearest(self.anchors, at)
+        measure = self.anchors[target][0].measure if target is not None else None
+        if (
+            not own
+            and measure
+            and measures_in(unit, measure, subject) is not False
+            and not (unit and len(candidates) == 1 and measures_in(unit, measure, subject) is None)
+        ):
+            return None
+        if len(found := own or candidates) > 1:
+            token = parts.tokens[at]
+            raise Ambiguous(token.start, token.start, [Term(subject.id, Role.DIMENSION, d.id) for d in found])
+        return found[0].id
+
+    def _bind_ranking(self, at: int, ranking: Ranking) -> Ranking:
+        parts = self.parts
+        key_at = None
+        if ranking.figure is None:
+            key_at, key = self._key(at, ranking)
+            ranking = ranking._replace(figure=key)
+        grain = senses_of(ranking.unit).get("TIME_UNIT")
+        if grain in tuple(Grain):
+            parts.topics[at] = Topic(Grouping(grain=Grain(grain)))
+        if self._asks_number(at, key_at, ranking):
+            self.frame.cues.add("EXTREME")
+        key_topic = parts.topics.pop(key_at) if isinstance(ranking.figure, Grouping) and key_at is not None else None
+        head = mark_head(parts, at)
+        count = next((topic.count for topic in parts.topics.values() if topic.count), None)
+        if count and not ranking.count and not ranking.fraction:
+            ranking = ranking._replace(count=count)
+        if ranking.cuts or "PLACING" in parts.cues:
+            ranking = ranking._replace(within=self._within(key_at if key_topic and head is None else head))
+        if key_topic and key_at is not None:
+            parts.topics[key_at] = key_topic if key_topic.mark == "each" else key_topic._replace(mark="bare")
+        return ranking
+
+    def _asks_number(self, at: int, key_at: int | None, ranking: Ranking) -> bool:
+        """最大的金额 and 金额最大是多少 ask for the number; 金额最大的 asks whose it is."""
+        parts = self.parts
+        clause = parts.clause(at)
+        if key_at is None or parts.has(at - 1, "HAS") or any(parts.has(place, "WHICH") for place in clause):
+            return False
+        topics = {place: topic for place, topic in parts.topics.items() if place in clause or place > at}
+        if any(topic.mark == "asked" for topic in topics.values()):
+            return False
+        asked_after = any(parts.has(place, "HOW_MANY") for place in clause if place > at)
+        if any(place > at for place in topics):
+            # 在位最长的皇帝在位多少年 names the thing only to ask for the same figure again.
+            again = [figures for place, figures in parts.measures.items() if place > at]
+            return self.subject.dictionary.loose and asked_after and again == [(ranking.figure,)]
+        return key_at > at or (
+            asked_after
+            and parts.has(at + 1 + parts.has(at + 1, "DE"), "IS", "HAS", "HOW_MANY")
+            and (self.subject.dictionary.loose or not parts.has(at + 1, "DE"))
+        )
+
+    def _key(self, at: int, ranking: Ranking) -> tuple[int | None, Figure | Grouping | None]:
+        """What is ranked by: what 按 marks, else what stands beside the rank, else the nearest figure."""
+        parts = self.parts
+        keys: dict[int, Figure | Grouping] = {}
+        for place, topic in parts.topics.items():
+            grouping = grouping_of(topic, self.subject)
+            dated = grouping and grouping.id and self.subject.dimensions[grouping.id].type is DimensionType.DATE
+            sorts = topic.mark == "by" and not ranking.cuts and (not self.anchors or (grouping and grouping.grain))
+            if (
+                grouping
+                and ((dated and topic.mark != "each") or sorts)
+                and adjacent(parts, {place: None}, at, -1 if place < at else 1) is not None
+            ):
+                keys[place] = grouping
+        beside = next(iter(keys), None)
+        marked = [place for place in self.anchors if parts.has(place - 1, "BY")]
+        before = adjacent(parts, self.anchors, at, -1)
+        if beside is not None and before is None:
+            return beside, keys[beside]
+        target = before if before is not None else nearest(dict.fromkeys(marked), at) if marked else self._target(at)
+        if target is None:
+            return None, None
+        if parts.has(target + 1, "CALC") and target + 1 in self.anchors:
+            target += 1
+        return target, self.anchors[target][-1 if target < at else 0]
+
+    def _within(self, head: int | None) -> tuple[Grouping, ...]:
+        """各A…前N的B ranks B within each A."""
+        marked = [place for place in sorted(self.parts.topics) if self.parts.topics[place].mark in ("each", "by")]
+        if head is None:
+            marked = marked[:-1]
+        groupings = (grouping_of(self.parts.topics[place], self.subject) for place in marked)
+        return tuple(grouping for grouping in groupings if grouping)
+
+    def _add_ranking(self, ranking: Ranking) -> None:
+        """An order and a cut make one ranking: 从低到高取前三."""
+        known = self.frame.ranking
+        if known is None:
+            self.frame.ranking = ranking
+            return
+        cut, order = (known, ranking) if known.cuts else (ranking, known)
+        same = cut.figure == order.figure or cut.figure is None or order.figure is None
+        if order.cuts and cut.superlative and not (cut.count or order.superlative) and same:
+            self.frame.ranking = order._replace(order=cut.order, figure=cut.figure, judged=cut.judged)
+            return
+        if order.cuts and same and _are_both_ends(cut, order):
+            top, bottom = sorted((cut, order), key=lambda one: one.order is Order.ASC)
+            count = top.count or bottom.count
+            self.frame.ranking = top._replace(
+                figure=cut.figure or order.figure, count=count, within=order.within or cut.within
+            )
+            self.frame.cues.add("BOTH_ENDS")
+            return
+        if order.cuts or not same:
+            raise UnsupportedError(
+                "it asks for two rankings; ask for one at a time", "一次只能按一种方式排名，请分开提问"
+            )
+        direction = cut.order
+        if order.order and not cut.superlative:
+            direction = order.order if cut.order is Order.DESC or not cut.cuts else opposite(order.order)
+        self.frame.ranking = cut._replace(order=direction or order.order, figure=cut.figure or order.figure)
+
+
+def _are_both_ends(one: Ranking, two: Ranking) -> bool:
+    """最高和最低, 前三和后三."""
+    plain = not (one.fraction or two.fraction or one.nth or two.nth)
+    return plain and one.order is not two.order and len({one.count, two.count} - {None}) < 2
+
+
+def opposite(order: Order) -> Order:
+    return Order.ASC if order is Order.DESC else Order.DESC

@@ -1,0 +1,36 @@
+"""The tokens that the rules leave, by place, while they are being bound."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from nl2intent.genies.task.measures import Figures
+from nl2intent.genies.task.model import Condition, Ranking, Step, Topic
+from nl2intent.grammar import Token
+from nl2intent.schema import Dimension
+
+
+@dataclass(slots=True)
+class Parts:
+    """What still has to be bound, by its place among the tokens."""
+
+    tokens: Sequence[Token]
+    measures: dict[int, Figures] = field(default_factory=dict)
+    topics: dict[int, Topic] = field(default_factory=dict)
+    steps: dict[int, tuple[Step, ...]] = field(default_factory=dict)
+    conditions: dict[int, Condition] = field(default_factory=dict)
+    rankings: dict[int, Ranking] = field(default_factory=dict)
+    cues: dict[str, int] = field(default_factory=dict)
+    events: dict[int, Dimension] = field(default_factory=dict)
+
+    def has(self, at: int, *kinds: str) -> bool:
+        return 0 <= at < len(self.tokens) and not self.tokens[at].senses.kinds.isdisjoint(kinds)
+
+    def clause(self, at: int) -> range:
+        """The places between the punctuation on either side."""
+        ends = [place for place in range(len(self.tokens)) if self.has(place, "COMMA", "STOP")]
+        return range(
+            max((end + 1 for end in ends if end < at), default=0),
+            min((end for end in ends if end > at), default=len(self.tokens)),
+        )

@@ -1,0 +1,41 @@
+"""Whether 它们 and 呢 point to an earlier turn, or to nothing beyond the question."""
+
+from __future__ import annotations
+
+from nl2intent.genies.reduce.parts import Parts
+from nl2intent.grammar import Token
+
+
+def dangles(parts: Parts) -> bool:
+    """它们 needs something named before it; 这些门店 names its own."""
+    first = _first_pointer(parts)
+    things = ("TABLE", "FIELD", "TOPIC", "VALUES", "CONDITION", "MEASURE")
+    return not any(parts.has(at, *things) for at in range(first)) and not (
+        parts.has(first, "THOSE") and parts.has(first + 1, *things, "PERIOD", "DATED", "BOUND", "IN", "AND", "HAS")
+    )
+
+
+def only_asks(parts: Parts) -> bool:
+    """After a question word, 呢 is a tone of voice and no sign that anything is left out."""
+    links = [at for at in range(len(parts.tokens)) if parts.has(at, "LINK")]
+    return all(
+        parts.has(at, "PARTICLE") and any(_is_question(parts.tokens[place]) for place in parts.clause(at))
+        for at in links
+    )
+
+
+def _is_question(token: Token) -> bool:
+    return any(not part.senses.kinds.isdisjoint(("WHICH", "HOW_MANY")) for part in token.walk())
+
+
+def _first_pointer(parts: Parts) -> int:
+    return next((at for at in range(len(parts.tokens)) if parts.has(at, "THESE")), parts.cues["THESE"])
+
+
+def points_within(parts: Parts) -> bool:
+    """In 哪些门店亏损？它们在哪, 它们 is what the same question asked for, and nothing in an earlier one."""
+    first = _first_pointer(parts)
+    ended = max((at for at in range(first) if parts.has(at, "COMMA", "STOP")), default=0)
+    return any(at < ended and topic.mark in ("asked", "each") for at, topic in parts.topics.items()) or (
+        any(parts.has(at, "WHICH") for at in range(ended)) and any(at < ended for at in parts.topics)
+    )

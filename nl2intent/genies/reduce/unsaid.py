@@ -1,0 +1,142 @@
+"""The measure of a question that names none: most often a count."""
+
+from __future__ import annotations
+
+from nl2intent.errors import UnsupportedError
+from nl2intent.genies.data.terms import Role, Term
+from nl2intent.genies.outcomes import Ambiguous
+from nl2intent.genies.query import fold, grammar, senses_of
+from nl2intent.genies.reduce.figures import every_figure, map_figures, map_tests, tests_in
+from nl2intent.genies.reduce.frame import Frame, Setting
+from nl2intent.genies.task.measures import (
+    counted_table,
+    table_of_rows,
+)
+from nl2intent.genies.task.model import Figure
+from nl2intent.genies.task.topics import count_of, distinct_count, table_of_topic
+from nl2intent.genies.task.units import size_of
+from nl2intent.intent import (
+    Chart,
+    Measure,
+    MetricRef,
+    RowCount,
+)
+from nl2intent.schema import Field, Storage, Subject
+from nl2intent.schema.reach import facts
+
+AGGREGATE_CHARTS = frozenset(Chart) - {Chart.TABLE, Chart.SCATTER}
+
+
+def count_days(frame: Frame, subject: Subject) -> None:
+    """有多少天销售额超过1万 counts the dates of the bounded figure."""
+    if frame.figures or senses_of(frame.counter).get("TIME_UNIT") != "day":
+        return
+    tested = [f.measure for f in every_figure(frame) if f.measure and not f.on_rows]
+    dates = {fact.date for measure in tested for fact in facts(measure, subject)}
+    dimension = subject.dimensions.get(dates.pop() or "") if len(dates) == 1 else None
+    if (
+        dimension
+        and dimension.stored_as in (Storage.DATE, Storage.YYYYMMDD, Storage.YYYYMMDD_TEXT)
+        and not frame.topics
+    ):
+        frame.figures.append(Figure(distinct_count(dimension.id, dimension.table)))
+
+
+def fill_measures(frame: Frame, setting: Setting) -> None:
+    """A calculation, bound or rank with no measure of its own is of the question's first, else of a count."""
+    subject, cues, ranking = setting.subject, frame.cues, frame.ranking
+    if not frame.figures and not ranking and _asks_count(frame, subject):
+        frame.figures.append(Figure(None))
+    tests = [test for condition in frame.conditions for test in tests_in(condition)]
+    open_rank = ranking is not None and ranking.figure is None
+    if not open_rank and all(f.measure for f in frame.figures) and all(t.figure and t.figure.measure for t in tests):
+        return
+    known = [figure for figure in every_figure(frame) if figure.measure]
+    counts = [figure for figure in known if counted_table(figure.measure)]
+    if "COUNT" in cues and counts:
+        known = counts  # 各有几本？给出本数
+    elif "COUNT" in cues or not known or ("HOW_MANY" in cues and Figure(None) in frame.figures):
+        if (
+            open_rank
+            and ranking
+            and not frame.figures
+            and not ranking.superlative
+            and not tests
+            and _lists_rows(frame, ranking.cuts)
+        ):
+            return
+        known = [unsaid_measure(frame, setting)]
+    main = known[0]
+
+    def filled(figure: Figure | None) -> Figure:
+        if figure is None or not (figure.measure or figure.steps):
+            return main
+        return figure if figure.measure else figure._replace(measure=main.measure)
+
+    frame.conditions = [map_tests(condition, filled) for condition in frame.conditions]
+    map_figures(frame, filled, tests=False)
+    if open_rank and ranking:
+        frame.ranking = ranking._replace(
+            figure=next((f for f in reversed(frame.figures) if f.measure == main.measure), main)
+        )
+
+
+def _lists_rows(frame: Frame, cuts: bool) -> bool:
+    """门店排序 sorts the names; 前5笔订单 says nothing of what is first."""
+    return not cuts and "PLACING" not in frame.cues and bool(frame.topics)
+
+
+def _asks_count(frame: Frame, subject: Subject) -> bool:
+    if frame.chart in AGGREGATE_CHARTS or frame.cues & {"DISTRIBUTION", "TREND"}:
+        return bool(frame.topics) and not every_figure(frame)
+    if "HOW_MANY" in frame.cues:
+        looked_up = any(topic.grouping and topic.mark == "bare" for topic in frame.topics)
+        return not looked_up and not any(topic.mark == "asked" for topic in frame.topics)
+    by = [topic for topic in frame.topics if topic.mark == "by" and topic.grouping]
+    return bool(by) and not every_figure(frame) and (subject.dictionary.loose or any(t.table for t in frame.topics))
+
+
+def unsaid_measure(frame: Frame, setting: Setting) -> Figure:
+    subject = setting.subject
+    things = [topic for topic in frame.topics if topic.table and topic.mark == "bare"]
+    if frame.counter and frame.counter not in grammar().lists["plain_counters"] and not things:
+        in_unit = [metric for metric in subject.metrics.values() if metric.unit and fold(metric.unit) == frame.counter]
+        if len(in_unit) == 1:
+            return Figure(Measure(value=MetricRef(id=in_unit[0].id)))
+        if in_unit and size_of(frame.counter):
+            end = len(setting.question)
+            raise Ambiguous(end, end, [Term(subject.id, Role.METRIC, metric.id) for metric in in_unit])
+    if frame.counter and size_of(frame.counter):
+        raise no_metric(setting)
+    counts = bool(frame.cues & {"COUNT", "HOW_MANY", "DISTRIBUTION"}) or frame.chart is not None
+    heads = [topic for topic in frame.topics if topic.mark == "head" and not frame.ranking]
+    for topic in (things or (heads if counts else []))[-1:]:
+        if figure := count_of(subject, topic):
+            frame.topics.remove(topic)
+            return figure
+    tables = [table_of_topic(topic, subject) for topic in frame.topics] + [
+        values.dimension.table for values in frame.values
+    ]
+    tables += [table_of_rows(f.measure, subject) for f in every_figure(frame) if f.measure and f.on_rows]
+    named = {*filter(None, tables), *frame.involved} or (set(subject.tables) if len(subject.tables) == 1 else set())
+    roots = [table for table in named if subject.paths[table].keys() >= named]
+    plain = (
+        frame.counter
+        or "HOW_MANY" not in frame.cues
+        or subject.dictionary.loose
+        or any(subject.tables[t].date for t in roots)
+    )
+    if roots and plain and (counts or (subject.dictionary.loose and any(t.mark == "by" for t in frame.topics))):
+        return Figure(Measure(value=RowCount(table=roots[0])))
+    raise no_metric(setting)
+
+
+def no_metric(setting: Setting) -> UnsupportedError:
+    subject, access = setting.subject, setting.access
+    fields: list[Field] = [*subject.metrics.values()] or [d for d in subject.dimensions.values() if d.type == "number"]
+    shown = [field for field in fields if not (access and access.hides_field(subject, field.id))][:3]
+    english, chinese = ", ".join(field.title("en") for field in shown), "、".join(field.name for field in shown)
+    return UnsupportedError(
+        "say which figure you want" + (f", such as {english}" if shown else ""),
+        "请说明要看哪个指标" + (f"，例如{chinese}" if shown else ""),
+    )

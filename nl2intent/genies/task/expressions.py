@@ -1,0 +1,139 @@
+"""The actions that combine measures: arithmetic, and metrics with filters of their own side by side."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from nl2intent.errors import UnsupportedError
+from nl2intent.genies.query import Quantity, grammar, senses_of
+from nl2intent.genies.task.measures import Figures, as_column, by_default, table_of_rows
+from nl2intent.genies.task.model import Figure, Reading, Values
+from nl2intent.grammar import Token
+from nl2intent.intent import (
+    Agg,
+    Arithmetic,
+    Column,
+    Measure,
+    MetricRef,
+    Number,
+    Operator,
+)
+from nl2intent.schema import Metric
+from nl2intent.schema.reach import facts
+
+if TYPE_CHECKING:
+    from nl2intent.genies.date import NamedPeriods
+
+
+def per_head(reading: Reading, figures: Figures) -> Figures | None:
+    """人均X divides by the one field beside X that counts people."""
+    subject, measure = reading.subject, figures[0].measure
+    if len(figures) > 1 or measure is None:
+        return None
+    endings = tuple(grammar().lists["head_counts"])
+    if measure.on_rows:
+        fields = subject.dimensions_of(table_of_rows(measure, subject))
+        heads = [Measure(value=Column(id=d.id)) for d in fields if d.type == "number" and d.name.endswith(endings)]
+    else:
+        reached = {table for fact in facts(measure, subject) for table in subject.paths[fact.table]}
+        counts = [m for m in subject.metrics.values() if isinstance(m, Metric) and m.agg is Agg.COUNT_DISTINCT]
+        heads = [Measure(value=MetricRef(id=m.id)) for m in counts if m.table in reached and m.name.endswith(endings)]
+    return arithmetic(reading, figures, "/", (Figure(heads[0]),)) if len(heads) == 1 and heads != [measure] else None
+
+
+def arithmetic(
+    reading: Reading, left: Figures, operator: str, right: Figures | Quantity, *, whole: bool = False
+) -> Figures | None:
+    """`whole` keeps the left side together, as brackets do."""
+    sides = [left, (Figure(Measure(value=Number(value=right.value))),) if isinstance(right, Quantity) else right]
+    if any(len(side) != 1 or side[0].steps or side[0].measure is None for side in sides):
+        return None
+    measures = [side[0].measure for side in sides if side[0].measure]
+    if any(measure.on_rows for measure in measures):
+        rows = [as_column(measure, reading.subject) for measure in measures]
+        level = rows if all(rows) else [by_default(measure, reading.subject) for measure in measures]
+        measures = [measure for measure in level if measure]
+        if len(measures) < 2:
+            return None
+    if whole:
+        return (Figure(Measure(value=Arithmetic(operator=Operator(operator), left=measures[0], right=measures[1]))),)
+    return (Figure(_combined(measures[0], Operator(operator), measures[1])),)
+
+
+def _combined(left: Measure, operator: Operator, right: Measure) -> Measure:
+    """A product binds tighter than the sum that was read before it."""
+    inner = left.value
+    if operator in "*/" and isinstance(inner, Arithmetic) and inner.operator in "+-":
+        return _combined(inner.left, inner.operator, _combined(inner.right, operator, right))
+    return Measure(value=Arithmetic(operator=operator, left=left, right=right))
+
+
+def ratio(reading: Reading, left: Figures, right: Figures) -> Figures | None:
+    """A part of a whole, shown as a percentage."""
+    made = arithmetic(reading, left, "/", right)
+    value = made[0].measure.value if made and made[0].measure else None
+    return (
+        (Figure(Measure(value=value.model_copy(update={"percent": True}))),) if isinstance(value, Arithmetic) else None
+    )
+
+
+def per_count(reading: Reading, agg: str, left: Figures, right: Figures) -> Figures | None:
+    return arithmetic(reading, left, "/", right) if agg == Agg.AVG else None
+
+
+def infix(reading: Reading, left: Token, link: Token, right: Figures | Quantity, then: bool = False) -> Figures | None:
+    if ("ADD" in link.senses or "AND" in link.senses) and "COMMA" in senses_of(
+        reading.question.text[left.end : left.end + 1]
+    ):
+        return None
+    if then and "ADD" in link.senses:
+        return None  # 再加上 names one more column
+    whole = then or left.rule == "expression.brackets"
+    return arithmetic(reading, left.senses["MEASURE"], link.senses["OPERATOR"], right, whole=whole)
+
+
+def bracketed(_: Reading, inner: Token) -> Figures | None:
+    return inner.senses["MEASURE"] if inner.rule.startswith("expression.") else None
+
+
+def operand(_: Reading, link: Token, right: Figures | Quantity) -> tuple[str, Figures | Quantity] | None:
+    return None if "ADD" in link.senses else (link.senses["OPERATOR"], right)
+
+
+def excess(reading: Reading, left: Figures, right: Figures, sign: int) -> Figures | None:
+    return arithmetic(reading, left, "-", right) if sign > 0 else arithmetic(reading, right, "-", left)
+
+
+def side_by_side(
+    reading: Reading,
+    left: Figures,
+    link: Token,
+    theirs: Values | NamedPeriods,
+    right: Figures,
+    mine: Values | NamedPeriods | None = None,
+) -> Figures | None:
+    """线上销售额和线下订单数. One measure named twice is left to give a row for each period."""
+    operator = link.senses.get("OPERATOR")
+    if left == right and mine and not operator and not isinstance(mine, Values):
+        return None
+    if isinstance(mine, Values) and isinstance(theirs, Values) and mine.dimension is not theirs.dimension:
+        raise UnsupportedError(
+            "it isn't clear which metric each condition belongs to; ask for them one at a time",
+            "不确定每个条件属于哪个指标，请分开提问",
+        )
+    first, second = (_narrowed(left[-1], mine) if mine else left[-1]), _narrowed(right[0], theirs)
+    if first is None or second is None:
+        return None
+    joined = arithmetic(reading, (first,), operator, (second,)) if operator else (first, second)
+    return (*left[:-1], *joined, *right[1:]) if joined else None
+
+
+def _narrowed(figure: Figure, own: Values | NamedPeriods) -> Figure | None:
+    measure = figure.measure
+    if measure is None or measure.on_rows or measure.filter or measure.period:
+        return None
+    if isinstance(own, Values):
+        return figure._replace(measure=Measure(value=measure.value, filter=own.as_filter()))
+    return (
+        figure._replace(measure=Measure(value=measure.value, period=own.periods[0])) if len(own.periods) == 1 else None
+    )
