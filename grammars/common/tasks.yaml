@@ -24,7 +24,7 @@ rules:
     - {id: number.currency, pattern: "CURRENCY value:NUM", gives: NUM, examples: [products with price over $100]}
     - {id: ask.how_many, pattern: "HOW_MANY size:NUM? SCALE_WORD? unit=COUNTER|UNIT|SCALE_WORD", gives: HOW_MANY, action: asked_unit, examples: [华东有多少家门店]}
     - {id: ask.which, pattern: "WHICH COUNTER", gives: WHICH, examples: [哪家门店销售额最高]}
-    - {id: ask.reaches, pattern: "CMP word=HOW_MANY", gives: HOW_MANY, action: same, examples: [上个月销售额达到了多少]}
+    - {id: ask.reaches, pattern: "REACHES word=HOW_MANY", gives: HOW_MANY, action: same, examples: [上个月销售额达到了多少]}
     - {id: topic.each_counter, pattern: "EACH COUNTER >TABLE|FIELD|TIME_UNIT", gives: EACH, examples: [每家门店的销售额]}
     - {id: topic.that_counter, pattern: "word=THAT|THESE COUNTER", gives: THAT, action: same, examples: [销售额最高的那家门店]}
     - {id: topic.a, pattern: "<!NUM|HOW_MANY|WHICH|EACH|THAT|THESE|ORDINAL|UNKNOWN ARTICLE >TABLE|VALUES|HINT|MEASURE|FIELD", gives: HAS, examples: [要个毛利]}

@@ -38,6 +38,7 @@ lists:
   # A clause that asks only for "the result" links to the last turn; one that calls something known lets go of it.
   outcomes: [结果]
   known: [已经知道, 已经了解, 已经清楚, 知道了, 了解了, 清楚了]
+  speaker: [我, 咱, 听说, 据说, 都说]
   asking: [告诉, 给, 列, 想知道, 想看, 了解, 查, 看看, 看下, 看一下, 统计, 排, 问, 换, 改, 加, 算, 我要, 只要, 还要, 呢, 吗]
   # No clause that holds one of these is small talk.
   conditions: [只, 仅, 除, 不含, 不算, 不要, 不看, 不包括, 去掉, 按, 口径, 要求, 必须, 以上, 以下, 超过, 大于, 小于, 高于, 低于, 至少, 如果, 哪, 多少, 什么, 谁, 几个, 限定, 限制, 仅限, 啥, 几家, 几位, 几款, 几条, 几座, 几所, 几部, 几次, 几种, 几名]

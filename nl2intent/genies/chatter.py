@@ -32,6 +32,29 @@ _SAYS_MORE = frozenset(
         "EXCEPT",
     }
 )
+_QUESTIONS = frozenset(
+    {
+        NOUN,
+        "WHICH",
+        "HOW_MANY",
+        "ASKS",
+        "LINK",
+        "NUM",
+        "ORDER",
+        "MOST",
+        "BASE",
+        "CHART",
+        "WHEN",
+        "TIME_UNIT",
+        "REVERSE",
+        "THESE",
+        "DETAIL",
+        "TOTAL",
+        "AGG",
+        "SHARE",
+        "TREND",
+    }
+)
 _TASKS = frozenset({"ORDER", "DETAIL", "UNLIMIT", "REPLACE", "SEPARATELY"})
 _CLAUSE_ENDS = frozenset({"COMMA", "STOP"})
 
@@ -61,6 +84,8 @@ def with_small_talk_passed(tokens: Sequence[Token], text: str, subject: Subject)
     if not any(talk) or all(talk):
         return tokens
     asked = [token for clause, said in zip(clauses, talk, strict=True) if not said for token in clause]
+    if all(_QUESTIONS.isdisjoint(token.senses.kinds) for token in asked) and not text.endswith(("吗", "吗?")):
+        return tokens  # the question is in what looked like talk
     passed: list[Token] = []
     for clause, said in zip(clauses, talk, strict=True):
         background = _background(clause, asked) if said else clause
@@ -107,7 +132,7 @@ def _is_preamble(clause: Sequence[Token], text: str) -> bool:
     loosely = all(
         term.how > How.SHORT for token in clause for term in token.senses.get(NOUN, ()) if token.end - token.start > 1
     )
-    chats = loosely and _holds(text, "chatter") and not _holds(text, "asking") and not _says_something(clause, text)
+    chats = loosely and _holds(text, "speaker") and not _holds(text, "asking") and not _says_something(clause, text)
     return (
         has_han(text)
         and (chats or (_is_remark(clause, text) and not leads_on))
@@ -137,6 +162,9 @@ def _is_small_talk(clause: Sequence[Token], text: str, subject: Subject) -> bool
     if _says_something(clause, text) or any(token.rule == "small_talk" for token in clause):
         return False
     unknown = any(UNKNOWN in token.senses for token in clause)
+    dated = any(not token.senses.kinds.isdisjoint(("NUM", "TIME_UNIT", "WHEN")) for token in clause)
+    if dated and not unknown and not _holds(text, "occasions"):
+        return False
     if not unknown and _holds(text, "requests") and not _holds(text, "occasions"):
         return False
     if _holds(text, "occasions") and not any(NOUN in token.senses for token in clause):

@@ -108,7 +108,7 @@ def check_stands_alone(frame: Frame) -> None:
         takes_away
         or frame.operand
         or frame.number
-        or (not asks and frame.cues & {"ADD", "REPLACE", "ONLY"} and "EVERY_ONE" not in frame.cues)
+        or (not asks and frame.cues & {"ADD", "REPLACE", "ONLY", "LINK"} and "EVERY_ONE" not in frame.cues)
     ):
         raise UnsupportedError("there is no earlier question to change", "前面没有可以修改的问题，请完整地提问")
     if frame.picked or "DANGLING" in frame.cues:

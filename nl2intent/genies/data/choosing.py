@@ -121,7 +121,7 @@ def _ranked(
         cost: float = _LOOSENESS.get(term.how, 0)
         dimension = subject.dimensions.get(term.id) if term.role is not Role.TABLE else None
         if term.role is Role.METRIC:
-            cost += 6 * (term.how is How.PART and is_counted(tokens, at))
+            cost += 6 * (is_counted(tokens, at) and (term.how is How.PART or bool(labels)))
             cost -= 3 * _is_in(subject.metrics[term.id], units)
             cost -= 0.5 + 2 * measured + (term.how is How.PART and alone and not context.facts) * 2.25
         elif term.role is Role.TABLE:

@@ -10,7 +10,7 @@ from nl2intent.genies.data.naming import equals_of, inflections, names_of, share
 from nl2intent.genies.data.terms import How, Role, Term
 from nl2intent.genies.data.wordlist import cut, is_word
 from nl2intent.genies.query import fold, grammar
-from nl2intent.schema import Dimension, DimensionType, Item, Subject, Table
+from nl2intent.schema import Dimension, DimensionType, Item, Metric, Subject, Table
 
 _PIECE = re.compile(r"[a-z0-9]+|[^\W_a-z0-9]+")
 _MAX_PARTS = 8
@@ -91,6 +91,12 @@ def _words_for_tables(subject: Subject) -> Iterator[tuple[str, Term]]:
 
 
 def _words_for_fields(subject: Subject) -> Iterator[tuple[str, Term]]:
+    for metric in (metric for metric in subject.metrics.values() if isinstance(metric, Metric)):
+        if (name := fold(subject.tables[metric.table].name)) in stems(fold(metric.name), "amount_endings"):
+            yield (
+                name,
+                Term(subject.id, Role.METRIC, metric.id, how=How.EXACT),
+            )  # a table called 库存 is there for its 库存量
     for word, kind in grammar().lists["kind_names"].items():
         yield from ((word, term._replace(how=How.KINDRED)) for term in fields_of_kind(subject, kind))
     for dimension in subject.dimensions.values():

@@ -37,6 +37,8 @@ def read_nouns(
         token = settled[at]
         if term.how <= How.SHORT:
             senses = _senses(subject, term)
+        elif _is_compound(at, settled, chosen):
+            senses = Senses({UNKNOWN: None})
         elif term.how is How.HINT:
             senses = _hint(term, settled, at, subject)
         elif (
@@ -61,6 +63,21 @@ def read_nouns(
             senses = _senses(subject, term)
         settled[at] = new_token((token[0], token[1], senses, token[3], ()))
     return without_own_rates(settled, text, chosen.values(), subject) if subject.dictionary.loose else settled
+
+
+def _is_compound(at: int, tokens: Sequence[Token], chosen: dict[int, Term]) -> bool:
+    """A lone character that ends a longer word is not the name that it is a piece of: 客单|价, 加盟|店."""
+    token, before = tokens[at], tokens[at - 1]
+    if token.end - token.start > 1 or not at or before.end != token.start or token.rule in ("implied", "split"):
+        return False
+    if at - 1 in chosen:
+        return before.end - before.start == 1 and chosen[at - 1].how > How.SHORT
+    return (
+        before.end - before.start > 1
+        and "RELATION" in before.senses
+        and "DOES" not in before.senses
+        and chosen[at].role is Role.TABLE
+    )
 
 
 def _groups(token: Token) -> bool:

@@ -102,7 +102,9 @@ def _joined(frame: Frame) -> bool:
 
 
 def _narrows(frame: Frame, subject: Subject) -> bool:
-    return subject.dictionary.loose and bool(frame.values or frame.conditions or frame.dates or frame.chart)
+    return subject.dictionary.loose and bool(
+        any(not v.negated for v in frame.values) or frame.conditions or frame.dates or frame.chart
+    )
 
 
 def _own_columns(table: Table, subject: Subject) -> list[Grouping]:

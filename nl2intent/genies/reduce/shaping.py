@@ -82,7 +82,9 @@ def _to_rows(frame: Frame, subject: Subject) -> None:
         return Figure(rows) if rows else figure
 
     shown = [demoted(figure) for figure in frame.figures]
-    own = {table_of_rows(f.measure, subject) for f in map(demoted, every_figure(frame)) if f.measure and f.on_rows}
+    figures = every_figure(frame)
+    twins = [figure for figure in figures if demoted(figure) != figure]
+    own = {table_of_rows(f.measure, subject) for f in map(demoted, twins or figures) if f.measure and f.on_rows}
     plain = all(figure.on_rows for figure in shown)
     timeline = "TREND" in frame.cues or any(_is_date(topic, subject) for topic in frame.topics)
     related = bool(frame.cues & {"CORRELATION", "VERSUS"}) or ("DRAWING" in frame.cues and not frame.topics)
@@ -97,12 +99,20 @@ def _to_rows(frame: Frame, subject: Subject) -> None:
     if plain and ("DETAIL" in frame.cues or scatter or rows_named):
         map_figures(frame, demoted)
         frame.cues.add("ROWS")
-    elif not any(t.mark != "bare" or t.grouping for t in frame.topics) or any(
-        counted_table(f.measure) in own for f in shown
-    ):
+    elif any(counted_table(f.measure) in own for f in shown) or not _selects_groups(frame, own):
         frame.conditions = [map_tests(condition, lambda f: f and demoted(f)) for condition in frame.conditions]
         if frame.ranking and plain and not several:
             map_figures(frame, demoted)
+
+
+def _selects_groups(frame: Frame, own: set[str]) -> bool:
+    """Whether a bound is on something that has several of the rows: 客户销售额超过五千."""
+    tables = {topic.table.id for topic in frame.topics if topic.table} | {
+        counted_table(f.measure) for f in frame.figures
+    }
+    return any(t.mark != "bare" or t.grouping for t in frame.topics) or (
+        bool(tables - {None}) and tables.isdisjoint(own)
+    )
 
 
 def _is_date(topic: Topic, subject: Subject) -> bool:
