@@ -56,11 +56,14 @@ _QUESTIONS = frozenset(
     }
 )
 _TASKS = frozenset({"ORDER", "DETAIL", "UNLIMIT", "REPLACE", "SEPARATELY"})
+_BREAKS = re.compile("[,;。.?!]")
 _CLAUSE_ENDS = frozenset({"COMMA", "STOP"})
 
 
 def with_small_talk_passed(tokens: Sequence[Token], text: str, subject: Subject) -> Sequence[Token]:
     """The tokens with each clause about the speaker made a filler."""
+    if not _BREAKS.search(text, 0, len(text) - 1):
+        return tokens
     ends = [at + 1 for at, token in enumerate(tokens[:-1]) if not _CLAUSE_ENDS.isdisjoint(token[2].kinds)]
     if not ends:
         return tokens

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import chain
 
 from nl2intent.grammar import Token
 
@@ -10,11 +11,14 @@ from nl2intent.grammar import Token
 _MORE_THAN_RELATIONS = frozenset({"CMP_AFTER", "COUNTER", "IN", "HOW_MANY", "VERSUS", "THESE", "ADD", "EACH", "LINK"})
 
 
+_REARRANGED = frozenset({"SUCH", "DOES"})
 _BEFORE_OBJECTS = frozenset({"HOW_MANY", "COUNTER", "UNIT", "HAS", "BY", "MOST", "CMP", "NUM", "DE", "IN"})
 
 
 def without_fillers(tokens: Sequence[Token], loose: bool) -> list[Token]:
     kept = [token for token in tokens if "PASS" not in token[2]]
+    if not loose and _REARRANGED.isdisjoint(chain.from_iterable([token[2] for token in kept])):
+        return kept
     for at, token in enumerate(kept[1:-1], 1):
         if "SUCH" in token[2]:  # 两个|符合条件的|湖泊 must not part a number from what it counts
             kept = [token, *kept[:at], *kept[at + 1 + ("DE" in kept[at + 1].senses) :]]

@@ -34,7 +34,7 @@ class Lexicon(Generic[Entry]):
         if not entries:
             return []
         found = [
-            (last + 1 - size, last + 1, entries[text[last + 1 - size : last + 1]])
+            (start := last + 1 - size, end := last + 1, entries[text[start:end]])
             for last, size in self._automaton.iter(text)
         ]
         inside = {joint.end() for joint in _JOINTS.finditer(text)} if _JOINTS.search(text) else None
@@ -51,42 +51,40 @@ class Lexicon(Generic[Entry]):
 
 def segment(text: str, favoured: Sequence[Token], others: Sequence[Token]) -> list[Token]:
     """The best cover of the text by the candidates. What none covers is UNKNOWN; equal spans pool their senses."""
-    size = len(text)
-    ending: dict[int, dict[int, tuple[int, Token]]] = {}
+    candidates: dict[tuple[int, int], tuple[int, Token]] = {}
     for bonus, tokens in ((1, favoured), (0, others)):
         for token in tokens:
             start, end = token[0], token[1]
-            if (here := ending.get(end)) is None:
-                ending[end] = {start: (_TOKEN_COST - bonus * (end - start), token)}
-            elif start in here:
-                cost, first = here[start]
-                here[start] = cost, Token(start, end, Senses(token.senses | first.senses), first.rule)
+            if (end, start) in candidates:
+                cost, first = candidates[end, start]
+                candidates[end, start] = cost, Token(start, end, Senses(token.senses | first.senses), first.rule)
             else:
-                here[start] = _TOKEN_COST - bonus * (end - start), token
-    costs = [0] * (size + 1)
-    chosen: list[Token | None] = [None] * (size + 1)
-    for end in range(1, size + 1):
-        best = costs[end - 1] + (_GAP_COST if text[end - 1] != " " else 0)
-        if end in ending:
-            for start, (cost, token) in ending[end].items():
-                if (cost := cost + costs[start]) < best:
-                    best, chosen[end] = cost, token
-        costs[end] = best
+                candidates[end, start] = _TOKEN_COST - bonus * (end - start), token
+    # Each place holds what the best cover up to it saves, against leaving all of that unknown.
+    savings = [0] * (len(text) + 1)
+    chosen: dict[int, Token] = {}
+    reached, spaced = 0, " " in text
+    for (end, start), (cost, token) in sorted(candidates.items()):
+        if end > reached:
+            savings[reached + 1 : end + 1] = [savings[reached]] * (end - reached)
+            reached = end
+        covered = end - start - text.count(" ", start, end) if spaced else end - start
+        if (saving := savings[start] + covered * _GAP_COST - cost) > savings[end]:
+            savings[end], chosen[end] = saving, token
     return _read_back(text, chosen)
 
 
-def _read_back(text: str, chosen: list[Token | None]) -> list[Token]:
+def _read_back(text: str, chosen: Mapping[int, Token]) -> list[Token]:
     path: list[Token] = []
     end = len(text)
     while end:
-        token = chosen[end]
-        if token is None and text[end - 1] == " ":
-            end -= 1
+        if end in chosen:
+            path.append(token := chosen[end])
+            end = token[0]
             continue
-        if token is None:
+        if text[end - 1] != " ":
             joined = path and path[-1].senses is _UNKNOWN and path[-1].start == end
-            token = Token(end - 1, path.pop().end if joined else end, _UNKNOWN, "unknown")
-        path.append(token)
-        end = token.start
+            path.append(Token(end - 1, path.pop().end if joined else end, _UNKNOWN, "unknown"))
+        end -= 1
     path.reverse()
     return path

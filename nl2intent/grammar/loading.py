@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +18,8 @@ from nl2intent.grammar.lexicon import Lexicon
 from nl2intent.grammar.rules import Action, Rule, Stage, parse_pattern
 from nl2intent.grammar.tokens import EDGE, UNKNOWN, Senses, Token
 
+_KINDS = attrgetter("senses.kinds")
+_NOTHING: frozenset[str] = frozenset()
 _BUILT_IN: Mapping[str, Action] = {"keep": lambda _context, value=True: value}
 
 
@@ -108,9 +112,25 @@ class Grammar:
 
 class RuleSet:
     def __init__(self, stages: Sequence[Stage]) -> None:
-        self._stages = stages
+        self._stages = [(1 << at, stage) for at, stage in enumerate(stages)]
+        self._starting: dict[tuple[frozenset[str], frozenset[str]], int] = {}
 
     def rewrite(self, tokens: Sequence[Token], context: Any) -> Sequence[Token]:
-        for stage in self._stages:
-            tokens = stage.rewrite(tokens, context)
+        """Most stages have nothing to do for a question, and its pairs of neighbours tell which."""
+        due = self._due(tokens)
+        for bit, stage in self._stages:
+            if due & bit and (rewritten := stage.rewrite(tokens, context)) is not tokens:
+                tokens = rewritten
+                due = self._due(tokens) if bit < self._stages[-1][0] else 0
         return tokens
+
+    def _due(self, tokens: Sequence[Token]) -> int:
+        """A bit for each stage with a rule that may start somewhere."""
+        due, starting = 0, self._starting
+        for pair in pairwise([*map(_KINDS, tokens), _NOTHING]):
+            try:
+                due |= starting[pair]
+            except KeyError:
+                starting[pair] = sum(bit for bit, stage in self._stages if stage.may_start(*pair))
+                due |= starting[pair]
+        return due

@@ -73,10 +73,20 @@ class _State:
     alive: list[_Form]
     complete: list[_Form]
     following: dict[frozenset[str], _State | None] = field(default_factory=dict)
+    by_kind: dict[str, list[int]] | None = None  # the places in `alive` of the forms that take a class next
+
+    def after(self, kinds: frozenset[str]) -> _State | None:
+        return self.following[kinds] if kinds in self.following else self.advance(kinds)
 
     def advance(self, kinds: frozenset[str]) -> _State | None:
         depth = self.depth + 1
-        fits = [form for form in self.alive if not kinds.isdisjoint(form.elements[self.depth].kinds)]
+        if self.by_kind is None:
+            by_kind: dict[str, list[int]] = {}
+            for at, form in enumerate(self.alive):
+                for kind in form.elements[self.depth].kinds:
+                    by_kind.setdefault(kind, []).append(at)
+            self.by_kind = by_kind
+        fits = [self.alive[at] for at in sorted({at for kind in kinds for at in self.by_kind.get(kind, ())})]
         alive = [form for form in fits if len(form.elements) > depth]
         state = _State(depth, alive, [form for form in fits if len(form.elements) == depth]) if fits else None
         self.following[kinds] = state
@@ -90,6 +100,10 @@ class Stage:
         forms = [form for rule in rules for form in _forms(rule, actions[rule.action])]
         self._start = _State(0, forms, [])
         self._reach = max((len(form.elements) for form in forms), default=1)
+
+    def may_start(self, first: frozenset[str], second: frozenset[str]) -> bool:
+        state = self._start.after(first)
+        return state is not None and (bool(state.complete) or state.after(second) is not None)
 
     def rewrite(self, tokens: Sequence[Token], context: Any) -> Sequence[Token]:
         """Collapses matches until none is left. The tokens passed in are not changed."""

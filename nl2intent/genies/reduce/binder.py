@@ -26,7 +26,7 @@ from nl2intent.genies.task.model import (
     Together,
     Topic,
 )
-from nl2intent.genies.task.topics import table_of_topic, topic_of
+from nl2intent.genies.task.topics import GRAINS, table_of_topic, topic_of
 from nl2intent.genies.task.units import dimensions_in, field_of, field_size, measures_in
 from nl2intent.intent import Column, Comparator, Grain, Grouping, Measure, Order, Share
 from nl2intent.schema import DimensionType
@@ -167,7 +167,7 @@ class Binder:
             key_at, key = self._key(at, ranking)
             ranking = ranking._replace(figure=key)
         grain = senses_of(ranking.unit).get("TIME_UNIT")
-        if grain in tuple(Grain):
+        if grain in GRAINS:
             parts.topics[at] = Topic(Grouping(grain=Grain(grain)))
         if self._asks_number(at, key_at, ranking):
             self.frame.cues.add("EXTREME")

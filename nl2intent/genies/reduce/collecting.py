@@ -17,7 +17,7 @@ from nl2intent.genies.reduce.pointers import dangles, only_asks, points_within
 from nl2intent.genies.reduce.strays import join_alternatives, place_events
 from nl2intent.genies.task.conditions import as_year
 from nl2intent.genies.task.model import Ranking, Reading, Test, Topic
-from nl2intent.genies.task.topics import topic_of
+from nl2intent.genies.task.topics import GRAINS, topic_of
 from nl2intent.genies.task.units import size_of
 from nl2intent.grammar import Token
 from nl2intent.intent import Chart, Comparator, During, Grain, Grouping, MovingAverage, Order
@@ -164,7 +164,7 @@ def _collect_other(kind: str, at: int, frame: Frame, parts: Parts) -> bool:
     elif kind == "EVENT":
         parts.events[at] = value
     elif kind == "WINDOW":
-        if value[1] not in tuple(Grain):
+        if value[1] not in GRAINS:
             return False
         parts.steps[at] = (MovingAverage(window=value[0]),)
         parts.topics[at] = Topic(Grouping(grain=Grain(value[1])), None, "each")

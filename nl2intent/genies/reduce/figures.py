@@ -13,7 +13,8 @@ from nl2intent.schema.reach import facts
 def every_figure(frame: Frame) -> list[Figure]:
     """Those shown, bounded or ranked by."""
     figures = list(frame.figures)
-    figures += [test.figure for condition in frame.conditions for test in tests_in(condition) if test.figure]
+    if frame.conditions:
+        figures += [test.figure for condition in frame.conditions for test in tests_in(condition) if test.figure]
     if frame.ranking and isinstance(frame.ranking.figure, Figure):
         figures.append(frame.ranking.figure)
     return figures

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from nl2intent.genies.reduce.binding import bind
 from nl2intent.genies.reduce.figures import tests_in
@@ -22,9 +22,10 @@ _CLAUSE_ENDS = frozenset({"COMMA", "STOP"})
 
 
 def read_frame(tokens: Sequence[Token], reading: Reading) -> Frame:
-    if all(_SPLITS.isdisjoint(token.senses.kinds) for token in tokens):
+    kinds = set(chain.from_iterable([token[2] for token in tokens]))
+    if _SPLITS.isdisjoint(kinds):
         return bind(tokens, reading)
-    kept, dropped = _without_dropped(tokens)
+    kept, dropped = (list(tokens), []) if _DROPS.isdisjoint(kinds) else _without_dropped(tokens)
     frame = _with_selection(kept, reading)
     if dropped:
         frame.dropped = bind([token for token in dropped if token.senses.kinds.isdisjoint(_DROPS | {"ASKS"})], reading)

@@ -11,6 +11,7 @@ from nl2intent.genies.query import fold, grammar, tokenize
 from nl2intent.genies.reduce.figures import every_figure, map_figures
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.task.model import Comparison, Figure, Topic
+from nl2intent.genies.task.topics import GRAINS
 from nl2intent.intent import Base, DateRange, Grain, Grouping, Period, RelativeForm, Unit, as_datetime
 from nl2intent.intent.calendar import shift
 from nl2intent.schema import Metric
@@ -62,7 +63,7 @@ def settle_comparisons(frame: Frame, setting: Setting) -> None:
         if (
             not two
             and span.count > 1
-            and str(span.unit) in tuple(Grain)
+            and str(span.unit) in GRAINS
             and (compared[0] == Comparison() or not span.relative)
         ):
             _compare_within(frame, span, compared[0])

@@ -57,7 +57,10 @@ class Figure(NamedTuple):
 
     @property
     def comparison(self) -> Comparison | None:
-        return next((step for step in self.steps if isinstance(step, Comparison)), None)
+        for step in self.steps:
+            if isinstance(step, Comparison):
+                return step
+        return None
 
     @property
     def on_rows(self) -> bool:

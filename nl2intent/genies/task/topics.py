@@ -13,7 +13,7 @@ from nl2intent.intent import Agg, Aggregate, Bins, Column, Comparator, Grain, Gr
 from nl2intent.schema import Dimension, Subject, Table
 
 AUTOMATIC_BINS = 10
-_GRAINS = frozenset(Grain)
+GRAINS = frozenset(Grain)
 _AGE_BAND = 10
 MAX_BARE_COUNT = 100
 
@@ -33,7 +33,7 @@ def topic_of(item: Token, mark: Mark = "bare") -> Topic | None:
         return Topic(grouping_by(dimension.id), None, mark)
     fiscal = "fiscal_year" if "FISCAL" in senses else "fiscal_quarter" if "FISCAL_QUARTER" in senses else None
     grain = fiscal or senses.get("PERIODIC") or senses.get("TIME_UNIT")
-    return Topic(grouping_by(None, Grain(grain)), None, mark) if grain in _GRAINS else None
+    return Topic(grouping_by(None, Grain(grain)), None, mark) if grain in GRAINS else None
 
 
 def table_of_topic(topic: Topic, subject: Subject) -> str | None:
@@ -56,7 +56,7 @@ def topic(
         if not number.unit and number.value > MAX_BARE_COUNT:
             return None  # 哪些985高校
         unit = senses_of(number.unit).get("TIME_UNIT")
-        if item is None and unit in tuple(Grain):
+        if item is None and unit in GRAINS:
             found = found._replace(grouping=Grouping(grain=Grain(unit)))
         return found._replace(count=number.value)
     return found
