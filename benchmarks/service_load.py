@@ -1,8 +1,9 @@
 """One worker on loopback, on the demo: batch parsing beside the library's own rate, and memory under new sessions.
 
-python benchmarks/service_load.py [--rounds 15] [--requests 100000]
+python benchmarks/service_load.py [--rounds 15] [--requests 100000] [--asks 0]
 
-It reads the worker's CPU time and memory from /metrics, which has them on Linux.
+It reads the worker's CPU time and memory from /metrics, which has them on Linux. With --asks, DuckDB's own memory
+grows by some 40 MB over its first 15,000 queries, and then stays level.
 """
 
 from __future__ import annotations
@@ -28,7 +29,6 @@ from nl2intent.regress import load_cases
 TODAY = date.today()
 BATCH_SIZES = (1000, 100)
 QUESTIONS_A_ROUND = 2000
-ONE_ASK_IN = 10
 REPORTS = 10
 
 
@@ -108,15 +108,11 @@ def time_round(worker: Worker, parser: nl2intent.Parser, batches: list[list[str]
     return QUESTIONS_A_ROUND / library, QUESTIONS_A_ROUND / service, library / service, library_cpu / service_cpu
 
 
-def report_memory(worker: Worker, questions: list[str], requests: int) -> None:
-    print(f"\nEach request begins a session; one in {ONE_ASK_IN} runs its query too, and the others only parse")
+def report_memory(worker: Worker, questions: list[str], requests: int, *, ask: bool) -> None:
+    print(f"\nEach request begins a session, and {'runs its query' if ask else 'parses its first turn'}")
     print(f"{'requests':>9}{'sessions':>10}{'MB':>7}")
-    parsed, asked = cycle(questions), cycle(questions)
-    for number in range(1, requests + 1):
-        if number % ONE_ASK_IN:
-            worker.send(f"/v1/sessions/s{number}/parse", {"question": next(parsed)})
-        else:
-            worker.send("/v1/ask", {"question": next(asked)})
+    for number, question in enumerate(islice(cycle(questions), requests), 1):
+        worker.send("/v1/ask" if ask else f"/v1/sessions/s{number}/parse", {"question": question})
         if number % max(requests // REPORTS, 1) == 0:
             megabytes = worker.figure("process_resident_memory_bytes") / 2**20
             print(f"{number:9}{worker.figure('nl2intent_sessions'):10.0f}{megabytes:7.1f}", flush=True)
@@ -125,14 +121,16 @@ def report_memory(worker: Worker, questions: list[str], requests: int) -> None:
 def main() -> None:
     arguments = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     arguments.add_argument("--rounds", type=int, default=15, help="of batch parsing; 0 skips it")
-    arguments.add_argument("--requests", type=int, default=100_000, help="with new sessions; 0 skips them")
+    arguments.add_argument("--requests", type=int, default=100_000, help="that parse in a new session; 0 skips them")
+    arguments.add_argument("--asks", type=int, default=0, help="that also run their query, each in a new session")
     options, questions = arguments.parse_args(), golden_questions()
     if options.rounds:
         with started_worker() as worker:
             report_batches(worker, questions, options.rounds)
-    if options.requests:
-        with started_worker() as worker:
-            report_memory(worker, questions, options.requests)
+    for requests, ask in ((options.requests, False), (options.asks, True)):
+        if requests:
+            with started_worker() as worker:
+                report_memory(worker, questions, requests, ask=ask)
 
 
 if __name__ == "__main__":
