@@ -27,10 +27,12 @@ rules:
     - {id: ask.reaches, pattern: "REACHES word=HOW_MANY", gives: HOW_MANY, action: same, examples: [上个月销售额达到了多少]}
     - {id: topic.each_counter, pattern: "EACH COUNTER >TABLE|FIELD|TIME_UNIT", gives: EACH, examples: [每家门店的销售额]}
     - {id: topic.that_counter, pattern: "word=THAT|THESE COUNTER", gives: THAT, action: same, examples: [销售额最高的那家门店]}
+    - {id: link.that_figure, pattern: "POINTING COMBINED|SHARE|COUNT_AFTER|AGG|FIGURE|RESULT >!MEASURE|DE|TABLE", gives: LINK, examples: [各门店的销售额减退款额 -> 按这个差值降序]}
     - {id: topic.a, pattern: "<!NUM|HOW_MANY|WHICH|EACH|THAT|THESE|ORDINAL|UNKNOWN ARTICLE >TABLE|VALUES|HINT|MEASURE|FIELD", gives: HAS, examples: [要个毛利]}
     - {id: bound.than, pattern: "THAN number:NUM sign:HIGHER", gives: BOUND, action: bound_than, examples: [标价比100高的商品]}
     - {id: bound.negated, pattern: "NOT comparator:CMP", gives: CMP, action: opposite, examples: [标价不超过50的商品]}
     - {id: field.label, pattern: "table:TABLE DE? NAME >!MATCH|NOT", gives: TABLE, action: label, examples: [华东门店的名字]}
+    - {id: link.other, pattern: "ELSE DE", gives: OTHER, examples: [除了华东，别的大区的销售额]}
     - {id: date.newly, pattern: "<PERIOD NEWLY word=EVENT", gives: EVENT, action: same, examples: [上周新签收的订单数]}
     - {id: field.of_table, pattern: "table:TABLE field=FIELD", gives: FIELD, action: own_field, examples: [各商品品牌的销量]}
     - {id: field.by_table, pattern: "<BY table:TABLE DE field=FIELD", gives: FIELD, action: own_field, examples: [按门店的城市看销售额]}
@@ -57,6 +59,8 @@ rules:
     - {id: rank.bottom, pattern: "PLACING|SORT? IN? BOTTOM number:NUM", gives: RANK, action: top, with: {order: asc}, examples: [销售额倒数三名的城市]}
     - {id: rank.nth, pattern: "PLACING|SORT? IS|IN? bottom:BOTTOM? ORDINAL number:NUM sign:HIGHER?", gives: RANK, action: nth, examples: [销售额第二的门店, 销量倒数第一的品类]}
     - {id: rank.range, pattern: "PLACING|SORT? IS|IN|FROM? ORDINAL low:NUM TO ORDINAL? high:NUM", gives: RANK, action: places, examples: [销售额排名第3到第5的门店]}
+    - {id: agg.most_before, pattern: "<!HAS|MEASURE|PLACING|WHICH most=MOST DE? figures:MEASURE >!DE|TABLE|FIELD|MOST", gives: MEASURE, action: extreme, examples: [各品类的最高标价和最低标价]}
+    - {id: agg.most_after, pattern: "figures:MEASURE most=MOST DE? IS|HAS? HOW_MANY >!TABLE", gives: MEASURE, action: extreme, examples: [标价最高是多少]}
     - {id: rank.most, pattern: "PLACING? most=MOST", gives: RANK, action: most, examples: [销售额最高的门店]}
     - {id: rank.nth_most, pattern: "place:NTH DASH? most=MOST", gives: RANK, action: nth_most, examples: [second highest revenue city]}
     - {id: rank.most_n, pattern: "PLACING? most=MOST IS? DE? THAT? TOP|BOTTOM? number:NUM >!CMP_AFTER|TO", gives: RANK, action: most, examples: [销售额最高的三个城市]}
@@ -90,7 +94,7 @@ rules:
     - {id: count.before, pattern: "COUNT_OF COUNT_OF|EACH|QUOTE? item=TABLE|FIELD", gives: MEASURE, action: count, examples: [number of stores by region]}
     - {id: count.bounded, pattern: "<!MEASURE|CALC|IS|IN|OF|CHANGE|BASE|SHARE|HIGHER|CMP|BOTH|OR|NUMBER_FIELD limits:BOUND item=TABLE|FIELD", gives: CONDITION, action: count_bound, examples: [有超过两家门店的城市]}
     - {id: count.bounded_has, pattern: "HAS limits:BOUND DE item=TABLE|FIELD >DE", gives: CONDITION, action: count_bound, examples: [有两家以上的门店的城市]}
-    - {id: count.bounded_after, pattern: "item=TABLE|FIELD|EVENT HAS? limits:BOUND >DE|EDGE|STOP|COMMA", gives: CONDITION, action: count_bound, examples: [门店超过两家的城市]}
+    - {id: count.bounded_after, pattern: "item=TABLE|FIELD|EVENT HAS|IN? limits:BOUND >DE|EDGE|STOP|COMMA", gives: CONDITION, action: count_bound, examples: [门店超过两家的城市]}
     - {id: count.exactly, pattern: "HAS number:NUM item=TABLE", gives: CONDITION, action: count_equal, examples: [有两家门店的城市]}
     - {id: count.most, pattern: "item=TABLE|FIELD|EVENT rank=RANK", gives: RANK, action: count_rank, examples: [门店最多的城市]}
     - {id: count.most_before, pattern: "<!MEASURE|CHANGE|BASE|SHARE rank=RANK item=TABLE >!BY", gives: RANK, action: count_rank, with: {before: 1}, examples: [which city has the most stores]}
@@ -106,7 +110,9 @@ rules:
     - {id: agg.compared, pattern: "<CMP|THAN|DASH agg=AGG DE|OF? figures:MEASURE", gives: AVERAGE, action: compared_aggregate, examples: [stores with above average sales]}
     - {id: agg.before, pattern: "agg=AGG TOTAL? DE|OF|QUOTE? figures:MEASURE", gives: MEASURE, action: aggregated, examples: [客户的平均年龄]}
     - {id: agg.after, pattern: "<!AND figures:MEASURE DE? agg=AGG >!MEASURE|TOPIC", gives: MEASURE, action: aggregated, examples: [订单金额的中位数]}
+    - {id: agg.after_each, pattern: "left=MEASURE AND figures:MEASURE DE? agg=AGG >!MEASURE|TOPIC", gives: MEASURE, action: aggregated_too, examples: [订单金额的最大值和运费的平均值]}
     - {id: agg.total, pattern: "TOTAL DE|OF? figures:MEASURE", gives: MEASURE, action: totalled, examples: [总订单金额]}
+    - {id: agg.total_after, pattern: "figures:MEASURE DE? TOTAL >BOUND|RANK|ORDER", gives: MEASURE, action: summed, examples: [订单金额加起来超过5万的门店]}
     - {id: date.event_ranked, pattern: "field:EVENT >RANK|ORDER", gives: FIELD, action: event_date, examples: [签收最晚的订单]}
     - {id: agg.per_head, pattern: "PER_HEAD DE? figures:MEASURE", gives: MEASURE, action: per_head, examples: [人均销售额]}
     - {id: agg.per_row, pattern: "agg=AGG EACH counter=COUNTER DE|HAS? HOW_MANY? figures:MEASURE", gives: MEASURE, action: per_row, examples: [平均每笔的运费]}
@@ -125,12 +131,13 @@ rules:
     - {id: own.periods, pattern: "mine:PERIOD DE? left:MEASURE link=AND|OPERATOR|VERSUS|COMMA theirs:PERIOD DE? right:MEASURE", gives: MEASURE, action: side_by_side, examples: [本月销售额和上月订单数]}
     - {id: expression.infix, pattern: "left=MEASURE COMMA? then:ADD? link=OPERATOR right:MEASURE|NUM", gives: MEASURE, action: infix, examples: [销售额减退款额]}
     - {id: expression.brackets, pattern: "QUOTE inner=MEASURE QUOTE", gives: MEASURE, action: bracketed, examples: [(销售额-退款额)/订单数]}
-    - {id: expression.result, pattern: "inner=MEASURE DE COMBINED", gives: MEASURE, action: bracketed, examples: [销售额减去退款额的差额]}
+    - {id: expression.result, pattern: "inner=MEASURE DE COMBINED|RESULT", gives: MEASURE, action: bracketed, examples: [销售额减去退款额的差额]}
     - {id: expression.named, pattern: "left:MEASURE AND|TO right:MEASURE DE|BETWEEN_END? DE? operator:COMBINED", gives: MEASURE, action: arithmetic, examples: [毛利与销量的比值]}
     - {id: expression.named_first, pattern: "operator:COMBINED OF|BETWEEN left:MEASURE AND|TO right:MEASURE", gives: MEASURE, action: arithmetic, examples: [difference between sales and target]}
     - {id: expression.times, pattern: "left:MEASURE IS right:MEASURE DE? HOW_MANY TIMES", gives: MEASURE, action: arithmetic, with: {operator: /}, examples: [销售额是毛利的几倍]}
     - {id: expression.share_within, pattern: "left:MEASURE IN right:MEASURE SCOPE DE|TAKES? HOW_MANY? CALC|HOW_MANY", gives: MEASURE, action: ratio, examples: [毛利在销售额中的占比]}
     - {id: expression.than, pattern: "left:MEASURE THAN right:MEASURE sign:HIGHER HOW_MANY", gives: MEASURE, action: excess, examples: [销售额比销售目标少多少]}
+    - {id: expression.margin, pattern: "left:MEASURE THAN right:MEASURE sign:HIGHER DE RESULT|COUNT_AFTER|COMBINED", gives: MEASURE, action: excess, examples: [销售额比销售目标高出的差额]}
     - {id: expression.exceeds, pattern: "left:MEASURE sign:HIGHER right:MEASURE HOW_MANY", gives: MEASURE, action: excess, examples: [销售额高出销售目标多少]}
 
   conditions:

@@ -51,6 +51,7 @@ lists:
   before_units: ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", 一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 百, 千, 万, 亿, 少, 几]
   births: [出生, 生日]
   period_prefixes: {year: [年], month: [月], week: [周], day: [日]}
+  total_prefixes: [总]
   key_names: [编号, id, 编码]
   count_endings: [数, 数量, 个数, 总数, 数目]
   kind_date: [时间, 日期, 年份]

@@ -69,8 +69,8 @@ def with_small_talk_passed(tokens: Sequence[Token], text: str, subject: Subject)
         return tokens
     clauses = [tokens[start:end] for start, end in zip([0, *ends], [*ends, len(tokens)], strict=True)]
     texts = [text[clause[0].start : clause[-1].end] for clause in clauses]
-    if any(_holds(said, "outcomes") or _holds(said, "known") for said in texts):
-        clauses = [_framing(clause, said) for clause, said in zip(clauses, texts, strict=True)]
+    if any(_holds(text, listed) for listed in ("outcomes", "known", "unchanged", "besides")):
+        clauses = [_framing(clause, said, text[clause[-1].end :]) for clause, said in zip(clauses, texts, strict=True)]
         tokens = [token for clause in clauses for token in clause]
     talk = [_is_small_talk(clause, said, subject) for clause, said in zip(clauses, texts, strict=True)]
     if subject.dictionary.loose:
@@ -110,10 +110,20 @@ def _any_of(listed: str) -> re.Pattern[str]:
     )
 
 
-def _framing(clause: Sequence[Token], text: str) -> Sequence[Token]:
+def _framing(clause: Sequence[Token], text: str, rest: str) -> Sequence[Token]:
     """结果又有什么变化 only links to the last turn, and 面积我已经知道了 lets go of what it showed."""
     named = any(NOUN in token.senses for token in clause)
-    if _holds(text, "outcomes") and not named and all(_SAYS_MORE.isdisjoint(token.senses.kinds) for token in clause):
+    # 除了销售额，我还想知道毛利 keeps 销售额; 除了华东，还有哪些大区 leaves 华东 out.
+    besides = _holds(text, "besides") and _holds(rest, "furthermore") and not _holds(rest, "which")
+    if (
+        besides
+        or (_holds(text, "unchanged") and not any("NUM" in token.senses for token in clause))
+        or (
+            _holds(text, "outcomes")
+            and not named
+            and all(_SAYS_MORE.isdisjoint(token.senses.kinds) for token in clause)
+        )
+    ):
         mark, kept = _LINK, _CLAUSE_ENDS
     elif _holds(text, "known") and named and not _holds(text, "conditions"):
         mark, kept = _KNOWN, _CLAUSE_ENDS | {NOUN, "AGG", "TOTAL", "COUNT_AFTER"}

@@ -87,6 +87,8 @@ def edited(previous: Intent, new: Frame, setting: Setting) -> tuple[Frame, tuple
 def _complete(new: Frame, base: Frame, subject: Subject) -> None:
     """Fills in what a fragment leaves to the context, before it edits anything."""
     inherit_base(base, new)
+    if (new.ranking or new.dates or new.values or new.conditions) and "ALL_COLUMNS" not in new.cues:
+        new.cues.discard("INFO")  # 把上述信息按…排序, 看去年的数据
     if subject.dictionary.loose:
         for frame in filter(None, (new, new.dropped)):
             settle_counts(frame, subject, base)
@@ -120,8 +122,6 @@ def _main_figure(base: Frame, new: Frame) -> Figure | None:
 def _carry_over(base: Frame, new: Frame) -> None:
     if "SEPARATELY" in new.cues or "VERSUS" in new.cues:
         base.cues.discard("TOTAL")
-    if new.ranking and "ALL_COLUMNS" not in new.cues:
-        new.cues.discard("INFO")  # 把上述信息按…排序
     base.cues |= new.cues & (_KEPT_CUES | {"HOW_MANY"} if new.sign else _KEPT_CUES)
     base.sign, base.bin_width, base.hinted = new.sign, new.bin_width, new.hinted
     base.part = base.part if new.part is None else new.part

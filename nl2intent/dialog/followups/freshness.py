@@ -51,7 +51,10 @@ def is_follow_up(frame: Frame, previous: Intent, subject: Subject) -> bool:
         asks = frame.figures or frame.ranking or frame.cues & {"DETAIL", "INFO", "WHICH"}
         if (names_things and asks) or (frame.values and frame.conditions and frame.ranking):
             return False
-    if not frame.figures and frame.ranking and not frame.ranking.cuts and not frame.dates:
+    only_key = (
+        subject.dictionary.loose and frame.ranking and frame.figures == [frame.ranking.figure] and previous.dimensions
+    )
+    if (not frame.figures or only_key) and frame.ranking and not frame.ranking.cuts and not frame.dates:
         return all(grouping_of(t, subject) in previous.dimensions for t in topics if t.mark != "bare")
     if measured and (frame.dates or any(topic.mark != "bare" or topic.table for topic in topics)):
         return False

@@ -18,7 +18,9 @@ def edit_ranking(base: Frame, new: Frame, main: Figure | None) -> list[str]:
     if "REVERSE" in new.cues and known and ranking is None:
         base.ranking = known._replace(order=opposite(known.order or Order.DESC))
         return ["sort"]
-    if ranking is None:
+    if ranking is None or (
+        known and ranking.order is None and not ranking.cuts and ranking.figure in (None, known.figure)
+    ):
         return []
     figure = ranking.figure
     if isinstance(figure, Figure) and figure.measure is None:

@@ -87,6 +87,21 @@ def choose(tokens: Sequence[Token], subject: Subject, context: Context) -> dict[
     return {at: best[first] for at, first in leader.items()}
 
 
+def in_their_role(chosen: dict[int, Term], subject: Subject) -> dict[int, Term]:
+    """In 每支球队作为主队…, the 球队 is the 主队: where one role of a table is named, the table is meant in that role."""
+    roles = {table for term in chosen.values() if (table := table_of(term, subject)) and subject.tables[table].copy_of}
+    if len(roles) != 1:
+        return chosen
+    role = subject.tables[roles.pop()]
+    if any(role.copy_of in subject.paths[join.source] for join in subject.children[role.id]):
+        return chosen
+    ids = {role.copy_of: role.id} | {d.copy_of: d.id for d in subject.dimensions.values() if d.table == role.id}
+    return {
+        at: t._replace(id=ids[t.id]) if table_of(t, subject) == role.copy_of and t.id in ids else t
+        for at, t in chosen.items()
+    }
+
+
 def _ranked(
     tokens: Sequence[Token], at: int, mentions: dict[int, tuple[Term, ...]], subject: Subject, context: Context
 ) -> list[tuple[float, Term]]:
@@ -100,7 +115,7 @@ def _ranked(
         t for t in terms if t.role is not Role.DIMENSION or (t.id not in twins and labels.get(t.id, 9) > t.how)
     )
     if any(t.role is Role.TABLE and t.how <= How.EXACT for t in terms):
-        terms = tuple(t for t in terms if t.how <= How.SHORT)
+        terms = tuple(t for t in terms if t.how <= How.SHORT and t.role is not Role.SUBJECT)
     elif any(t.role is Role.DIMENSION and t.how <= How.EXACT for t in terms):
         terms = tuple(t for t in terms if t.role is not Role.TABLE or t.how <= How.SHORT or t.how is How.PART)
     if not subject.dictionary.loose:

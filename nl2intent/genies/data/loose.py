@@ -17,7 +17,7 @@ _MAX_PARTS = 8
 _MAX_VALUES_READ = 200
 # Words of the grammar that often end a column's name, and may then stand for it: 市场份额, 教育排名, 死亡人数.
 _NAME_ENDS = frozenset(
-    {"SHARE", "PLACING", "COUNT_AFTER", "ASKS", "FIGURE", "RELATION", "DOES", "OWN_FIRM", "AGE", "GROUPED"}
+    {"SHARE", "PLACING", "COUNT_AFTER", "ASKS", "FIGURE", "RELATION", "DOES", "OWN_FIRM", "AGE", "RESULT", "GROUPED"}
 )
 
 
@@ -106,6 +106,8 @@ def _words_for_fields(subject: Subject) -> Iterator[tuple[str, Term]]:
             yield from ((word, term) for word in grammar().lists["key_names"])
         if dimension.type is DimensionType.NUMBER and not dimension.copy_of:
             # 实体店 for 实体店数量; and a table called 信教比例 is there for its 比例.
+            if parts := _parts(name)[1:]:
+                yield from ((f"{total}{parts[-1]}", term) for total in grammar().lists["total_prefixes"])
             yield from ((word, term) for stem in stems(name, "count_endings") for word in (stem, *_near(stem)))
             if fold(table.name).endswith(name):
                 yield fold(table.name), term._replace(how=How.SHORT)

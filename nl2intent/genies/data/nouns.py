@@ -6,13 +6,15 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from nl2intent.genies.data.amounts import with_fields_by_unit, without_own_rates
-from nl2intent.genies.data.choosing import Context, choose, metric_facts, table_of, twin_column
+from nl2intent.genies.data.choosing import Context, choose, in_their_role, metric_facts, table_of, twin_column
 from nl2intent.genies.data.implying import with_births, with_implied
 from nl2intent.genies.data.mentions import is_counted, is_grouped_by, is_topic, merge_parts, neighbour, settle_classes
 from nl2intent.genies.data.terms import NOUN, TERM, How, Role, Term
+from nl2intent.genies.query import grammar
+from nl2intent.genies.task.measures import aggregate_rows
 from nl2intent.genies.task.model import Figure, Values
 from nl2intent.grammar import UNKNOWN, Senses, Token, new_token
-from nl2intent.intent import Column, Match, Measure, MetricRef, TextMatch
+from nl2intent.intent import Agg, Column, Match, Measure, MetricRef, TextMatch
 from nl2intent.schema import DimensionType, Subject
 
 _MEASURING = frozenset({"NUM", "CMP", "MOST", "HOW_MANY", "ORDER", "AGG"})
@@ -33,6 +35,8 @@ def read_nouns(
     if loose:
         settled = merge_parts(settled, subject)
     chosen = choose(settled, subject, context)
+    if subject.dictionary.loose:
+        chosen = in_their_role(chosen, subject)
     for at, term in chosen.items():
         token = settled[at]
         if term.how <= How.SHORT:
@@ -61,8 +65,18 @@ def read_nouns(
             senses = Senses({"PASS": True})  # 手机 in 手机公司 only says the field of business
         else:
             senses = _senses(subject, term)
+        if term.how is not How.EXACT and "NUMBER_FIELD" in senses and _says_total(text[token[0] : token[1]], senses):
+            total = Figure(aggregate_rows(Measure(value=Column(id=senses["NUMBER_FIELD"].id)), Agg.SUM, subject))
+            senses = Senses({TERM: term, "MEASURE": (total,), "AGGREGATED": Agg.SUM})
         settled[at] = new_token((token[0], token[1], senses, token[3], ()))
     return without_own_rates(settled, text, chosen.values(), subject) if subject.dictionary.loose else settled
+
+
+def _says_total(word: str, senses: Senses) -> bool:
+    """客房总数 is a form of 客房数 that also says to add it up."""
+    return any(
+        total in word and total not in senses["NUMBER_FIELD"].name for total in grammar().lists["total_prefixes"]
+    )
 
 
 def _is_compound(at: int, tokens: Sequence[Token], chosen: dict[int, Term]) -> bool:

@@ -222,7 +222,8 @@ class Binder:
         if beside is not None and before is None:
             return beside, keys[beside]
         target = before if before is not None else nearest(dict.fromkeys(marked), at) if marked else self._target(at)
-        if target is None:
+        later = target is not None and target > at and target not in parts.clause(at) and target not in marked
+        if target is None or (later and not ranking.superlative):  # 取前四家，注明它们的星级
             return None, None
         if parts.has(target + 1, "CALC") and target + 1 in self.anchors:
             target += 1

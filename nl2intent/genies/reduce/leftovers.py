@@ -33,7 +33,8 @@ def bind_leftovers(frame: Frame, parts: Parts, reading: Reading) -> None:
                 frame.cues.add("COUNT")
                 parts.measures[cues[cue]] = (Figure(None),)
     if "HOW_MANY" in cues:
-        _how_many(frame, parts, reading)
+        for at in [at for at in range(len(parts.tokens)) if parts.has(at, "HOW_MANY")]:
+            _how_many(frame, parts, reading, at)
     sorted_at = cues.get("PLACING", cues.get("SORT"))
     if sorted_at is not None and not parts.rankings:
         if parts.has(sorted_at, "IN") and "PLACING" not in cues and parts.has(sorted_at + 1, "VALUES", "PERIOD"):
@@ -131,12 +132,11 @@ def _measures_again(counter: str, parts: Parts, reading: Reading) -> bool:
     return any(field and (not field.unit or counter in field.unit or size_of(counter)) for field in fields)
 
 
-def _how_many(frame: Frame, parts: Parts, reading: Reading) -> None:
+def _how_many(frame: Frame, parts: Parts, reading: Reading, at: int) -> None:
     """顾客有多少位 counts; 电话是多少 looks up; 销售额有多少 only asks."""
-    at = parts.cues["HOW_MANY"]
     counter = parts.tokens[at].senses["HOW_MANY"]
     frame.counter = counter if isinstance(counter, str) else None
-    if adjacent(parts, parts.measures, at, 1) is not None or adjacent(parts, parts.measures, at, -1) is not None:
+    if any(adjacent(parts, parts.measures, at, step) in parts.clause(at) for step in (1, -1)):
         return
     clause = max((place for place in range(at) if parts.has(place, "COMMA", "STOP")), default=0)
     if (

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from nl2intent.genies.reduce.parts import Parts
+from nl2intent.genies.task.measures import counted_table
 from nl2intent.grammar import Token
 
 
@@ -35,6 +36,11 @@ def _first_pointer(parts: Parts) -> int:
 def points_within(parts: Parts) -> bool:
     """In 哪些门店亏损？它们在哪, 它们 is what the same question asked for, and nothing in an earlier one."""
     first = _first_pointer(parts)
+    counted = [at for at, figures in parts.measures.items() if counted_table(figures[0].measure)]
+    if any(
+        at < first for at in (*counted, *(at for at, topic in parts.topics.items() if topic.table))
+    ) and not parts.has(first - 1, "TABLE"):
+        return True  # 北京的门店，它们的…
     ended = max((at for at in range(first) if parts.has(at, "COMMA", "STOP")), default=0)
     return any(at < ended and topic.mark in ("asked", "each") for at, topic in parts.topics.items()) or (
         any(parts.has(at, "WHICH") for at in range(ended)) and any(at < ended for at in parts.topics)

@@ -16,6 +16,10 @@ def join_alternatives(token: Token, frame: Frame, parts: Parts) -> bool:
     if "OR" not in token.senses:
         return False
     at = parts.tokens.index(token)
+    if "STILL" in token.senses and not parts.has(at - 1, "VALUES", "CONDITION", "PERIOD", "DE", "TABLE"):
+        if at - 1 in parts.topics and parts.has(at + 1, "VALUES", "PERIOD"):
+            del parts.topics[at - 1]
+        return True
     places = [
         place
         for place in range(len(parts.tokens))

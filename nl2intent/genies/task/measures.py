@@ -10,6 +10,7 @@ from nl2intent.genies.data.choosing import twin_column
 from nl2intent.genies.outcomes import Unclear
 from nl2intent.genies.query import grammar, has_han
 from nl2intent.genies.task.model import Figure, Reading, Step, Topic
+from nl2intent.genies.task.units import field_of
 from nl2intent.grammar import Senses, Token
 from nl2intent.intent import (
     Across,
@@ -91,7 +92,11 @@ def aggregate(figure: Figure, agg: Agg, reading: Reading, span: tuple[int, int] 
         return figure
     if rows := as_column(measure, subject):
         own = isinstance(measure.value, MetricRef) and getattr(subject.metrics[measure.value.id], "agg", None) is agg
-        return figure if own else figure._replace(measure=aggregate_rows(rows, agg, subject))
+        return (
+            figure
+            if own and not subject.dictionary.loose
+            else figure._replace(measure=aggregate_rows(rows, agg, subject))
+        )
     value = measure.value
     metric = subject.metrics[value.id] if isinstance(value, MetricRef) else None
     if agg is Agg.SUM or (agg is Agg.AVG and _is_mean(measure, subject)):
@@ -137,6 +142,39 @@ def per_row(reading: Reading, agg: Token, counter: Token, figures: Figures) -> S
     word = reading.question.text[counter.start : counter.end]
     counts_rows = word in grammar().lists["row_counters"] or all(figure.on_rows for figure in figures)
     return aggregated(reading, agg, figures) if counts_rows else None
+
+
+def aggregated_too(reading: Reading, left: Token, figures: Figures, agg: Token) -> Senses | None:
+    """In A的总和与B的最大值 each has its own aggregate; in A和B的最大值 they share one."""
+    if (
+        "AGGREGATED" not in left.senses
+        and "TOTAL" not in left.senses
+        and not counted_table(left.senses["MEASURE"][-1].measure)
+    ):
+        return None
+    senses = aggregated(reading, agg, figures)
+    return Senses({**senses, "MEASURE": (*left.senses["MEASURE"], *senses["MEASURE"])})
+
+
+def extreme(reading: Reading, most: Token, figures: Figures) -> Senses | None:
+    """最高价格 is a number, where 价格最高 ranks."""
+    subject, direction = reading.subject, most.senses["MOST"]
+    rows = [as_column(figure.measure, subject) if figure.measure and not figure.steps else None for figure in figures]
+    plain = subject.dictionary.loose or all(figure.on_rows for figure in figures)
+    field = rows[0] and field_of(rows[0], subject)
+    if (
+        not (all(rows) and plain and direction in ("desc", "asc") and has_han(reading.question.text))
+        or "UNMET" in most.senses
+    ):
+        return None
+    placed = field and any(word in field.name for word in grammar().lists["places_in_order"])
+    agg = Agg.MAX if (direction == "desc") != bool(placed) else Agg.MIN
+    made = tuple(Figure(aggregate_rows(row, agg, subject)) for row in rows if row)
+    return Senses({"MEASURE": made, "AGGREGATED": agg, "OF_ROWS": figures})
+
+
+def summed(reading: Reading, figures: Figures) -> Senses:
+    return Senses({"MEASURE": tuple(aggregate(f, Agg.SUM, reading) for f in figures), "AGGREGATED": Agg.SUM})
 
 
 def totalled(reading: Reading, figures: Figures) -> Senses:
