@@ -3,7 +3,7 @@
 python benchmarks/service_load.py [--rounds 15] [--requests 100000] [--asks 0]
 
 It reads the worker's CPU time and memory from /metrics, which has them on Linux. With --asks, DuckDB's own memory
-grows by some 40 MB over its first 15,000 queries, and then stays level.
+grows over its first thousands of queries before it levels off.
 """
 
 from __future__ import annotations
