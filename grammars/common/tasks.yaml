@@ -27,7 +27,7 @@ rules:
     - {id: ask.reaches, pattern: "REACHES word=HOW_MANY", gives: HOW_MANY, action: same, examples: [上个月销售额达到了多少]}
     - {id: topic.each_counter, pattern: "EACH COUNTER >TABLE|FIELD|TIME_UNIT", gives: EACH, examples: [每家门店的销售额]}
     - {id: topic.that_counter, pattern: "word=THAT|THESE COUNTER", gives: THAT, action: same, examples: [销售额最高的那家门店]}
-    - {id: link.that_figure, pattern: "POINTING COMBINED|SHARE|COUNT_AFTER|AGG|FIGURE|RESULT >!MEASURE|DE|TABLE", gives: LINK, examples: [各门店的销售额减退款额 -> 按这个差值降序]}
+    - {id: link.that_figure, pattern: "POINTING COMBINED|SHARE|COUNT_AFTER|AGG|FIGURE|RESULT|TOTAL >!MEASURE|DE|TABLE", gives: SAME_FIGURE, examples: [各门店的销售额减退款额 -> 按这个差值降序]}
     - {id: topic.a, pattern: "<!NUM|HOW_MANY|WHICH|EACH|THAT|THESE|ORDINAL|UNKNOWN ARTICLE >TABLE|VALUES|HINT|MEASURE|FIELD", gives: HAS, examples: [要个毛利]}
     - {id: bound.than, pattern: "THAN number:NUM sign:HIGHER", gives: BOUND, action: bound_than, examples: [标价比100高的商品]}
     - {id: bound.negated, pattern: "NOT comparator:CMP", gives: CMP, action: opposite, examples: [标价不超过50的商品]}
@@ -45,6 +45,7 @@ rules:
     - {id: order.words, pattern: "value:ORDER DE? SORT", gives: ORDER, examples: [各门店销售额从高到低排序]}
     - {id: order.poles, pattern: "FROM first:POLE TO|TOWARDS second:POLE", gives: ORDER, action: from_pole, examples: [各门店销售额由强至弱排序]}
     - {id: order.pole_first, pattern: "first:POLE DE IN|SORT? IN? FRONT", gives: ORDER, action: from_pole, examples: [各门店销售额，高的排前头]}
+    - {id: order.the_more, pattern: "MORE first:POLE MORE IN|SORT? FRONT|ORDER", gives: ORDER, action: from_pole, examples: [各门店销售额越大越靠前]}
     - {id: order.words_after, pattern: "SORT|PLACING COMMA|IN|FROM? value:ORDER", gives: ORDER, examples: [各门店销售额排序，从低到高]}
 
   limits:
@@ -53,14 +54,18 @@ rules:
     - {id: bound.between_end, pattern: "low=NUM AND high=NUM BETWEEN_END", gives: BOUND, action: between, examples: [标价在50和100之间的商品]}
     - {id: bound.before, pattern: "comparator:CMP HAS|IS|IN? number:NUM", gives: BOUND, action: bound, examples: [销售额超过7万的门店]}
     - {id: bound.around, pattern: "comparator:CMP HAS|IS|IN? number:NUM after:CMP_AFTER >!NUM", gives: BOUND, action: bound, examples: [销售额超过7万以上的门店]}
+    - {id: bound.or_beyond, pattern: "NUM OR number:NUM after:CMP_AFTER", gives: BOUND, action: bound, examples: [有两家或两家以上门店的城市]}
     - {id: bound.after, pattern: "number:NUM after:CMP_AFTER >!NUM", gives: BOUND, action: bound, examples: [标价100以上的商品]}
+    - {id: bound.only, pattern: "ONLY HAS? number:NUM >DE", gives: BOUND, action: bound, with: {comparator: "="}, examples: [门店只一家的城市]}
     - {id: bound.even, pattern: "ADD? number:NUM ALL comparator:CMP", gives: BOUND, action: bound, examples: [毛利率连20%都不到的商品]}
     - {id: rank.top, pattern: "PLACING|SORT? IN? TOP number:NUM BETWEEN_END?", gives: RANK, action: top, with: {order: desc}, examples: [销售额前三的门店, top 5 products by sales]}
     - {id: rank.bottom, pattern: "PLACING|SORT? IN? BOTTOM number:NUM", gives: RANK, action: top, with: {order: asc}, examples: [销售额倒数三名的城市]}
     - {id: rank.nth, pattern: "PLACING|SORT? IS|IN? bottom:BOTTOM? ORDINAL number:NUM sign:HIGHER?", gives: RANK, action: nth, examples: [销售额第二的门店, 销量倒数第一的品类]}
     - {id: rank.range, pattern: "PLACING|SORT? IS|IN|FROM? ORDINAL low:NUM TO ORDINAL? high:NUM", gives: RANK, action: places, examples: [销售额排名第3到第5的门店]}
+    - {id: rank.down_to, pattern: "TO ORDINAL number:NUM >EDGE|STOP|COMMA|DATE_INCLUSIVE", gives: RANK, action: top, with: {order: desc}, examples: [各门店销售额，显示到第三名]}
     - {id: agg.most_before, pattern: "<!HAS|MEASURE|PLACING|WHICH most=MOST DE? figures:MEASURE >!DE|TABLE|FIELD|MOST", gives: MEASURE, action: extreme, examples: [各品类的最高标价和最低标价]}
     - {id: agg.most_after, pattern: "figures:MEASURE most=MOST DE? IS|HAS? HOW_MANY >!TABLE", gives: MEASURE, action: extreme, examples: [标价最高是多少]}
+    - {id: agg.most_date, pattern: "<!HAS|MEASURE|WHICH most=MOST DE field:DATE_FIELD >!DE|TABLE|FIELD", gives: MEASURE, action: extreme_date, examples: [各门店最早的下单日期]}
     - {id: rank.most, pattern: "PLACING? most=MOST", gives: RANK, action: most, examples: [销售额最高的门店]}
     - {id: rank.nth_most, pattern: "place:NTH DASH? most=MOST", gives: RANK, action: nth_most, examples: [second highest revenue city]}
     - {id: rank.most_n, pattern: "PLACING? most=MOST IS? DE? THAT? TOP|BOTTOM? number:NUM >!CMP_AFTER|TO", gives: RANK, action: most, examples: [销售额最高的三个城市]}
@@ -111,6 +116,7 @@ rules:
     - {id: agg.before, pattern: "agg=AGG TOTAL? DE|OF|QUOTE? figures:MEASURE", gives: MEASURE, action: aggregated, examples: [客户的平均年龄]}
     - {id: agg.after, pattern: "<!AND figures:MEASURE DE? agg=AGG >!MEASURE|TOPIC", gives: MEASURE, action: aggregated, examples: [订单金额的中位数]}
     - {id: agg.after_each, pattern: "left=MEASURE AND figures:MEASURE DE? agg=AGG >!MEASURE|TOPIC", gives: MEASURE, action: aggregated_too, examples: [订单金额的最大值和运费的平均值]}
+    - {id: agg.other_end, pattern: "left=MEASURE COMMA|AND rank=RANK IS|HAS? HOW_MANY", gives: MEASURE, action: other_end, examples: [标价最高是多少，最低是多少]}
     - {id: agg.total, pattern: "TOTAL DE|OF? figures:MEASURE", gives: MEASURE, action: totalled, examples: [总订单金额]}
     - {id: agg.total_after, pattern: "figures:MEASURE DE? TOTAL >BOUND|RANK|ORDER", gives: MEASURE, action: summed, examples: [订单金额加起来超过5万的门店]}
     - {id: date.event_ranked, pattern: "field:EVENT >RANK|ORDER", gives: FIELD, action: event_date, examples: [签收最晚的订单]}
@@ -131,7 +137,7 @@ rules:
     - {id: own.periods, pattern: "mine:PERIOD DE? left:MEASURE link=AND|OPERATOR|VERSUS|COMMA theirs:PERIOD DE? right:MEASURE", gives: MEASURE, action: side_by_side, examples: [本月销售额和上月订单数]}
     - {id: expression.infix, pattern: "left=MEASURE COMMA? then:ADD? link=OPERATOR right:MEASURE|NUM", gives: MEASURE, action: infix, examples: [销售额减退款额]}
     - {id: expression.brackets, pattern: "QUOTE inner=MEASURE QUOTE", gives: MEASURE, action: bracketed, examples: [(销售额-退款额)/订单数]}
-    - {id: expression.result, pattern: "inner=MEASURE DE COMBINED|RESULT", gives: MEASURE, action: bracketed, examples: [销售额减去退款额的差额]}
+    - {id: expression.result, pattern: "inner=MEASURE AFTERWARDS? DE? COMBINED|RESULT", gives: MEASURE, action: bracketed, examples: [销售额减去退款额的差额]}
     - {id: expression.named, pattern: "left:MEASURE AND|TO right:MEASURE DE|BETWEEN_END? DE? operator:COMBINED", gives: MEASURE, action: arithmetic, examples: [毛利与销量的比值]}
     - {id: expression.named_first, pattern: "operator:COMBINED OF|BETWEEN left:MEASURE AND|TO right:MEASURE", gives: MEASURE, action: arithmetic, examples: [difference between sales and target]}
     - {id: expression.times, pattern: "left:MEASURE IS right:MEASURE DE? HOW_MANY TIMES", gives: MEASURE, action: arithmetic, with: {operator: /}, examples: [销售额是毛利的几倍]}

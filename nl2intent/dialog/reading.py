@@ -7,7 +7,14 @@ from dataclasses import dataclass, field
 from datetime import date
 from time import perf_counter
 
-from nl2intent.dialog.followups import check_stands_alone, context_of, edited, is_follow_up, is_linked
+from nl2intent.dialog.followups import (
+    check_stands_alone,
+    context_of,
+    edited,
+    is_follow_up,
+    is_linked,
+    with_periods_recalled,
+)
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.chatter import with_small_talk_passed
 from nl2intent.genies.data import Term
@@ -151,15 +158,18 @@ class Reader:
         settings = subject.dictionary
         period = previous.dates[0].periods[-1] if previous and previous.dates else None
         calendar = Calendar(self.today, settings.fiscal_year_start, settings.month_start_day, settings.lag_days, period)
-        reading = Reading(self.question, subject)
+        context = context_of(previous, subject) if previous else _NO_CONTEXT
+        reading = Reading(self.question, subject, context.fields)
         self.lap("data")
         attempt.words = read_dates(attempt.words, calendar)
+        if previous:
+            attempt.words = with_periods_recalled(attempt.words, self.question.text)
         self.lap("date")
         attempt.words = read_nouns(
             attempt.words,
             self.question.text,
             subject,
-            context_of(previous, subject) if previous else _NO_CONTEXT,
+            context,
             contrary,
         )
         self.lap("data")

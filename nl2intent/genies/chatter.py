@@ -16,6 +16,7 @@ SMALL_TALK = Senses({"PASS": True})
 _LINK, _KNOWN = Senses({"LINK": True}), Senses({"KNOWN": True})
 _SAYS_MORE = frozenset(
     {
+        "ADD",
         UNKNOWN,
         "NUM",
         "ORDER",
@@ -55,7 +56,7 @@ _QUESTIONS = frozenset(
         "TREND",
     }
 )
-_TASKS = frozenset({"ORDER", "DETAIL", "UNLIMIT", "REPLACE", "SEPARATELY"})
+_TASKS = frozenset({"EACH", "BY", "ORDER", "DETAIL", "UNLIMIT", "REPLACE", "SEPARATELY"})
 _BREAKS = re.compile("[,;。.?!]")
 _CLAUSE_ENDS = frozenset({"COMMA", "STOP"})
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import chain
 
-from nl2intent.grammar import Token
+from nl2intent.grammar import Senses, Token
 
 # A relation verb of one of these classes too is left for the rules, and may be left over.
 _MORE_THAN_RELATIONS = frozenset({"CMP_AFTER", "COUNTER", "IN", "HOW_MANY", "VERSUS", "THESE", "ADD", "EACH", "LINK"})
 
 
-_REARRANGED = frozenset({"SUCH", "DOES"})
+_REARRANGED = frozenset({"SUCH", "DOES", "ASPECT"})
+_HAS_DONE = Senses({"HAS": True, "ASPECT": True})
 _BEFORE_OBJECTS = frozenset({"HOW_MANY", "COUNTER", "UNIT", "HAS", "BY", "MOST", "CMP", "NUM", "DE", "IN"})
 
 
@@ -23,6 +24,9 @@ def without_fillers(tokens: Sequence[Token], loose: bool) -> list[Token]:
         if "SUCH" in token[2]:  # 两个|符合条件的|湖泊 must not part a number from what it counts
             kept = [token, *kept[:at], *kept[at + 1 + ("DE" in kept[at + 1].senses) :]]
             break
+    for at, token in enumerate(kept[:-1]):
+        if "ASPECT" in token[2] and "NUM" not in kept[at + 1][2]:
+            kept[at] = token._replace(senses=_HAS_DONE)
     if loose:
         kept = [token for at, token in enumerate(kept) if "RELATION" not in token[2] or _does_more(kept, at)]
     for at in range(len(kept) - 1, -1, -1):

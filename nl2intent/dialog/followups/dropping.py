@@ -10,7 +10,7 @@ from nl2intent.genies.reduce.shaping import to_extreme
 from nl2intent.genies.task.limits import OPPOSITE
 from nl2intent.genies.task.measures import as_column, counted_table, grouping_of
 from nl2intent.genies.task.model import Figure, Test
-from nl2intent.intent import Aggregate, Comparator, During, Not
+from nl2intent.intent import Agg, Aggregate, Comparator, During, Not, Order
 from nl2intent.schema import Subject
 from nl2intent.schema.reach import columns
 
@@ -37,7 +37,7 @@ def drop(base: Frame, dropped: Frame, subject: Subject) -> list[str]:
     if "KNOWN" in dropped.cues:
         return edits
     edits += _drop_calculations(base, dropped)
-    if dropped.ranking and base.ranking:
+    if dropped.ranking and base.ranking and "remove_metric" not in edits:
         uncut = base.ranking._replace(count=None, fraction=None, offset=0, within=())
         base.ranking = uncut if dropped.ranking.cuts else None
         base.cues.discard("PLACING")
@@ -46,7 +46,12 @@ def drop(base: Frame, dropped: Frame, subject: Subject) -> list[str]:
     if (dropped.dates or timed or "ASKS" in dropped.cues) and base.dates and "REPLACE" not in dropped.cues:
         base.dates = {}
         edits.append("remove_period")
-    idle = {"REPLACE", "UNLIMIT"} if subject.dictionary.loose else {"REPLACE"}
+    bounds = [c for c in base.conditions if any(t.figure and not t.figure.on_rows for t in tests_in(c))]
+    unnamed = base.conditions[-1:] if "POINTING" in dropped.cues else bounds[-1:] if "HOW_MANY" in dropped.cues else []
+    if not edits and unnamed and "REPLACE" not in dropped.cues:  # 这个条件取消, 不管几部
+        base.conditions.remove(unnamed[0])
+        edits.append("remove_filter")
+    idle = {"REPLACE", "UNWANTED", "OTHER"} if subject.dictionary.loose else {"REPLACE"}
     if not edits and dropped.cues.isdisjoint(idle):
         raise UnsupportedError(
             "the last question has nothing of that kind to take away", "上一个问题里没有可以这样去掉的内容"
@@ -81,6 +86,7 @@ def _drop_fields(base: Frame, dropped: Frame, subject: Subject) -> list[str]:
     shown = [figure for figure in base.figures if figure in named] or [
         figure for figure in base.figures if any(_same_field(figure, other, subject) for other in named)
     ]
+    shown = shown or aggregated_as(base, dropped)
     if "COUNT" in dropped.cues and not shown:
         shown = [figure for figure in base.figures if counted_table(figure.measure)]
     grouped = [topic for topic in base.topics if grouping_of(topic, subject) in groupings]
@@ -110,6 +116,14 @@ def _drop_fields(base: Frame, dropped: Frame, subject: Subject) -> list[str]:
     if unranked and "REPLACE" not in dropped.cues:
         base.ranking = None
     return ["remove_grouping" if grouped else "remove_metric"]
+
+
+def aggregated_as(base: Frame, dropped: Frame) -> list[Figure]:
+    """The figures that 平均 or 最短的那个 names by their aggregate alone."""
+    ranking, agg = dropped.ranking, dropped.aggregate
+    if ranking and ranking.superlative and not ranking.figure and not (base.ranking and base.ranking.cuts):
+        agg = Agg.MAX if ranking.order is Order.DESC else Agg.MIN
+    return [f for f in base.figures if agg and f.measure and getattr(f.measure.value, "agg", None) is agg]
 
 
 def _drop_calculations(base: Frame, dropped: Frame) -> list[str]:

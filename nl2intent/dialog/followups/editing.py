@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nl2intent.dialog.followups.dropping import drop, exclude_instead
+from nl2intent.dialog.followups.dropping import aggregated_as, drop, exclude_instead
 from nl2intent.dialog.followups.figures import bound_groups, edit_expression, edit_figures, inherit_base, other_extreme
 from nl2intent.dialog.followups.narrowing import edit_conditions, edit_dates, edit_number, edit_values, take_others
 from nl2intent.dialog.followups.opening import opened
@@ -79,7 +79,7 @@ def edited(previous: Intent, new: Frame, setting: Setting) -> tuple[Frame, tuple
     ):
         raise UnsupportedError("say which two things to compare", "请说明比较哪两个")
     repeats = "ONLY" not in new.cues and (new.topics or new.figures or new.bin_width)  # it asks for what is shown
-    if not edits and new.cues.isdisjoint(_KEPT_CUES | {"HOW_MANY", "WHICH", "NAME"}) and not repeats:
+    if not edits and new.cues.isdisjoint(_KEPT_CUES | {"HOW_MANY", "WHICH", "NAME", "SAME_FIGURE"}) and not repeats:
         raise UnsupportedError("say what to change in the last question", "请说明要在上一个问题上改什么")
     return base, tuple(dict.fromkeys(edits)) or ("reshape",)
 
@@ -97,13 +97,13 @@ def _complete(new: Frame, base: Frame, subject: Subject) -> None:
     other_extreme(base, new)
     bound_groups(base, new, subject)
     if new.aggregate and not new.figures and new.dropped:  # 不要平均年数，改成最小值
-        values = [figure.measure.value for figure in new.dropped.figures if figure.measure]
+        values = [f.measure.value for f in new.dropped.figures or aggregated_as(base, new.dropped) if f.measure]
         new.figures = [Figure(aggregate_rows(v.of, new.aggregate, subject)) for v in values if isinstance(v, Aggregate)]
 
 
 def _asks_further(previous: Intent, base: Frame, new: Frame, subject: Subject) -> bool:
     """Whether a figure joins the others: 它们的毛利呢 asks one more thing of the same groups."""
-    if new.dropped and new.dropped.figures:
+    if new.dropped and (new.dropped.figures or new.dropped.aggregate or new.dropped.ranking):
         return True
     if not new.cues.isdisjoint(("REPLACE", "ONLY")):
         return False
@@ -116,7 +116,8 @@ def _main_figure(base: Frame, new: Frame) -> Figure | None:
     """The figure that a bound or a rank is of, where it names none."""
     counts = [figure for figure in every_figure(base) if "COUNT" in new.cues and counted_table(figure.measure)]
     ranked = [figure for figure in base.figures if base.ranking and figure == base.ranking.figure]
-    return next(iter(counts or ranked or base.figures), None)
+    latest = base.figures[-1:] if "SAME_FIGURE" in new.cues else []
+    return next(iter(counts or ranked or latest or base.figures), None)
 
 
 def _carry_over(base: Frame, new: Frame) -> None:

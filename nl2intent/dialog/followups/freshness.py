@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.choosing import Context
+from nl2intent.genies.query import grammar
 from nl2intent.genies.reduce.figures import every_figure
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.linking import tables_of
 from nl2intent.genies.task.measures import counted_table, grouping_of
+from nl2intent.grammar import Senses, Token
 from nl2intent.intent import Among, Intent, conditions
 from nl2intent.schema import Subject
 from nl2intent.schema.reach import columns, facts, filtered_dimensions
 
-_LINKS = frozenset({"LINK", "THESE", "ADD", "REPLACE", "DRILL", "REVERSE"})
+_LINKS = frozenset({"LINK", "THESE", "ADD", "REPLACE", "DRILL", "REVERSE", "SAME_FIGURE"})
+_RECALLED = Senses({"LINK": True})
 
 
 def context_of(previous: Intent, subject: Subject) -> Context:
@@ -23,6 +28,17 @@ def context_of(previous: Intent, subject: Subject) -> Context:
     fields |= {column for measure in previous.measures() for column in columns(measure)}
     tables = {fact.table for fact in sources} | tables_of(fields, subject) | {previous.table}
     return Context(sources, tuple(filter(None, tables)), frozenset(filter(None, fields)))
+
+
+def with_periods_recalled(tokens: Sequence[Token], text: str) -> list[Token]:
+    """这一年 is the year that the last turn was about, so it changes nothing."""
+    pointing = grammar().lists["pointing_periods"]
+    return [
+        Token(token.start, token.end, _RECALLED, "recalled")
+        if "PERIOD" in token.senses and text[token.start : token.end] in pointing
+        else token
+        for token in tokens
+    ]
 
 
 def is_linked(frame: Frame) -> bool:
@@ -49,8 +65,23 @@ def is_follow_up(frame: Frame, previous: Intent, subject: Subject) -> bool:
     if subject.dictionary.loose and (frame.values or frame.conditions or frame.dates):
         # It says both which things, and what of them.
         asks = frame.figures or frame.ranking or frame.cues & {"DETAIL", "INFO", "WHICH"}
-        if (names_things and asks) or (frame.values and frame.conditions and frame.ranking):
+        others = frame.figures and not any(f.on_rows or f.measure in previous.metrics for f in frame.figures)
+        if (names_things and asks) or (frame.values and (others or (frame.conditions and frame.ranking))):
             return False
+        about = context_of(previous, subject).tables
+        if (
+            not asks
+            and "HOW_MANY" not in frame.cues
+            and topics
+            and all(grouping_of(t, subject) in previous.dimensions and t.mark != "asked" for t in topics)
+        ):
+            return True  # 总计超过500亿的年份
+        if (
+            not asks
+            and "HOW_MANY" not in frame.cues
+            and all(t.table and t.mark != "asked" and t.table.id in about for t in topics)
+        ):
+            return True  # 完成率不到60%的项目
     only_key = (
         subject.dictionary.loose and frame.ranking and frame.figures == [frame.ranking.figure] and previous.dimensions
     )

@@ -7,8 +7,8 @@ from nl2intent.genies.data.implying import fields_of_kind
 from nl2intent.genies.date import NamedPeriods
 from nl2intent.genies.reduce.figures import tests_in
 from nl2intent.genies.reduce.frame import Frame
-from nl2intent.genies.task.limits import MAX_RANK
-from nl2intent.genies.task.measures import grouping_of
+from nl2intent.genies.task.limits import MAX_RANK, OPPOSITE
+from nl2intent.genies.task.measures import counted_table, grouping_of
 from nl2intent.genies.task.model import Condition, Either, Figure, Test, Values
 from nl2intent.genies.task.units import size_of
 from nl2intent.intent import (
@@ -111,6 +111,8 @@ def edit_values(base: Frame, new: Frame, adding: bool, subject: Subject) -> list
 
 def take_others(base: Frame, new: Frame, subject: Subject) -> list[str]:
     """其他的呢 turns the last condition round; 其他城市呢, that on cities."""
+    if "REMAINING" in new.cues and all(values.negated for values in base.values):
+        return []  # after an exclusion, what remains is what is shown
     named = {grouping.id for topic in new.topics if (grouping := grouping_of(topic, subject))}
     for at, values in reversed(list(enumerate(base.values))):
         if not named or values.dimension.id in named:
@@ -172,6 +174,21 @@ def _about(condition: Condition) -> object:
     return (condition.type, condition.dimension) if isinstance(condition, Match | IsEmpty | During) else None
 
 
+def _widen(base: Frame, condition: Condition) -> list[str]:
+    """不足3条的也列出来 ends the bound that left them out; any other condition becomes an alternative."""
+    same = [known for known in base.conditions if _about(known) == _about(condition)]
+    if isinstance(condition, Test) and len(same) == 1 and isinstance(same[0], Test):
+        (how, limit), (known_how, known_limit) = condition.limits[0], same[0].limits[0]
+        if OPPOSITE[how] == known_how and getattr(limit, "value", limit) == known_limit:
+            base.conditions.remove(same[0])
+            return ["remove_filter"]
+    if len(base.conditions) + len(base.values) != 1 or base.dates:
+        raise UnsupportedError("ask this in full, with 'or' between the conditions", "请完整地提问，用“或”连接条件")
+    known = base.conditions.pop() if base.conditions else base.values.pop().as_filter()
+    base.conditions = [Either((known, condition))]
+    return ["change_filter"]
+
+
 def _replace_within_or(base: Frame, condition: Condition) -> bool:
     for at, known in enumerate(base.conditions):
         if isinstance(known, AnyOf) and isinstance(condition, Test) and condition.figure:
@@ -192,12 +209,22 @@ def edit_conditions(base: Frame, new: Frame, adding: bool, main: Figure | None) 
     for condition in new.conditions:
         if isinstance(condition, Test) and not (condition.figure and condition.figure.measure):
             steps = condition.figure.steps if condition.figure else ()
-            figure = bounded[-1] if bounded and not steps and "THESE" not in new.cues else main
+            figure = bounded[-1] if bounded and not steps and new.cues.isdisjoint(("THESE", "COUNT")) else main
             condition = Test(figure and figure._replace(steps=steps or figure.steps), condition.limits)
         if not adding and _replace_within_or(base, condition):
             edits.append("change_filter")
             continue
+        if "ALSO_THOSE" in new.cues:
+            return _widen(base, condition)
         about = _about(condition)
+        if (
+            "REPLACE" in new.cues
+            and not new.dropped
+            and len(base.conditions) == len(new.conditions) == 1
+            and not base.pinned
+        ):
+            base.conditions = [condition]  # 条件改成…
+            return ["change_filter"]
         narrows = adding or "THESE" in new.cues
         kept = [known for known in base.conditions if narrows or about is None or _about(known) != about]
         edits.append("change_filter" if len(kept) < len(base.conditions) else "add_filter")
@@ -234,9 +261,10 @@ def edit_number(base: Frame, new: Frame) -> list[str]:
     tests = [at for at, condition in enumerate(base.conditions) if isinstance(condition, Test)]
     test = base.conditions[tests[0]] if len(tests) == 1 else None
     cut = base.ranking if base.ranking and base.ranking.count else None
-    if not base.ranking and not tests and new.number.unit:
+    counted = isinstance(test, Test) and test.figure and counted_table(test.figure.measure) and not new.conditions
+    counts = bool(new.number.unit) and not size_of(new.number.unit) and not (counted and not cut)
+    if counts and not base.ranking:
         raise UnsupportedError("say what to rank by", "请说明按什么排名")
-    counts = bool(new.number.unit) and not size_of(new.number.unit) and base.ranking is not None
     if counts:
         cut, tests = base.ranking, []
     if isinstance(test, Test) and not cut:

@@ -124,7 +124,9 @@ def _kinds_of_next(tokens: Sequence[Token], at: int, subject: Subject) -> list[T
 def _beside_measure(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
     for step in (-1, 1):
         if (near := neighbour(tokens, at, step)) is not None:
-            if not tokens[near].senses.kinds.isdisjoint(("CHANGE", "AGE")):
+            if not tokens[near].senses.kinds.isdisjoint(
+                ("CHANGE", "AGE", "AGG", "TOTAL", "COMBINED", "RESULT", "COUNT_AFTER", "SHARE")
+            ):
                 return True
             terms = tokens[near].senses.get(NOUN, ())
             for term in () if any(t.role is Role.TABLE and t.how <= How.EXACT for t in terms) else terms:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from nl2intent.genies.data.terms import NOUN, Role
+from nl2intent.genies.data.terms import NOUN, How, Role
 from nl2intent.genies.query import Folded
 from nl2intent.grammar import Senses, Token
 
@@ -54,7 +54,8 @@ def _follows_field(tokens: Sequence[Token], at: int) -> bool:
 def _after(tokens: Sequence[Token], first: int, question: Folded) -> tuple[int, int] | None:
     if first >= len(tokens):
         return None
-    if not _ASKING.isdisjoint(tokens[first].senses):
+    things = any(term.role is Role.TABLE and term.how <= How.EXACT for term in tokens[first].senses.get(NOUN, ()))
+    if not _ASKING.isdisjoint(tokens[first].senses) or "DE" in tokens[first].senses or things:
         return None
     if "QUOTE" in tokens[first].senses:
         closing = next((at for at in range(first + 1, len(tokens)) if "QUOTE" in tokens[at].senses), None)

@@ -186,7 +186,7 @@ def _partner(tokens: Sequence[Token], at: int, subject: Subject) -> tuple[int, t
     own = tokens[at]
     for other in range(at + 1, len(tokens)):
         token = tokens[other]
-        if not {"COMMA", "STOP", "AND"}.isdisjoint(token.senses):
+        if not {"COMMA", "STOP", "AND", "OPERATOR", "THAN"}.isdisjoint(token.senses):
             break
         if NOUN not in token.senses:
             continue

@@ -101,10 +101,11 @@ def _list(frame: Frame, setting: Setting) -> dict[str, Any]:
     if frame.ranking and frame.ranking.figure is None:
         frame.ranking = frame.ranking._replace(figure=groupings[0])
     filters = [values.as_filter() for values in frame.values] + [measurer.filter(c) for c in frame.conditions]
+    listed = {grouping.id for grouping in groupings}
     fields = listing(frame, groupings, filters, setting)
     fields |= {
         "dimensions": groupings,
-        "metrics": measurer.shown(frame.figures),
+        "metrics": [m for m in measurer.shown(frame.figures) if getattr(m.value, "id", None) not in listed],
         "dates": date_ranges(frame, [], setting),
     }
     return fields | _ranked(frame, measurer, setting)

@@ -38,6 +38,7 @@ _OLDEST = 120
 class Binder:
     def __init__(self, frame: Frame, parts: Parts, reading: Reading) -> None:
         self.frame, self.parts, self.subject = frame, parts, reading.subject
+        self.recalled = reading.recalled
         # The figures that a task may be about: those shown, and those that are only bounded.
         self.anchors: dict[int, Figures] = dict(parts.measures)
         for at, condition in parts.conditions.items():
@@ -139,8 +140,9 @@ class Binder:
     def _column_in(self, unit: str | None, at: int) -> str | None:
         """The number dimension that a unit points to: 60岁以上的顾客, 1000元以上的订单."""
         candidates, parts, subject = dimensions_in(unit, self.subject), self.parts, self.subject
-        if not candidates:
+        if not candidates or "SAME_FIGURE" in parts.cues:
             return None
+        candidates = [dimension for dimension in candidates if dimension.id in self.recalled] or candidates
         after = at + 1 + parts.has(at + 1, "DE")
         named = parts.topics.get(after) or (topic_of(parts.tokens[after]) if parts.has(after, "TABLE") else None)
         tables = [table_of_topic(named, subject)] if named else []

@@ -51,6 +51,8 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
         mark_head(parts, which, prefer_after=not parts.has(which + 1, "LINK", "STOP", "COMMA"))
     if any(parts.has(at + 1, "AND") and adjacent(parts, parts.topics, at + 1, 1) is not None for at in parts.topics):
         frame.cues.add("PAIRED")
+    if "ADD" in parts.cues and _adds_rows(parts):
+        frame.cues.add("ALSO_THOSE")
     if reading.subject.dictionary.loose and _wants_all_columns(parts):
         frame.cues.add("ALL_COLUMNS")
     frame.figures += [figure for at in sorted(parts.measures) for figure in parts.measures[at]]
@@ -67,6 +69,14 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
     if len(frame.figures) > 1 and not frame.topics:
         values_as_rows(frame, reading.subject)
     return frame
+
+
+def _adds_rows(parts: Parts) -> bool:
+    """低于50元的也算上 asks for more rows, where 还要低于50元 asks for fewer."""
+    ends = [at + 2 + (at + 2 in parts.topics) for at in parts.conditions if parts.has(at + 1, "DE")]
+    return any(
+        parts.has(end, "ADD") and not any(place > end for place in (*parts.measures, *parts.topics)) for end in ends
+    )
 
 
 def _wants_all_columns(parts: Parts) -> bool:

@@ -20,7 +20,7 @@ from nl2intent.genies.task.model import Ranking, Reading, Test, Topic
 from nl2intent.genies.task.topics import GRAINS, topic_of
 from nl2intent.genies.task.units import size_of
 from nl2intent.grammar import Token
-from nl2intent.intent import Chart, Comparator, During, Grain, Grouping, MovingAverage, Order
+from nl2intent.intent import Agg, Chart, Comparator, During, Grain, Grouping, MovingAverage, Order
 
 # In the order in which a token with several of these classes is taken.
 _PARTS = (
@@ -38,6 +38,8 @@ CUES = frozenset(
         "AGAIN",
         "POINTING",
         "ALL_TIME",
+        "SAME_FIGURE",
+        "REMAINING",
         "NEXT",
         "SUMMARY",
         "AFRESH",
@@ -76,6 +78,15 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
     for at, token in enumerate(tokens):
         senses = token.senses
         kind, cues = role_of(senses.kinds)
+        if (
+            "AFTERWARDS" in senses
+            and at
+            and not parts.has(at - 1, "EVENT", "FIELD", "TABLE", "NUM", "PERIOD", "HINT")
+            and not _is_value(tokens[at - 1])
+        ):
+            continue
+        if cues and _names_known_figure(at, parts):
+            kind, cues = "IGNORABLE", frozenset({"SAME_FIGURE"})
         for cue in cues:
             parts.cues[cue] = at
         if "EVENT" in senses and kind == "EVENT" and reading.subject.dictionary.loose and senses[TERM].how is How.HINT:
@@ -127,10 +138,40 @@ def _is_part_of_date(at: int, parts: Parts) -> bool:
     )
 
 
+def _is_value(token: Token) -> bool:
+    return "VALUES" in token.senses and not token.senses["VALUES"].negated
+
+
+def _names_known_figure(at: int, parts: Parts) -> bool:
+    """In 比值最小的三个 and 总和大于5万, the noun stands for a figure that was worked out before."""
+    if (
+        parts.tokens[at].parts
+        or not parts.has(at, "COMBINED", "AGG", "TOTAL", "TIMES")
+        or parts.has(at - 1, "MEASURE", "HOW_MANY", "DE", "VALUES")
+    ):
+        return False
+    made = [token for token in parts.tokens if "MEASURE" in token.senses]
+    if made:
+        return (
+            parts.has(at, "COMBINED", "TIMES")
+            and not parts.has(at, "AGG", "TOTAL")
+            and any(t.rule.startswith("expression.") for t in made)
+        )
+    return parts.has(at + 1, "BOUND", "RANK", "ORDER") and not any(
+        parts.has(place, "VALUES", "PERIOD") for place in parts.clause(at) if parts.has(at, "TOTAL")
+    )
+
+
 def _is_one_figure(tokens: Sequence[Token]) -> bool:
     """历年一共 is all the years as one."""
     kinds = {kind for token in tokens if not token.parts for kind in token.senses}
-    return "TOTAL" in kinds and "SEPARATELY" not in kinds
+    aggs = {token.senses.get("AGGREGATED") for token in tokens} - {None}
+    whole = (
+        "TOTAL" in kinds
+        or Agg.SUM in aggs
+        or (aggs and any("TABLE" in t.senses or "VALUES" in t.senses for t in tokens))
+    )
+    return bool(whole) and "SEPARATELY" not in kinds
 
 
 def _collect_other(kind: str, at: int, frame: Frame, parts: Parts) -> bool:

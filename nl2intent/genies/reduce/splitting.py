@@ -15,7 +15,7 @@ from nl2intent.grammar import Senses, Token
 from nl2intent.schema import Subject
 
 _DROPS = frozenset({"EXCEPT", "EXCEPT_END", "UNLIMIT", "REPLACE", "KNOWN"})
-_MANNERS = frozenset({"ASKS", "UNWANTED", "LIMITING"})
+_MANNERS = frozenset({"POINTING", "ASKS", "UNWANTED", "LIMITING"})
 _SPLITS = _DROPS | {"RANK", "CONDITION"}
 _REPLACED = Senses({"REPLACE": True})
 _CLAUSE_ENDS = frozenset({"COMMA", "STOP"})
@@ -50,6 +50,10 @@ def _without_dropped(tokens: Sequence[Token]) -> tuple[list[Token], list[Token]]
             kept += clause
         elif "REPLACE" in clause[word].senses:
             late = word == len(clause) - 1  # "… instead"
+            if [
+                "NUM" in token.senses for token in clause[word + 1 :] if _CLAUSE_ENDS.isdisjoint(token.senses.kinds)
+            ] == [True]:
+                clause, word = clause[word:], 0  # 把700元提高到800元 only gives the new number
             dropped += clause[: word + 1] if word and not late else []
             kept += clause if late else clause[word:]
         else:

@@ -24,11 +24,12 @@ from nl2intent.intent import (
     MetricRef,
     Number,
     Operator,
+    Order,
     PerPeriod,
     RowCount,
     Unit,
 )
-from nl2intent.schema import Metric, Subject, Table
+from nl2intent.schema import Dimension, Metric, Subject, Table
 from nl2intent.schema.reach import columns, facts
 
 if TYPE_CHECKING:
@@ -171,6 +172,19 @@ def extreme(reading: Reading, most: Token, figures: Figures) -> Senses | None:
     agg = Agg.MAX if (direction == "desc") != bool(placed) else Agg.MIN
     made = tuple(Figure(aggregate_rows(row, agg, subject)) for row in rows if row)
     return Senses({"MEASURE": made, "AGGREGATED": agg, "OF_ROWS": figures})
+
+
+def other_end(reading: Reading, left: Token, rank: Token) -> Figures | None:
+    ranking, agg = rank.senses["RANK"], left.senses.get("AGGREGATED")
+    if agg not in (Agg.MAX, Agg.MIN) or not ranking.superlative or ranking.count or ranking.figure:
+        return None
+    wanted = Agg.MAX if ranking.order is Order.DESC else Agg.MIN
+    return (*left.senses["MEASURE"], *(aggregate(figure, wanted, reading) for figure in left.senses["OF_ROWS"]))
+
+
+def extreme_date(reading: Reading, most: Token, field: Dimension) -> Figures | None:
+    agg = {"desc": Agg.MAX, "asc": Agg.MIN}.get(most.senses["MOST"])
+    return (Figure(aggregate_rows(Measure(value=Column(id=field.id)), agg, reading.subject)),) if agg else None
 
 
 def summed(reading: Reading, figures: Figures) -> Senses:

@@ -34,6 +34,7 @@ class Reading(NamedTuple):
 
     question: Folded
     subject: Subject
+    recalled: frozenset[str] = frozenset()  # the fields of the previous turn
 
 
 class Comparison(NamedTuple):
