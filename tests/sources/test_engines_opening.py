@@ -5,6 +5,8 @@ import socket
 import sqlite3
 import subprocess
 import sys
+import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import datetime
@@ -13,7 +15,7 @@ import duckdb
 import pytest
 
 from nl2intent.errors import FileError, Nl2IntentError
-from nl2intent.sources import ForeignKey, QueryCancelledError, SourceError, open_source
+from nl2intent.sources import ForeignKey, QueryCancelledError, QueryTimeoutError, SourceError, open_source
 from nl2intent.sources.addresses import read_address
 from tests.engines.services import need_package
 from tests.engines.slow import ENDLESS, NUMBERS, eventually, query_threads, query_threads_end
@@ -213,3 +215,18 @@ def test_spark_shows_a_timestamp_in_the_sessions_zone(engines):
     source = engines.load("spark", {}, setup=["SET TIME ZONE 'Asia/Kathmandu'"])
     found = source.run("SELECT TIMESTAMP '2025-08-20 09:00:00' AS at, 1 AS at")
     assert found == (("at", "at"), [(datetime(2025, 8, 20, 9), 1)], False)
+
+
+def test_closing_waits_for_a_stopped_duckdb_query_to_end():
+    ended = threading.Event()
+
+    def stubborn(n):
+        time.sleep(3.5)  # past the time limit and its grace
+        ended.set()
+        return n
+
+    with duckdb.connect() as connection:
+        connection.create_function("stubborn", stubborn, ["BIGINT"], "BIGINT", side_effects=True)
+        with open_source(connection) as source, pytest.raises(QueryTimeoutError):
+            source.run("SELECT stubborn(1)", timeout=1)
+        assert ended.is_set()

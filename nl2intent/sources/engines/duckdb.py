@@ -5,7 +5,8 @@ from __future__ import annotations
 import json
 import math
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import duckdb
@@ -17,6 +18,7 @@ from nl2intent.sources.running import Run
 from nl2intent.sources.source import Fetched, Source
 
 _BATCH_ROWS = 100_000
+_WINDING_DOWN_SECONDS = 60
 _IN_UTC = "SET GLOBAL TimeZone = 'UTC'"  # otherwise a day would depend on the machine that asks
 _COLUMNS = """
 SELECT nullif(schema_name, current_schema()), table_name, t.comment, is_view, column_name, data_type, c.comment
@@ -41,12 +43,24 @@ class DuckDBSource(Source):
     def __init__(self, name: str, connection: duckdb.DuckDBPyConnection, *, notes: Iterable[str] = ()) -> None:
         super().__init__(name, notes=notes)
         self._connection = connection
-        self._lock = threading.Lock()  # a connection refuses two calls at once, even for cursors
+        self._lock = threading.Condition()  # a connection refuses two calls at once, even for cursors
+        self._open_cursors = 0
 
-    def _fetch(self, sql: str, run: Run) -> Fetched:
+    @contextmanager
+    def _cursor(self) -> Iterator[duckdb.DuckDBPyConnection]:
         with self._lock:
             cursor = self._connection.cursor()
-        with cursor, run.interruptible(cursor.interrupt):
+            self._open_cursors += 1
+        try:
+            with cursor:
+                yield cursor
+        finally:
+            with self._lock:
+                self._open_cursors -= 1
+                self._lock.notify_all()
+
+    def _fetch(self, sql: str, run: Run) -> Fetched:
+        with self._cursor() as cursor, run.interruptible(cursor.interrupt):
             cursor.execute("BEGIN TRANSACTION READ ONLY")
             cursor.execute(sql)
             rows: list[tuple[object, ...]] = []
@@ -64,6 +78,8 @@ class DuckDBSource(Source):
 
     def _release(self) -> None:
         with self._lock:
+            # A stopped query can outlast its caller, and DuckDB refuses to close under it.
+            self._lock.wait_for(lambda: not self._open_cursors, _WINDING_DOWN_SECONDS)
             self._connection.close()
 
 
