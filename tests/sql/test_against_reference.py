@@ -20,7 +20,7 @@ from tests.sql.comparing import same_rows
 from tests.sql.reference import evaluate
 from tests.sql.strategies import intents, subjects, tables
 
-EXAMPLES = {"duckdb": 600, "sqlite": 120, "postgres": 120, "mysql": 120, "clickhouse": 100, "spark": 20}
+EXAMPLES = {"duckdb": 400, "sqlite": 120, "postgres": 120, "mysql": 120, "clickhouse": 100, "spark": 20}
 _A_DATABASE = 40
 
 

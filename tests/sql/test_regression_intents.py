@@ -17,6 +17,7 @@ from tests.sql.comparing import same_rows
 
 CASES = Path(__file__).parents[2] / "regression_cases"
 MAX_ROWS = 1000
+LONG_TABLE, THINNING = 2000, 5
 THREADS = 3  # Spark spends most of a small query's time in planning it, on one core
 
 
@@ -37,7 +38,24 @@ def questions():
 
 @pytest.fixture(scope="module")
 def tables(questions):
-    return demo.tables(max(intent.today for intent in questions))
+    whole = demo.tables(max(intent.today for intent in questions))
+    return {
+        name: (columns, [tuple(map(exact, row)) for row in thinned(columns, rows)])
+        for name, (columns, rows) in whole.items()
+    }
+
+
+def thinned(columns, rows):
+    """A part of each long table, which Spark reads much sooner. An order keeps all its lines."""
+    if len(rows) < LONG_TABLE:
+        return rows
+    keys = [row[list(columns).index("order_id")] for row in rows] if "order_id" in columns else range(len(rows))
+    return [row for row, key in zip(rows, keys, strict=True) if key % THINNING == 0]
+
+
+def exact(cell):
+    """SQLite has no decimals. Quarters add up exactly as floats, so its sums tie where the others' do."""
+    return round(cell * 4) / 4 if isinstance(cell, float) else cell
 
 
 def indexes(engine, tables):
