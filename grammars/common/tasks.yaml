@@ -82,7 +82,7 @@ rules:
     - {id: values.not_within, pattern: "values:VALUES NOT IN DE? SCOPE|BETWEEN_END? >EDGE|STOP|COMMA", gives: VALUES, action: excluded, examples: [直播不在范围内，销售额是多少]}
     - {id: values.except_also, pattern: "left:VALUES AND right:VALUES EXCEPT_END?", gives: CONDITION, action: excluded_too, examples: [除了华东和直播的销售额]}
     - {id: bins.width, pattern: "EACH|BY number:NUM IS? BAND|GROUPED", gives: WIDTH, action: width, examples: [客户年龄分布，每5岁一档]}
-    - {id: bins.width_first, pattern: "IN|BY? number:NUM DASH? BAND OF?", gives: WIDTH, action: width, examples: [distribution of age in 5 year bands]}
+    - {id: bins.width_first, pattern: "IN|BY? number:NUM DASH? UNIT? BAND OF?", gives: WIDTH, action: width, examples: [distribution of age in 5 year bands]}
     - {id: bins.width_named, pattern: "BIN_WIDTH|BAND OF|IS? number:NUM", gives: WIDTH, action: width, examples: [histogram of age with bin width 5]}
 
   topics:

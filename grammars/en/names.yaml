@@ -6,6 +6,7 @@ lists:
   name_heads: [amount, status, method, type, category, level, tier, reason, source, channel, stage, duration, price, score, size, term]
   # How the past tense ends, for each ending of a noun that names an action: opening, delivery, registration.
   verb_endings: {ed: [ing, e, y, ion, ment, ation, al], ered: [ration]}
+  kind_names: {kind: [type, category, kind], date: [date]}
   equal_endings:
     date: [date, time]
   less_is_better: [refund, return, complaint, defect, cost, churn, delay, error, failure, latency, wait]

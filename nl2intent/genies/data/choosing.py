@@ -235,6 +235,13 @@ def _support(terms: Collection[Term], subject: Subject) -> float:
             subject.tables[term.id].label or "" for term in terms if term.role is Role.TABLE and term.how < How.HINT
         }
         support -= 3 * len(named.intersection(valued))
+        # In 各品牌有多少款手机, two words name two tables.
+        tables = [term for term in terms if term.role is Role.TABLE and term.how < How.HINT]
+        support -= (
+            3
+            * any(one.id == two.id and one.how <= How.SHORT < two.how < How.KINDRED for one in tables for two in tables)
+            * (len(tables) == 2)
+        )
     return support
 
 

@@ -39,6 +39,7 @@ class TermIndex:
         self.bits = {subject_id: 1 << at for at, subject_id in enumerate(self.subjects)}
         self._ids = list(self.subjects)
         self.common_words: dict[str, list[str]] = {}
+        self.spelt_words: dict[str, list[str]] = {}  # those, and the parts of Latin names, which a typo may be of
         self.heads: dict[tuple[str, str], list[Term]] = {}  # by subject and character
         self._entries: dict[str, Entry] = {}
         for subject in self.subjects.values():
@@ -91,6 +92,8 @@ class TermIndex:
                 if len(dimension.found_values) <= MAX_COMPARED_VALUES:
                     common.append(word)
         self.common_words[subject.id] = list(dict.fromkeys(filter(None, common)))
+        parts = [word for word, term in words if term.role is not Role.VALUE] if subject.dictionary.loose else []
+        self.spelt_words[subject.id] = [word for word in dict.fromkeys((*common, *parts)) if word and word.isascii()]
 
     def _add(self, word: str, term: Term) -> None:
         exact, by_subject = self._entries.get(word) or (0, {})

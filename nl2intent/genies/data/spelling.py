@@ -73,21 +73,22 @@ def _typos(text: str, unknown: Token, index: TermIndex, subject: Subject) -> Ite
 
 
 def _latin_typos(text: str, unknown: Token, index: TermIndex, subject: Subject) -> Iterator[tuple[int, int, Term]]:
-    """One slip in a word of five letters or more, alone or as part of a name of two words."""
+    """One slip in a word of five letters or more (in four, two swapped), alone or in a name of two words."""
     before = re.search(r"[a-z]+ $", text[: unknown.start])
     after = re.match(r" [a-z]+", text[unknown.end :])
     for start in {unknown.start, before.start() if before else unknown.start}:
         for end in {unknown.end, unknown.end + (after.end() if after else 0)}:
             window = text[start:end]
-            if len(window) < 5 or _NUMERAL.search(window):
+            if len(window) < 4 or _NUMERAL.search(window):
                 continue
             slips = 2 if len(window) > 9 else 1
             for word, _, _ in process.extract(
-                window, index.common_words[subject.id], scorer=OSA.distance, score_cutoff=slips
+                window, index.spelt_words[subject.id], scorer=OSA.distance, score_cutoff=slips
             ):
                 for term in index.terms(subject.id, word):
                     # Two values may really be a letter apart (Austria, Australia); a field's name is safe.
-                    if word[0] == window[0] and (term.role is not Role.VALUE or sorted(word) == sorted(window)):
+                    safe = sorted(word) == sorted(window) or (term.role is not Role.VALUE and len(window) > 4)
+                    if word[0] == window[0] and safe:
                         yield start, end, term._replace(how=max(term.how, How.TYPO))
 
 

@@ -96,6 +96,8 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
                 unknown.append(token)  # 包含直播 may mean only 直播, or 直播 too
         elif kind == "MEASURE":
             parts.measures[at] = senses[kind]
+            if token.rule == "agg.most_before":
+                frame.cues.add("SUPERLATIVE")
         elif kind == "TOPIC":
             parts.topics[at] = senses[kind]
             if token.rule == "topic.periodic" and "OVER_YEARS" in token.parts[0].senses and _is_one_figure(tokens):

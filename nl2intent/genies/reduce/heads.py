@@ -18,7 +18,8 @@ def ask_for_names(parts: Parts) -> None:
     for at in (at for at in range(len(parts.tokens)) if at not in parts.topics and parts.has(at, "WHICH", "NAME")):
         things = {place: topic for place, topic in parts.topics.items() if topic.table}
         place = nearest(things, at)
-        looks_up = adjacent(parts, parts.topics, at, -1) not in (None, place) or adjacent(parts, parts.measures, at, -1)
+        measured = any(adjacent(parts, parts.measures, at, step) is not None for step in (-1, 1))
+        looks_up = measured or adjacent(parts, parts.topics, at, -1) not in (None, place)
         if place is not None and things[place].mark == "bare" and (parts.has(at, "NAME") or not looks_up):
             parts.topics[place] = things[place]._replace(mark="head")
 

@@ -19,10 +19,11 @@ from nl2intent.genies.task.measures import (
     table_of_rows,
     wording,
 )
-from nl2intent.genies.task.model import Figure, Topic
+from nl2intent.genies.task.model import Figure, Ranking, Topic
 from nl2intent.genies.task.units import field_of, is_percent
 from nl2intent.intent import (
     Agg,
+    Aggregate,
     Chart,
     Column,
     Grouping,
@@ -44,6 +45,8 @@ def shape(frame: Frame, setting: Setting) -> bool:
     fill_measures(frame, setting)
     if subject.dictionary.loose and len(subject.tables) > 1:
         settle_counts(frame, subject)
+    if len(frame.figures) == 1 and not frame.ranking and not frame.conditions:
+        _rank_by_extreme(frame)
     if frame.aggregate:
         apply_aggregate(frame, frame.aggregate, subject)
     figures = every_figure(frame)
@@ -59,6 +62,19 @@ def shape(frame: Frame, setting: Setting) -> bool:
         return False
     _to_groups(frame, setting)
     return True
+
+
+def _rank_by_extreme(frame: Frame) -> None:
+    """哪次台风造成了最大的损失 asks which, so the superlative ranks after all."""
+    measure = frame.figures[0].measure
+    asked = [topic for topic in frame.topics if topic.mark == "asked"]
+    if not asked or "SEPARATELY" in frame.cues or "HOW_MANY" in frame.cues or "SUPERLATIVE" not in frame.cues:
+        return
+    if measure and isinstance(measure.value, Aggregate):
+        own = asked[0].table is not None and asked[0].table.id == measure.value.table
+        frame.figures = [Figure(measure.value.of)] if own else frame.figures
+        order = Order.DESC if measure.value.agg is Agg.MAX else Order.ASC
+        frame.ranking = Ranking(order, 1, figure=frame.figures[0], settled=True)
 
 
 def apply_aggregate(frame: Frame, agg: Agg, subject: Subject) -> None:
