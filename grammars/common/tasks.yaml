@@ -10,7 +10,7 @@ lists:
   # Classes that may be left over: they tie a sentence together, and say nothing that the rules haven't read.
   ignorable:
     [DE, OF, AND, BOTH, COMMA, STOP, IS, IN, HAS, BY, FROM, TO, THAT, ALL, SCOPE, QUOTE, GROUPED, SUMMARY, DRAWING,
-     LITERAL_END, AGAIN, ANY_COUNTER, WHETHER, LIMITING, BETWEEN, BETWEEN_END, CHANNEL, HINT]
+     LITERAL_END, AGAIN, SAME_PERIOD, ANY_COUNTER, WHETHER, LIMITING, BETWEEN, BETWEEN_END, CHANNEL, HINT]
 
 rules:
   numbers:
@@ -29,6 +29,7 @@ rules:
     - {id: topic.that_counter, pattern: "word=THAT|THESE COUNTER", gives: THAT, action: same, examples: [销售额最高的那家门店]}
     - {id: link.that_figure, pattern: "POINTING COMBINED|SHARE|COUNT_AFTER|AGG|FIGURE|RESULT|TOTAL >!MEASURE|DE|TABLE", gives: SAME_FIGURE, examples: [各门店的销售额减退款额 -> 按这个差值降序]}
     - {id: topic.a, pattern: "<!NUM|HOW_MANY|WHICH|EACH|THAT|THESE|ORDINAL|UNKNOWN ARTICLE >TABLE|VALUES|HINT|MEASURE|FIELD", gives: HAS, examples: [要个毛利]}
+    - {id: date.that_period, pattern: "THAT TIME_UNIT >!MEASURE", gives: SAME_PERIOD, examples: [which stores had the highest sales in 2024 and their profit that year]}
     - {id: bound.than, pattern: "THAN number:NUM sign:HIGHER", gives: BOUND, action: bound_than, examples: [标价比100高的商品]}
     - {id: bound.negated, pattern: "NOT comparator:CMP", gives: CMP, action: opposite, examples: [标价不超过50的商品]}
     - {id: field.label, pattern: "table:TABLE DE? NAME >!MATCH|NOT", gives: TABLE, action: label, examples: [华东门店的名字]}
@@ -37,6 +38,7 @@ rules:
     - {id: field.of_table, pattern: "table:TABLE field=FIELD", gives: FIELD, action: own_field, examples: [各商品品牌的销量]}
     - {id: field.by_table, pattern: "<BY table:TABLE DE field=FIELD", gives: FIELD, action: own_field, examples: [按门店的城市看销售额]}
     - {id: values.of_kind, pattern: "value:VALUES OF_KIND", gives: VALUES, examples: [零食类的销量]}
+    - {id: values.counted, pattern: "values:VALUES THAT? number:NUM PLACES", gives: VALUES, action: counted_values, examples: [杭州、苏州两地的销售额合计]}
     - {id: field.of_kind, pattern: "word=FIELD|NUMBER_FIELD OF_KIND", gives: FIELD, action: same, examples: [sales by channel type]}
     - {id: values.whether, pattern: "WHETHER values:VALUES", gives: FIELD, action: whether, examples: [西湖店是不是华东的]}
     - {id: values.list, pattern: "left:VALUES AND|OR|COMMA|VERSUS? right:VALUES", gives: VALUES, action: joined_values, examples: [华东和华南的销售额]}
@@ -93,13 +95,14 @@ rules:
     - {id: topic.which, pattern: "word=WHICH number:NUM? item=FIELD|TABLE|TIME_UNIT >!COUNT_AFTER", gives: TOPIC, action: asked, examples: [哪三个城市销售额最高]}
     - {id: topic.which_n, pattern: "WHICH number:NUM", gives: TOPIC, action: topic, with: {mark: asked}, examples: [销售额最高的门店是哪三家]}
     - {id: topic.some, pattern: "<!HAS|IS|MEASURE number:NUM item=FIELD|TABLE", gives: TOPIC, action: some, examples: [5 stores with the highest sales]}
+    - {id: topic.among, pattern: "<!HAS HOW_MANY item=FIELD|TABLE >SCOPE", gives: TOPIC, action: topic, with: {mark: bare}, examples: [华东几家门店里销售额最高的]}
     - {id: count.how_many, pattern: "HOW_MANY EACH|COUNT_OF? item=TABLE|FIELD", gives: MEASURE, action: count, examples: [有多少个客户]}
     - {id: count.after, pattern: "item=TABLE|FIELD DE? TOTAL? COUNT_AFTER >!OF", gives: MEASURE, action: count, examples: [各大区的门店数量]}
     - {id: count.times, pattern: "item=EVENT DE? TOTAL? TIMES_AFTER", gives: MEASURE, action: count, examples: [各客户的下单次数]}
     - {id: count.before, pattern: "COUNT_OF COUNT_OF|EACH|QUOTE? item=TABLE|FIELD", gives: MEASURE, action: count, examples: [number of stores by region]}
     - {id: count.bounded, pattern: "<!MEASURE|CALC|IS|IN|OF|CHANGE|BASE|SHARE|HIGHER|CMP|BOTH|OR|NUMBER_FIELD limits:BOUND item=TABLE|FIELD", gives: CONDITION, action: count_bound, examples: [有超过两家门店的城市]}
     - {id: count.bounded_has, pattern: "HAS limits:BOUND DE item=TABLE|FIELD >DE", gives: CONDITION, action: count_bound, examples: [有两家以上的门店的城市]}
-    - {id: count.bounded_after, pattern: "item=TABLE|FIELD|EVENT HAS|IN? limits:BOUND >DE|EDGE|STOP|COMMA", gives: CONDITION, action: count_bound, examples: [门店超过两家的城市]}
+    - {id: count.bounded_after, pattern: "item=TABLE|FIELD|EVENT HAS|IN? limits:BOUND >DE|EDGE|STOP|COMMA", gives: CONDITION, action: count_bound, with: {after: 1}, examples: [门店超过两家的城市]}
     - {id: count.exactly, pattern: "HAS number:NUM item=TABLE", gives: CONDITION, action: count_equal, examples: [有两家门店的城市]}
     - {id: count.most, pattern: "item=TABLE|FIELD|EVENT rank=RANK", gives: RANK, action: count_rank, examples: [门店最多的城市]}
     - {id: count.most_before, pattern: "<!MEASURE|CHANGE|BASE|SHARE rank=RANK item=TABLE >!BY", gives: RANK, action: count_rank, with: {before: 1}, examples: [which city has the most stores]}
@@ -129,11 +132,12 @@ rules:
     - {id: calc.share, pattern: "<!CALC|HIGHER SHARE >!TREND", gives: CALC, action: step, with: {name: share}, examples: [各品类销售额占比]}
     - {id: calc.running, pattern: "RUNNING", gives: CALC, action: step, with: {name: running}, examples: [今年每月累计销售额]}
     - {id: calc.per_period, pattern: "unit:TIME_UNIT agg:AGG", gives: CALC, action: per_period, examples: [上个月日均销售额, 去年月平均销售额]}
-    - {id: calc.detail, pattern: "steps:CALC DE|IS? word=CHANGE|FIGURE|HIGHER", gives: CALC, action: refined, examples: [上个月销售额同比增长率]}
+    - {id: calc.detail, pattern: "steps:CALC DE|IS? word=CHANGE|FIGURE|HIGHER|RESULT", gives: CALC, action: refined, examples: [上个月销售额同比增长率]}
     - {id: calc.chain, pattern: "first:CALC DE? second:CALC", gives: CALC, action: chained, examples: [上个月各品类销售额占比的同比变化]}
 
   arithmetic:
     - {id: own.values, pattern: "mine:VALUES? DE? left:MEASURE link=AND|OPERATOR|VERSUS theirs:VALUES DE? right:MEASURE", gives: MEASURE, action: side_by_side, examples: [线上销售额和线下订单数]}
+    - {id: test.amount_of, pattern: "limits:BOUND IN|OF figure:MEASURE", gives: CONDITION, action: test, examples: [how many stores did more than 50k in sales]}
     - {id: own.periods, pattern: "mine:PERIOD DE? left:MEASURE link=AND|OPERATOR|VERSUS|COMMA theirs:PERIOD DE? right:MEASURE", gives: MEASURE, action: side_by_side, examples: [本月销售额和上月订单数]}
     - {id: expression.infix, pattern: "left=MEASURE COMMA? then:ADD? link=OPERATOR right:MEASURE|NUM", gives: MEASURE, action: infix, examples: [销售额减退款额]}
     - {id: expression.brackets, pattern: "QUOTE inner=MEASURE QUOTE", gives: MEASURE, action: bracketed, examples: [(销售额-退款额)/订单数]}

@@ -11,8 +11,8 @@ words:
   OTHER: [other, remaining, the rest of]
   NOT: [not, non, non-, "isn't", "aren't", "didn't", "don't", no, outside, outside of]
   NONE: [no, without, without any, never, zero, missing]
-  EXCEPT: [neither, except, except for, excluding, exclude, other than, apart from, besides, without, not including, not counting, remove, drop, leave out, ignore, ignoring]
-  EXCEPT_END: [excluded]
+  EXCEPT: [neither, except, except for, excluding, exclude, other than, apart from, besides, without, not including, not counting, remove, drop, leave out, ignore, ignoring, take out, taking out, leaving out, strip out, stripping out, filter out, filtering out, cut out, back out, backing out, kick out, throw out, set aside, setting aside, leaving aside, everything but, everything except, anything but, all but, aside from, barring, omit, omitting, skip, skipping, excludes, excl, excl., get rid of, but not, "don't count", do not count, "don't include", do not include]
+  EXCEPT_END: [excluded, out, aside, left out, taken out, removed, omitted]
   EMPTY: [empty, blank, "null", missing, unknown]
   NAME: [name, names]
 
@@ -80,23 +80,23 @@ words:
     selling: [worst-selling, worst selling, best-selling, best selling, top-selling, top selling]
     earning: [most profitable, least profitable]
   ORDER:
-    desc: [descending, desc, decreasing, high to low, highest to lowest, largest to smallest, highest first, largest first, most to least]
-    asc: [ascending, asc, increasing, low to high, lowest to highest, smallest to largest, lowest first, smallest first, least to most]
+    desc: [descending, desc, decreasing, high to low, highest to lowest, largest to smallest, highest first, largest first, most to least, best first, biggest first, most first, top to bottom, best to worst, biggest to smallest, newest first, latest first, most recent first]
+    asc: [ascending, asc, increasing, low to high, lowest to highest, smallest to largest, lowest first, smallest first, least to most, worst first, fewest first, worst to best, oldest first, earliest first, cheapest first]
   SORT: [sort, sorted, sorting, ordered, order them, in order, ranked, descending order, ascending order]
   PLACING: [rank, ranking, rankings]
 
   BASE:
-    year: [yoy, y/y, year over year, year-over-year, year on year, year-on-year, same period last year, a year ago, a year earlier, same time last year, same month last year]
+    year: [yoy, y/y, year over year, year-over-year, year on year, year-on-year, same period last year, a year ago, a year earlier, same time last year, same month last year, same quarter last year, same week last year, the same quarter a year ago, same period a year ago, same quarter a year earlier, year-ago, the prior year period, a year before]
     previous: [mom, m/m, wow, qoq, dod, month over month, month-over-month, month on month, month-on-month, week over week, week-over-week, week on week, quarter over quarter, quarter-over-quarter, day over day, previous period, prior period, period over period]
   CHANGE:
-    0: [up or down, go up or down, rise or fall, increase or decrease, grow or shrink, change, changes, changed, growth, growth rate, delta]
-    1: [grow, grew, grown, growing, increase, increased, rise, rose, went up, go up, gain]
-    -1: [decline, declined, declining, decrease, decreased, drop, dropped, fall, fell, went down, go down, shrank]
-  FIGURE: {rate: [growth rate, rate, percent, percentage], difference: [delta, difference]}
+    0: [up or down, go up or down, rise or fall, increase or decrease, grow or shrink, change, changes, changed, growth, growth rate, delta, percent change, percentage change, absolute change]
+    1: [grow, grew, grown, growing, increase, increased, rise, rose, went up, go up, gain, up, up by, rising, gained, gaining, improve, improved, jumped, climbed, surged, grows, risen, gone up]
+    -1: [decline, declined, declining, decrease, decreased, drop, dropped, fall, fell, went down, go down, shrank, were down, was down, is down, are down, down by, falling, fallen, dropping, slipped, slumped, shrink, shrinking, gone down, plunged, dipped]
+  FIGURE: {rate: [growth rate, rate, percent, percentage, in percentage terms, percent change, percentage change, in relative terms], difference: [delta, difference, in absolute terms, absolute, absolute change]}
   POINTS: [points, percentage points, pp]
   NOW: [current, present]
   SHARE: [share, shares, percentage, percent, proportion, fraction, contribution, mix, "%"]
-  TAKES: [as a share of, as a percentage of, as a percent of, as a proportion of, "as % of"]
+  TAKES: [as a share of, as a percentage of, as a percent of, as a proportion of, "as % of", account for, accounted for, accounts for]
   RUNNING: [cumulative, running total, running, accumulated]
   MOVING: [moving average, rolling average, moving avg, rolling mean]
   VERSUS: [vs, vs., v, v., v/s, versus, compare, compared, comparing, comparison, against, compared to, compared with]
@@ -109,7 +109,7 @@ words:
   THOSE: [these, those]
   ADD: [also, add, too, as well, additionally, include]
   REPLACE: [instead, switch to, change to, change it to, make it, replace]
-  ONLY: [only]
+  ONLY: [only, just for, narrow to, narrow it to, narrow down to, limit to, limit it to, restrict to, filter to, focus on, zoom in on]
   UNLIMIT: [regardless of]
   ALL_TIME: [all time, all-time, of all time, for all time, all dates, any date, regardless of date]
   EVERY_ONE: [both]

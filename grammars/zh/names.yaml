@@ -52,6 +52,7 @@ lists:
   births: [出生, 生日]
   period_prefixes: {year: [年], month: [月], week: [周], day: [日]}
   total_prefixes: [总]
+  familiar_names: {案子: [案], 单子: [单], 车子: [车], 房子: [房], 片子: [片], 铺子: [铺], 厂子: [厂]}  # for a name that ends so
   key_names: [编号, id, 编码]
   count_endings: [数, 数量, 个数, 总数, 数目]
   kind_date: [时间, 日期, 年份]

@@ -50,7 +50,7 @@ def _only_ties(tokens: Sequence[Token], at: int) -> bool:
     if any("VALUES" in senses for senses in following):
         return True
     if any("MEASURE" in senses for senses in following):
-        return "MEASURE" not in tokens[at + 1].senses  # 完成目标 is a condition
+        return "MEASURE" not in tokens[at + 1].senses or "ACHIEVES" not in tokens[at].senses  # 完成目标 is a condition
     if at and "VALUES" in tokens[at - 1].senses:
         return at + 1 == len(tokens) or not tokens[at + 1].senses.kinds.isdisjoint(("DE", "WHICH", "HOW_MANY"))
     # How much profit did we record; 维修费花了多少.

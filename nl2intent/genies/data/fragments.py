@@ -8,6 +8,7 @@ from functools import cache
 
 from nl2intent.genies.data.index import TermIndex
 from nl2intent.genies.data.mentions import is_number
+from nl2intent.genies.data.naming import names_of
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.query import grammar
 from nl2intent.grammar import UNKNOWN, Senses, Token
@@ -48,6 +49,42 @@ def _names_things(tokens: Sequence[Token]) -> bool:
         or any(term.role is not Role.METRIC for term in token.senses.get(NOUN, ()))
         for token in tokens
     )
+
+
+def with_glosses_passed(tokens: Sequence[Token], text: str, subject: Subject) -> Sequence[Token]:
+    """A piece of a dimension's name beside one of its values only says what the value is: 续保|业务, 台风|出险."""
+    result = list(tokens)
+    for at, token in enumerate(tokens):
+        if UNKNOWN not in token.senses:
+            continue
+        word = text[token.start : token.end]
+        terms = [
+            term
+            for near in (*tokens[max(at - 1, 0) : at], *tokens[at + 1 : at + 2])
+            for term in near.senses.get(NOUN, ())
+        ]
+        owners = [subject.dimensions[term.id] for term in terms if term.role in (Role.VALUE, Role.GROUP)]
+        if len(word) > 1 and any(word in name for owner in owners for name in names_of(owner)):
+            result[at] = Token(token.start, token.end, _SAYS_NOTHING, "gloss")
+        elif len(word) == 1 and (verb := _verb_of(tokens, at, text, subject)):
+            result[at] = Token(token.start, token.end, verb, "split")
+    return result
+
+
+def _verb_of(tokens: Sequence[Token], at: int, text: str, subject: Subject) -> Senses | None:
+    """赔得最多 is of 赔款, and 昨天签的 of 签单日期."""
+    verb, following = text[tokens[at].start], [token.senses for token in tokens[at + 1 : at + 3]]
+    if len(following) == 2 and "MOST" in following[1] and not following[0].kinds.isdisjoint(("PASS", "DE")):
+        metrics = _metrics_of_verb(verb, subject)
+        named = {term.id for token in tokens for term in token.senses.get(NOUN, ())}
+        return (
+            _SAYS_NOTHING if any(term.id in named for term in metrics) else Senses({NOUN: metrics}) if metrics else None
+        )
+    dates = [d for d in subject.dimensions.values() if d.type == "date" and d.name.startswith(verb) and not d.copy_of]
+    dated = at and not tokens[at - 1].senses.kinds.isdisjoint(("WHEN", "TIME_UNIT"))
+    if len(dates) == 1 and dated and following and "DE" in following[0]:
+        return Senses({NOUN: (Term(subject.id, Role.EVENT, dates[0].id, how=How.SYNONYM),)})
+    return None
 
 
 @cache

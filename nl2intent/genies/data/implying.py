@@ -57,6 +57,8 @@ def _kind_described(tokens: Sequence[Token], at: int, subject: Subject, *, leans
         return kind if kind == "price" else None
     if "HOW_MUCH" in senses and any(map(_may_be_metric, (*before, *after))):
         return None  # 卖了多少钱 only says the unit
+    if kind == "person" and not subject.dictionary.loose and any(map(_names_kind, tokens)):
+        return None  # 机构里最高的是谁
     if kind == "person" and at > 1 and "IS" in before[-1].senses and _ends_clause(tokens, at):
         return None if leans_back or NOUN in before[-2].senses else kind  # 最高的网点是谁
     if kind == "placing":  # the place that is stored, unless a figure is there to rank by
@@ -70,6 +72,11 @@ def _kind_described(tokens: Sequence[Token], at: int, subject: Subject, *, leans
     if kind == "kind" and "COUNTER" in senses:
         return kind if before and not before[-1].senses.kinds.isdisjoint(("NUM", "HOW_MANY")) else None  # 哪三类
     return None if "QUALITY" in senses and _beside_measure(tokens, at, subject) else kind
+
+
+def _names_kind(token: Token) -> bool:
+    terms = token.senses.get(NOUN, ())
+    return bool(terms) and min(terms, key=lambda term: term.how).role in (Role.TABLE, Role.DIMENSION)
 
 
 def _asks_price(tokens: Sequence[Token], at: int, subject: Subject) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from nl2intent.genies.data.amounts import own_units
-from nl2intent.genies.data.fragments import split_verbs, with_kinds
+from nl2intent.genies.data.fragments import split_verbs, with_glosses_passed, with_kinds
 from nl2intent.genies.data.index import Entry, TermIndex
 from nl2intent.genies.data.literals import OPENERS, mark_literals
 from nl2intent.genies.data.spelling import loose_matches
@@ -64,8 +64,11 @@ class Lexer:
         text = question.text
         tokens = self._words(question, terms)
         unknown = [token for token in tokens if UNKNOWN in token.senses][:_MAX_REPAIRS]
-        repairs = [token for gap in unknown for token in self._repairs(text, gap)] if unknown else ()
-        return self._words(question, [*terms, *repairs]) if repairs else tokens
+        if not unknown:
+            return tokens
+        if repairs := [token for gap in unknown for token in self._repairs(text, gap)]:
+            tokens = self._words(question, [*terms, *repairs])
+        return with_glosses_passed(tokens, text, self.subject)
 
     def _words(self, question: Folded, terms: Sequence[Token]) -> Sequence[Token]:
         tokens = with_kinds(self._cut(question, terms), question.text, self.index, self.subject)

@@ -211,7 +211,9 @@ def _partner(tokens: Sequence[Token], at: int, subject: Subject) -> tuple[int, t
         # A word that is a whole name (湖泊) is not given up for being part of a longer one (湖泊面积) far from it.
         whole = [min(t.how for t in mention.senses[NOUN]) <= How.SHORT for mention in (own, token)]
         keeps_whole = any(term.how <= How.SHORT for term in shared) and not all(whole)
-        heads = whole[1] and any(term.role is Role.TABLE for term in token.senses[NOUN])  # 不同性质的|企业
+        heads = whole[1] and any(
+            t.role is Role.TABLE and t.how <= How.SHORT for t in token.senses[NOUN]
+        )  # 不同性质的|企业
         joined = not heads and (other == at + 1 or (adjacent and not (whole[0] and is_topic(tokens, at))))
         if shared and (keeps_whole or not any(whole) or (joined and not all(whole))):
             return other, tuple(dict.fromkeys(shared))

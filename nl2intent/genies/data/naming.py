@@ -64,6 +64,8 @@ def field_words(subject: Subject) -> Iterator[tuple[str, Term]]:
             yield from ((form, term._replace(how=How.SYNONYM)) for form in _with_synonyms(name))
             if role is Role.TABLE:
                 yield from ((stem, short) for stem in stems(name, "table_endings"))
+                if name[-1:] in grammar().lists["familiar_names"]:
+                    yield grammar().lists["familiar_names"][name[-1]], term._replace(how=How.SYNONYM)
             elif role is Role.METRIC:
                 verbs = [form for stem in stems(name, "metric_endings") for form in _with_aspects(stem)]
                 yield from ((verb, term._replace(how=How.PART)) for verb in verbs)

@@ -6,7 +6,7 @@ from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.terms import Role, Term
 from nl2intent.genies.outcomes import Ambiguous
 from nl2intent.genies.query import Quantity, grammar, senses_of
-from nl2intent.genies.reduce.figures import tests_in
+from nl2intent.genies.reduce.figures import map_tests, tests_in
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.heads import mark_head
 from nl2intent.genies.reduce.nearness import adjacent, nearest
@@ -47,6 +47,8 @@ class Binder:
 
     def run(self) -> None:
         parts = self.parts
+        if parts.steps and len(parts.steps) + len(parts.conditions) > 1:
+            self._join_comparisons()
         # 日均销售额同比 compares the daily mean, so what changes the figure itself comes first.
         for at in sorted(parts.steps, key=lambda at: isinstance(parts.steps[at][0], Comparison | Share)):
             self._bind_steps(at, parts.steps[at])
@@ -58,6 +60,34 @@ class Binder:
         for at, ranking in parts.rankings.items():
             self._add_ranking(self._bind_ranking(at, ranking))
 
+    def _join_comparisons(self) -> None:
+        """In "grew fastest, year over year" and 跟一季度比…减少, one word gives the base and another the direction."""
+        parts = self.parts
+        lone = {
+            at: found[0] for at, found in parts.steps.items() if len(found) == 1 and isinstance(found[0], Comparison)
+        }
+        based = [at for at, step in lone.items() if step.base and not step.sign and not step.figure]
+        if len(based) != 1:
+            return
+        at, known = based[0], lone[based[0]]
+
+        def completed(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+            return tuple(
+                step._replace(base=known.base, period=known.period, unit=known.unit)
+                if isinstance(step, Comparison) and not step.base
+                else step
+                for step in steps
+            )
+
+        steps = {place: completed(found) for place, found in parts.steps.items()}
+        conditions = {
+            place: map_tests(condition, lambda figure: figure and figure._replace(steps=completed(figure.steps)))
+            for place, condition in parts.conditions.items()
+        }
+        if (steps, conditions) != (parts.steps, parts.conditions):
+            del steps[at]
+            parts.steps, parts.conditions = steps, conditions
+
     def _target(self, at: int) -> int | None:
         before, after = adjacent(self.parts, self.anchors, at, -1), adjacent(self.parts, self.anchors, at, 1)
         if before is not None and after is not None and self.parts.has(at + 1, "MEASURE"):
@@ -68,6 +98,8 @@ class Binder:
         parts = self.parts
         originals = {place: figures for place, figures in self.anchors.items() if place not in parts.steps}
         target = self._target(at)
+        if target in parts.conditions and self.anchors[target][0].on_rows and parts.measures:
+            target = nearest(parts.measures, at)  # a row's value has no share or growth
         if target is not None and target in parts.steps:
             target = nearest(originals, at)
         figures = self.anchors[target] if target is not None else (Figure(None),)
@@ -86,6 +118,9 @@ class Binder:
         parts = self.parts
         if "WHY" in parts.cues or parts.has(at + 1, "HOW_MANY", "RANK", "ORDER") or parts.has(at - 1, "RANK"):
             return False
+        ranked = next((place for place in parts.rankings if place > at and place in parts.clause(at)), None)
+        if ranked and all(parts.has(place, "MEASURE", "VALUES") for place in range(at + 1, ranked)):
+            return False  # grew sales fastest
         if parts.has(at + 1, "BOTH"):
             return True
         if parts.has(at + 1, "DE"):
@@ -224,11 +259,18 @@ class Binder:
         if beside is not None and before is None:
             return beside, keys[beside]
         target = before if before is not None else nearest(dict.fromkeys(marked), at) if marked else self._target(at)
-        later = target is not None and target > at and target not in parts.clause(at) and target not in marked
+        apart = target is not None and target not in parts.clause(at) and target not in marked
+        later = apart and target is not None and (target > at or len(parts.rankings) > 1)
         if target is None or (later and not ranking.superlative):  # 取前四家，注明它们的星级
             return None, None
         if parts.has(target + 1, "CALC") and target + 1 in self.anchors:
             target += 1
+        elif (
+            target < at
+            and (verb := target - 1 - parts.has(target - 1, "VALUES")) in parts.steps
+            and verb in self.anchors
+        ):
+            target = verb  # grew sales fastest
         return target, self.anchors[target][-1 if target < at else 0]
 
     def _within(self, head: int | None) -> tuple[Grouping, ...]:

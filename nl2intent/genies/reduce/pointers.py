@@ -6,10 +6,14 @@ from nl2intent.genies.reduce.parts import Parts
 from nl2intent.genies.task.measures import counted_table
 from nl2intent.grammar import Token
 
+_ASIDE = 10  # characters: more than a greeting
+
 
 def dangles(parts: Parts) -> bool:
     """它们 needs something named before it; 这些门店 names its own."""
     first = _first_pointer(parts)
+    if parts.clause(first).start and first and parts.tokens[first].start > _ASIDE:
+        return False  # it points into the sentence that led up to the question
     things = ("TABLE", "FIELD", "TOPIC", "VALUES", "CONDITION", "MEASURE")
     return not any(parts.has(at, *things) for at in range(first)) and not (
         parts.has(first, "THOSE") and parts.has(first + 1, *things, "PERIOD", "DATED", "BOUND", "IN", "AND", "HAS")

@@ -87,7 +87,9 @@ def _with_selection(tokens: list[Token], reading: Reading) -> Frame:
     selection, frame = bind(inner, reading), _with_selection(outer, reading)
     if frame.selection:
         return bind(tokens, reading)
-    selection.dates, frame.dates = selection.dates or dict(frame.dates), frame.dates or dict(selection.dates)
+    inherited = {} if "NOW" in frame.cues else dict(selection.dates)
+    selection.dates, frame.dates = selection.dates or dict(frame.dates), frame.dates or inherited
+    frame.cues -= {"THESE", "DANGLING"}
     if not selection.figures and selection.ranking and not selection.ranking.figure:
         selection.figures = frame.figures[:1]
     others = [topic for topic in frame.topics if topic.mark != "bare" or topic.grouping]
@@ -120,6 +122,15 @@ def _picked_from_last(tokens: list[Token]) -> int:
 
 def _find_selection(tokens: list[Token], subject: Subject) -> tuple[list[Token], list[Token], Topic] | None:
     """销售额前三的城市|里各品类的销量, and: quantity by category in|the top 3 cities."""
+    for at in range(2, len(tokens) - 2):  # sales in 2024 for|the city that had the most profit in 2023
+        entity = (
+            _topic(tokens[at])
+            if "HAS" in tokens[at + 1].senses and {"IN", "OF"} & tokens[at - 1].senses.kinds
+            else None
+        )
+        measured = any("MEASURE" in token.senses for token in tokens[:at])
+        if entity and entity.mark == "bare" and measured and any(_selects(token, subject) for token in tokens[at:]):
+            return tokens[at:], tokens[: at - 1], entity
     for at, token in enumerate(tokens):
         if not _selects(token, subject):
             continue
@@ -128,6 +139,9 @@ def _find_selection(tokens: list[Token], subject: Subject) -> tuple[list[Token],
         entity = _topic(tokens[head]) if head is not None else None
         if head is None or entity is None or entity.mark != "bare":
             continue
+        pointer = next((p for p in range(head + 1, len(tokens)) if "THESE" in tokens[p].senses), None)
+        if pointer and _asks_more(tokens[:pointer], token, entity, tokens[pointer:], subject):
+            return tokens[:pointer], tokens[pointer:], entity  # the top two by sales in 2024, and their margin now
         ranked_by = head + 1 < len(tokens) and "BY" in tokens[head + 1].senses
         if ranked_by and token.rule == "rank.top" and "IN" in token.parts[0].senses and any(map(_topic, tokens[:at])):
             return tokens[at:], tokens[:at], entity
@@ -186,5 +200,5 @@ def _asks_more(before: list[Token], selector: Token, entity: Topic, rest: list[T
     if ranks and not keys and not any(_key_of(token) for token in before):
         return False  # the top 3 stores by sales excluding online
     by_rows = ranks and keys and keys[-1].on_rows and not all(figure.on_rows for figure in shown)
-    dated_twice = "PERIOD" in kinds and any("PERIOD" in token.senses for token in before)
+    dated_twice = kinds & {"PERIOD", "NOW"} and any("PERIOD" in token.senses for token in before)
     return bool(by_rows or dated_twice or (kinds & {"VALUES", "TOTAL"} and "SEPARATELY" not in kinds))

@@ -58,6 +58,17 @@ def settle_comparisons(frame: Frame, setting: Setting) -> None:
         )
     )
     explicit = None
+    if (
+        named
+        and not timed
+        and not two
+        and named.periods[0].count > 1
+        and not named.periods[0].relative
+        and compared[0].unit
+        and compared[0].unit == named.periods[0].unit
+    ):
+        frame.topics.append(Topic(Grouping(grain=Grain(str(compared[0].unit))), None, "each"))  # 4月到7月的月环比
+        grains, timed = [Grain(str(compared[0].unit))], True
     if named and not timed and all(comparison.base is None for comparison in compared) and "WHY" not in frame.cues:
         span = named.periods[0]
         if (
@@ -145,6 +156,15 @@ def _with_base(comparison: Comparison, own: Period | None, explicit: Period | No
 
 def date_ranges(frame: Frame, groupings: list[Grouping], setting: Setting) -> list[DateRange]:
     ranges = []
+    if (
+        "SCATTERED_PERIODS" in frame.cues
+        and frame.ranking
+        and frame.ranking.cuts
+        and len({f.measure for f in frame.figures}) > 1
+    ):
+        raise UnsupportedError(
+            "it isn't clear which period the ranking is of; ask in two steps", "不确定排名按哪段时间，请分两步提问"
+        )
     for dimension, named in frame.dates.items():
         periods = named.periods
         if named.by_own_unit and any(str(grouping.grain) == str(named.by_own_unit.unit) for grouping in groupings):

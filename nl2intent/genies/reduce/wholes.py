@@ -37,11 +37,14 @@ def bind_whole(frame: Frame, parts: Parts, reading: Reading) -> None:
         and not parts.has(at + 1, "SCOPE")
         and not (parts.has(at + 1, "TABLE") and parts.has(at + 2, "SCOPE"))
     ]
+    if takes is not None:  # what both sides name narrows both: 浦东的车险占华东车险
+        shared = [token.senses["VALUES"] for token in parts.tokens[takes:] if "VALUES" in token.senses]
+        narrowing = [at for at in narrowing if parts.tokens[at].senses.get("VALUES") not in shared]
     narrowing = [at for at in narrowing if at < limit] or narrowing
     groups = [
         at
         for at, topic in parts.topics.items()
-        if topic.mark != "bare" and not (topic.grouping and topic.grouping.grain)
+        if (topic.mark != "bare" or parts.rankings) and not (topic.grouping and topic.grouping.grain)
     ]
     if narrowing and frame.part is None:
         last = narrowing[-1]

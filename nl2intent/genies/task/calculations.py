@@ -47,7 +47,9 @@ def refined(_: Reading | None, steps: Steps, word: Token) -> Steps | None:
     last, senses = steps[-1], word.senses
     if not isinstance(last, Comparison):
         return None
-    figure = Change(senses["FIGURE"]) if "FIGURE" in senses else last.figure
+    figure = (
+        Change(senses["FIGURE"]) if "FIGURE" in senses else Change.DIFFERENCE if "RESULT" in senses else last.figure
+    )
     return (*steps[:-1], last._replace(figure=figure, sign=senses.get("CHANGE") or senses.get("HIGHER") or last.sign))
 
 

@@ -43,6 +43,10 @@ def joined_values(_: Reading, left: Values, right: Values) -> Values | None:
     return left._replace(members=tuple(members), groups=tuple(groups))
 
 
+def counted_values(_: Reading, values: Values, number: Quantity) -> Values | None:
+    return values if values.several and number.value == len(values.members) + len(values.groups) else None
+
+
 def _owns(owner: Dimension | Table, values: Values) -> bool:
     return values.dimension.id == (owner.label if isinstance(owner, Table) else owner.id)
 

@@ -7,7 +7,7 @@ from nl2intent.genies.query import Quantity, grammar, senses_of
 from nl2intent.genies.task.limits import MAX_RANK
 from nl2intent.genies.task.measures import grouping_by
 from nl2intent.genies.task.model import Figure, Limits, Mark, Ranking, Reading, Test, Topic
-from nl2intent.genies.task.units import dimensions_in, size_of
+from nl2intent.genies.task.units import dimensions_in, field_size, size_of
 from nl2intent.grammar import Senses, Token
 from nl2intent.intent import Agg, Aggregate, Bins, Column, Comparator, Grain, Grouping, IsEmpty, Measure, Not, RowCount
 from nl2intent.schema import Dimension, Subject, Table
@@ -134,11 +134,17 @@ def _counts_things(number: object) -> bool:
     return isinstance(number, Quantity) and not number.percent and size_of(number.unit) is None
 
 
-def count_bound(reading: Reading, limits: Limits, item: Token) -> Test | None:
+def _has_age(table: Table, subject: Subject) -> bool:
+    return any(d.type == "number" and field_size(d).family == "years_old" for d in subject.dimensions_of(table.id))
+
+
+def count_bound(reading: Reading, limits: Limits, item: Token, after: int = 0) -> Test | None:
     table = item.senses.get("TABLE")
     for _, number in limits:
         if not _counts_things(number):
             return None
+        if table and not getattr(number, "unit", None) and _has_age(table, reading.subject) and after:
+            return None  # customers over 60
         if table and any(d.table == table.id for d in dimensions_in(getattr(number, "unit", None), reading.subject)):
             return None  # 50集以上电视剧
     figures = count(reading, item)
