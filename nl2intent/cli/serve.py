@@ -113,30 +113,26 @@ def _open_app(args: argparse.Namespace, opened: ExitStack) -> FastAPI:
     hosts = [*LOOPBACK, args.host, *args.allow_host] if local or args.allow_host else ["*"]
     create = partial(create_app, keys=args.keys, hosts=hosts, limits=Limits(**limits))
     if _only_parses(args):
-        return create(_catalog(args, args.dictionary), policy=args.policy, store=store)
+        return create(_catalog(args), policy=args.policy, store=store)
     return create(_open_agent(args, store, opened))
 
 
 def _open_agent(args: argparse.Namespace, store: Store | None, opened: ExitStack) -> Agent:
     from nl2intent.agent import connect
-    from nl2intent.sources import bind, demo, open_source
 
-    source = opened.enter_context(demo.open_demo() if args.data is None else open_source(args.data))
-    written = demo.dictionaries() if args.data is None else args.dictionary
-    catalog = _catalog(args, written, prepare=partial(bind, source=source)) if written else None
-    given = _given(args, "policy", "log", "max_rows", "timeout", "max_cost")
-    agent = opened.enter_context(connect(source, dictionaries=catalog, store=store, **given))
+    given = _given(args, "policy", "log", "max_rows", "timeout", "max_cost", "max_subjects")
+    agent = opened.enter_context(connect(args.data, dictionaries=args.dictionary, store=store, **given))
     for note in agent.notes:
         warn(f"note: {note}")
     return agent
 
 
-def _catalog(args: argparse.Namespace, dictionaries: list[Any], **settings: Any) -> Catalog:
+def _catalog(args: argparse.Namespace) -> Catalog:
     from nl2intent.catalog import Catalog
 
     if args.max_subjects:
-        return Catalog(dictionaries, max_subjects=args.max_subjects, **settings)
-    return Catalog(preload=dictionaries, **settings)
+        return Catalog(args.dictionary, max_subjects=args.max_subjects)
+    return Catalog(preload=args.dictionary)
 
 
 def _given(args: argparse.Namespace, *names: str) -> dict[str, Any]:
