@@ -131,8 +131,8 @@ def _only_ties(word: str, before: Sequence[Token], after: Sequence[Token]) -> bo
     if _has_role(right, Role.TABLE):  # 收藏文物最多 has an object; 退役球员 doesn't
         return _beside_quantity([], after[after.index(right) + 1 :]) if right else False
     # With nothing after it, it is all that is said of a thing (哪些公司倒闭了), or of none.
-    clause = list(takewhile(lambda token: token.senses.kinds.isdisjoint(("COMMA", "STOP")), reversed(before)))
-    if any("CMP" in token.senses for token in clause):
+    so_far = takewhile(lambda token: token.senses.kinds.isdisjoint(("COMMA", "STOP")), reversed(before))
+    if any("CMP" in token.senses for token in so_far):
         return False  # it may say to leave out what was described
     return not _has_role(left, Role.TABLE) and not (left and "WHICH" in left.senses and "ASKS" not in left.senses)
 

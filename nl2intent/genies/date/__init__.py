@@ -78,7 +78,7 @@ def _words(token: Token) -> list[Token]:
 def _is_no_date(token: Token, terms: Terms, before: Sequence[Token]) -> bool:
     """Whether it recurs (每年3月), has no day (9点到12点), ranks (最高的前3个月), bounds a figure (评分4.5-4.8) or is a
     dictionary's word (April)."""
-    if any("AMOUNTS" in part.senses for part in token.walk()) and _ends_with_a_figure(before):
+    if before and _ends_with_a_figure(before) and any("AMOUNTS" in part.senses for part in token.walk()):
         return True
     neighbour: Mapping[str, object] = next((word.senses for word in reversed(before) if "DE" not in word.senses), {})
     cycle = terms[0].cycle
