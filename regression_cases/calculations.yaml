@@ -610,3 +610,44 @@ cases:
       subject: sales
       metrics: [{type: arithmetic, operator: /, left: profit, right: sales, percent: true}]
       vis: {chart: kpi}
+  - question: 标价最高是多少
+    restatement: 标价最大值
+    tokens: 标价/dimension 最高/task 是/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: max, of: {type: column, id: list_price}, table: products}]
+      vis: {chart: kpi}
+  - question: 各门店最早的下单日期
+    restatement: 各门店的最早下单日期；不限时间
+    tokens: 各/task 门店/table 最早/task 的/task 下单日期/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: min, of: {type: column, id: order_date}, table: orders}]
+      dimensions: [store_name]
+      vis: {chart: bar}
+  - question: 订单金额的最大值和运费的平均值
+    restatement: 订单金额最大值、平均运费（按订单）；不限时间
+    tokens: 订单金额/dimension 的/task 最大值/task 和/task 运费/metric 的/task 平均值/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: max, of: {type: column, id: order_amount}, table: orders}, {type: metric, id: shipping_fee, agg: avg}]
+      vis: {chart: kpi}
+  - question: 标价最高是多少，最低是多少
+    restatement: 标价最大值、标价最小值
+    tokens: 标价/dimension 最高/task 是/task 多少/task ，/task 最低/task 是/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: max, of: {type: column, id: list_price}, table: products}, {type: aggregate, agg: min, of: {type: column, id: list_price}, table: products}]
+      vis: {chart: kpi}
+  - question: 销售额比销售目标高出的差额
+    restatement: 销售额 − 销售目标；不限时间
+    tokens: 销售额/metric 比/task 销售目标/metric 高出/task 的/task 差额/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: '-', left: sales, right: target}]
+      vis: {chart: kpi}

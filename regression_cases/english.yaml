@@ -717,3 +717,24 @@ cases:
       metrics: [sales]
       dimensions: [channel]
       vis: {chart: bar}
+  - question: which stores had the highest sales in 2024 and their profit that year
+    restatement: 'Sales and gross profit by store; order date 2024-01-01 to 2024-12-31; sorted by sales, highest first, the first'
+    tokens: which/task stores/table had/ignored the/ignored highest/task sales/metric in 2024/period and/ignored their/task profit/metric that/task year/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, profit]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year}]}]
+      sort: [{by: sales}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: how many stores did more than 50k in sales
+    restatement: 'Store count; where the store is one where sales is over 50,000 元'
+    tokens: how many/task stores/table did/ignored more than/task 50k/number in/task sales/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [stores.store_id], filter: {type: compare, left: sales, comparator: '>', right: 50000}, vis: {chart: bar}}}
+      vis: {chart: kpi}

@@ -939,3 +939,52 @@ cases:
       dimensions: [store_name]
       filter: {type: in, dimension: region, values: [华东]}
       vis: {chart: bar}
+  - question: 除了华东，别的大区的销售额
+    restatement: 各大区的销售额；不限时间；大区不是华东
+    tokens: 除了/task 华东/value 别/task 的/task 大区/dimension 的/ignored 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      filter: {type: not, item: {type: in, dimension: region, values: [华东]}}
+      vis: {chart: bar}
+  - question: 杭州、苏州两地的销售额合计
+    restatement: 销售额；不限时间；城市为杭州市、苏州市
+    tokens: 杭州/value 、/task 苏州/value 两/number 地/task 的/ignored 销售额/metric 合计/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: in, dimension: city, values: [杭州市, 苏州市]}
+      vis: {chart: kpi}
+  - question: 有两家或两家以上门店的城市
+    restatement: 各城市的门店数；只保留门店数不低于2的城市
+    tokens: 有/ignored 两/number 家/task 或/task 两/number 家/task 以上/task 门店/table 的/ignored 城市/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      dimensions: [city]
+      filter: {type: compare, left: {type: count, table: stores}, comparator: '>=', right: 2}
+      vis: {chart: bar}
+  - question: 门店只一家的城市
+    restatement: 各城市的门店数；只保留门店数等于1的城市
+    tokens: 门店/table 只/task 一/number 家/task 的/ignored 城市/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      dimensions: [city]
+      filter: {type: compare, left: {type: count, table: stores}, comparator: =, right: 1}
+      vis: {chart: bar}
+  - question: 订单金额加起来超过5万的门店
+    restatement: 各门店的订单金额合计；不限时间；只保留订单金额合计大于5万元的门店
+    tokens: 订单金额/dimension 加起来/task 超过/task 5万/number 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: sum, of: {type: column, id: order_amount}, table: orders}]
+      dimensions: [store_name]
+      filter: {type: compare, left: {type: aggregate, agg: sum, of: {type: column, id: order_amount}, table: orders}, comparator: '>', right: 50000}
+      vis: {chart: bar}

@@ -1549,3 +1549,53 @@ cases:
       metrics: [{type: metric, id: sales, filter: {type: in, dimension: region, values: [华东]}}, {type: metric, id: sales, filter: {type: in, dimension: region, values: [华南]}}, {type: arithmetic, operator: '-', left: {type: metric, id: sales, filter: {type: in, dimension: region, values: [华东]}}, right: {type: metric, id: sales, filter: {type: in, dimension: region, values: [华南]}}}, {type: arithmetic, operator: /, left: {type: arithmetic, operator: '-', left: {type: metric, id: sales, filter: {type: in, dimension: region, values: [华东]}}, right: {type: metric, id: sales, filter: {type: in, dimension: region, values: [华南]}}}, right: {type: metric, id: sales, filter: {type: in, dimension: region, values: [华南]}}, percent: true}]
       filter: {type: in, dimension: region, values: [华东, 华南]}
       vis: {chart: kpi}
+  - question: 各门店的销售额减退款额
+    restatement: 各门店的销售额 − 退款额；不限时间
+    tokens: 各/task 门店/table 的/ignored 销售额/metric 减/task 退款额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: '-', left: sales, right: refund}]
+      dimensions: [store_name]
+      vis: {chart: bar}
+  - question: 按这个差值降序
+    after: [各门店的销售额减退款额]
+    restatement: 各门店的销售额 − 退款额；不限时间；按销售额 − 退款额从高到低
+    tokens: 按/ignored 这个/task 差值/task 降序/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: '-', left: sales, right: refund}]
+      dimensions: [store_name]
+      sort: [{by: {type: arithmetic, operator: '-', left: sales, right: refund}}]
+      vis: {chart: bar}
+  - question: 其他大区呢
+    after: [华东的销售额]
+    restatement: 各大区的销售额；不限时间；大区不是华东
+    tokens: 其他/task 大区/dimension 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      filter: {type: not, item: {type: in, dimension: region, values: [华东]}}
+      vis: {chart: bar}
+  - question: 华东有多少家门店
+    restatement: 门店数；大区为华东
+    tokens: 华东/value 有/ignored 多少/task 家/task 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      filter: {type: in, dimension: region, values: [华东]}
+      vis: {chart: kpi}
+  - question: 是哪些
+    after: [华东有多少家门店]
+    restatement: 列出门店；大区为华东
+    tokens: 是/ignored 哪些/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [store_name]
+      filter: {type: in, dimension: region, values: [华东]}

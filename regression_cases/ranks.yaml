@@ -546,3 +546,36 @@ cases:
       dimensions: [received_date, order_no]
       sort: [{by: received_date}]
       limit: {count: 1}
+  - question: 各门店销售额越大越靠前
+    restatement: 各门店的销售额；不限时间；按销售额从高到低
+    tokens: 各/task 门店/table 销售额/metric 越/task 大/task 越/task 靠前/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      sort: [{by: sales}]
+      vis: {chart: bar}
+  - question: 各门店销售额，显示到第三名
+    restatement: 各门店的销售额；不限时间；按销售额从高到低，取前3个
+    tokens: 各/task 门店/table 销售额/metric 显示/ignored 到/task 第/task 三/number 名/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      sort: [{by: sales}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 华东几家门店里销售额最高的
+    restatement: 各门店的销售额；不限时间；大区为华东；按销售额从高到低，取第1个
+    tokens: 华东/value 几/task 家/task 门店/table 里/ignored 销售额/metric 最高/task 的/ignored
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      filter: {type: in, dimension: region, values: [华东]}
+      sort: [{by: sales}]
+      limit: {count: 1}
+      vis: {chart: bar}

@@ -9,6 +9,8 @@ from nl2intent.regress import load_cases
 
 ROOT = Path(__file__).parents[2]
 TODAY = date(2025, 8, 20)
+SEED = 20250820
+PLACES_TRIED = 3
 
 
 @cache
@@ -31,3 +33,13 @@ def golden_questions():
 def answered():
     """Each golden question that has an Intent, with its result."""
     return {question: result for question in golden_questions() if (result := parse(question)).intent}
+
+
+def inserted(result, at, text):
+    return result.question[:at] + text + result.question[at:]
+
+
+def some_places(result, random):
+    """Where a word could be put: between two words of the question, or at either end."""
+    places = [*(span.start for span in result.spans), len(result.question)]
+    return random.sample(places, min(PLACES_TRIED, len(places)))

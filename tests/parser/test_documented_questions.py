@@ -4,12 +4,21 @@ import re
 
 import pytest
 
-from nl2intent import Status
+from nl2intent import Parser, Status
 from tests.parser.demo import ROOT, TODAY, parser
 
 PAGE = (ROOT / "docs" / "questions.md").read_text("utf-8")
-ROWS = re.findall(r"^\| (`.*?`) \| (?:`({})` \|)?".format("|".join(Status)), PAGE, re.MULTILINE)
-CASES = [(dialogue, status or "ok") for cell, status in ROWS for dialogue in re.findall("`(.*?)`", cell)]
+ROW = re.compile(r"^\| (`.*?`) \| (?:`({})` \|)?".format("|".join(Status)), re.MULTILINE)
+CASES, LOOSE_CASES = (
+    [(dialogue, status or "ok") for cell, status in ROW.findall(part) for dialogue in re.findall("`(.*?)`", cell)]
+    for part in PAGE.split("## Loose subjects")
+)
+
+
+def check(session, dialogue, status):
+    for question in dialogue.split(" → "):
+        result = session.ask(question, today=TODAY)
+        assert result.status == status, f"{dialogue}: {result.restatement or result.message}"
 
 
 def test_the_page_has_questions_of_each_kind():
@@ -18,7 +27,11 @@ def test_the_page_has_questions_of_each_kind():
 
 @pytest.mark.parametrize(("dialogue", "status"), CASES)
 def test_a_documented_question_has_its_status(dialogue, status):
-    session = parser("sales", "logistics").session()
-    for question in dialogue.split(" → "):
-        result = session.ask(question, today=TODAY)
-        assert result.status == status, result.restatement or result.message
+    check(parser("sales", "logistics").session(), dialogue, status)
+
+
+def test_the_questions_about_a_loose_subject_have_their_status():
+    parks = Parser([ROOT / "regression_cases" / "loose" / "parks.yaml"])
+    assert LOOSE_CASES
+    for dialogue, status in LOOSE_CASES:
+        check(parks.session(), dialogue, status)

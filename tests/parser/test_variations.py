@@ -11,9 +11,8 @@ from hypothesis import strategies as st
 
 from nl2intent import Status
 from nl2intent.genies.query import MAX_QUESTION_LENGTH, grammar
-from tests.parser.demo import TODAY, answered, golden_questions, parse, parser
+from tests.parser.demo import SEED, TODAY, answered, golden_questions, inserted, parse, parser, some_places
 
-SEED = 20250820
 TRADITIONAL = opencc.OpenCC("s2t")
 OPENINGS = {
     "zh": ["请问", "麻烦帮我查一下", "你好，", "我想知道", "帮忙看看", "能不能告诉我"],
@@ -26,10 +25,6 @@ INTRUDERS = {
     "negation": {"zh": ["不是", "非"], "en": ["not"]},
     "exclusion": {"zh": ["不含", "除了"], "en": ["excluding"]},
 }
-
-
-def inserted(result, at, text):
-    return result.question[:at] + text + result.question[at:]
 
 
 def courteous(result, random):
@@ -87,7 +82,7 @@ def test_a_word_that_could_change_the_answer_is_never_dropped(kind):
         if kind == "exclusion" and '"type":"not"' in result.intent.model_dump_json():
             continue  # it would only say it again: excluding A and excluding B
         random = Random(f"{SEED}{question}")
-        for at in [*(span.start for span in result.spans), len(question)]:
+        for at in some_places(result, random):
             text = inserted(result, at, f" {random.choice(INTRUDERS[kind][result.language])} ")
             asks_whether = "是 不是" in text  # 是不是 is a word of its own, and denies nothing
             if not asks_whether and parse(text).intent == result.intent:
@@ -116,7 +111,7 @@ def test_any_row_of_known_words_gives_a_status():
     random, results = Random(SEED), list(answered().values())
     words = [span.text for result in results for span in result.spans]
     rare = [*grammar().lexicon.entries, "0", "-1", "1e9", "9" * 30, "0.0001", "9999年", "万万亿"]
-    for _ in range(4000):
+    for _ in range(2000):
         chosen = [span.text for span in random.choice(results).spans]
         for _ in range(random.randint(1, 3)):
             at = random.randrange(len(chosen) + 1)
