@@ -3,8 +3,8 @@
 stages:
   task: [phrases, limits, topics, measures, arithmetic, conditions, logic]
 
-# What the dictionary's words and the dates become.
-classes: [MEASURE, FIELD, DATE_FIELD, NUMBER_FIELD, TABLE, VALUES, EVENT, TEXT, HINT, KNOWN]
+# What the dictionary's words and the dates become, and what actions add.
+classes: [MEASURE, FIELD, DATE_FIELD, NUMBER_FIELD, TABLE, VALUES, EVENT, TEXT, HINT, KNOWN, ASKED_COUNT]
 
 lists:
   # Classes that may be left over: they tie a sentence together, and say nothing that the rules haven't read.
@@ -59,6 +59,7 @@ rules:
     - {id: bound.or_beyond, pattern: "NUM OR number:NUM after:CMP_AFTER", gives: BOUND, action: bound, examples: [有两家或两家以上门店的城市]}
     - {id: bound.after, pattern: "number:NUM after:CMP_AFTER >!NUM", gives: BOUND, action: bound, examples: [标价100以上的商品]}
     - {id: bound.only, pattern: "ONLY HAS? number:NUM >DE", gives: BOUND, action: bound, with: {comparator: "="}, examples: [门店只一家的城市]}
+    - {id: bound.sign, pattern: "comparator:SIGNED", gives: BOUND, action: beyond_zero, examples: [今年销售额同比为负的门店]}
     - {id: bound.even, pattern: "ADD? number:NUM ALL comparator:CMP", gives: BOUND, action: bound, examples: [毛利率连20%都不到的商品]}
     - {id: rank.top, pattern: "PLACING|SORT? IN? TOP number:NUM BETWEEN_END?", gives: RANK, action: top, with: {order: desc}, examples: [销售额前三的门店, top 5 products by sales]}
     - {id: rank.bottom, pattern: "PLACING|SORT? IN? BOTTOM number:NUM", gives: RANK, action: top, with: {order: asc}, examples: [销售额倒数三名的城市]}
@@ -96,11 +97,12 @@ rules:
     - {id: topic.which_n, pattern: "WHICH number:NUM", gives: TOPIC, action: topic, with: {mark: asked}, examples: [销售额最高的门店是哪三家]}
     - {id: topic.some, pattern: "<!HAS|IS|MEASURE number:NUM item=FIELD|TABLE", gives: TOPIC, action: some, examples: [5 stores with the highest sales]}
     - {id: topic.among, pattern: "<!HAS HOW_MANY item=FIELD|TABLE >SCOPE", gives: TOPIC, action: topic, with: {mark: bare}, examples: [华东几家门店里销售额最高的]}
-    - {id: count.how_many, pattern: "HOW_MANY EACH|COUNT_OF? item=TABLE|FIELD", gives: MEASURE, action: count, examples: [有多少个客户]}
+    - {id: count.how_many, pattern: "HOW_MANY EACH|COUNT_OF? item=TABLE|FIELD", gives: MEASURE, action: asked_count, examples: [有多少个客户]}
     - {id: count.after, pattern: "item=TABLE|FIELD DE? TOTAL? COUNT_AFTER >!OF", gives: MEASURE, action: count, examples: [各大区的门店数量]}
     - {id: count.times, pattern: "item=EVENT DE? TOTAL? TIMES_AFTER", gives: MEASURE, action: count, examples: [各客户的下单次数]}
     - {id: count.before, pattern: "COUNT_OF COUNT_OF|EACH|QUOTE? item=TABLE|FIELD", gives: MEASURE, action: count, examples: [number of stores by region]}
     - {id: count.bounded, pattern: "<!MEASURE|CALC|IS|IN|OF|CHANGE|BASE|SHARE|HIGHER|CMP|BOTH|OR|NUMBER_FIELD limits:BOUND item=TABLE|FIELD", gives: CONDITION, action: count_bound, examples: [有超过两家门店的城市]}
+    - {id: count.bounded_among, pattern: "<ASKED_COUNT limits:BOUND item=TABLE|FIELD", gives: CONDITION, action: count_bound, examples: [how many customers placed more than 3 orders in July]}
     - {id: count.bounded_has, pattern: "HAS limits:BOUND DE item=TABLE|FIELD >DE", gives: CONDITION, action: count_bound, examples: [有两家以上的门店的城市]}
     - {id: count.bounded_after, pattern: "item=TABLE|FIELD|EVENT HAS|IN? limits:BOUND >DE|EDGE|STOP|COMMA", gives: CONDITION, action: count_bound, with: {after: 1}, examples: [门店超过两家的城市]}
     - {id: count.exactly, pattern: "HAS number:NUM item=TABLE", gives: CONDITION, action: count_equal, examples: [有两家门店的城市]}
@@ -123,6 +125,7 @@ rules:
     - {id: agg.total, pattern: "TOTAL DE|OF? figures:MEASURE", gives: MEASURE, action: totalled, examples: [总订单金额]}
     - {id: agg.total_after, pattern: "figures:MEASURE DE? TOTAL >BOUND|RANK|ORDER", gives: MEASURE, action: summed, examples: [订单金额加起来超过5万的门店]}
     - {id: date.event_ranked, pattern: "field:EVENT >RANK|ORDER", gives: FIELD, action: event_date, examples: [签收最晚的订单]}
+    - {id: date.ranked_event, pattern: "rank:RANK field:EVENT >DE", gives: RANK, action: ranked_by_date, examples: [最晚签收的订单]}
     - {id: agg.per_head, pattern: "PER_HEAD DE? figures:MEASURE", gives: MEASURE, action: per_head, examples: [人均销售额]}
     - {id: agg.per_row, pattern: "agg=AGG EACH counter=COUNTER DE|HAS? HOW_MANY? figures:MEASURE", gives: MEASURE, action: per_row, examples: [平均每笔的运费]}
     - {id: calc.base, pattern: "THAN|AND? unit:TIME_UNIT? base=BASE VERSUS?", gives: CALC, action: compared, examples: [上个月销售额同比]}

@@ -14,3 +14,6 @@ lists:
   chatter: [i, my, heard, recently]
   requests: [show, give, list, tell, want, need, plot, "?"]
   conditions: [only, except, exclude, excluding, without, not, by, per, each, vs, which, what, how, must]
+  remarks: [sorry, "i'm", our, bear with me, morning, afternoon, keeps asking, is asking, asked, wants, waiting]
+  narrowing: [for, among, within, from, about, regarding, focus, focusing, interested, looking, mean, meaning, include, including, count, counting, ones, those, these, responsible, manage, care, ignore, ignoring]
+  retractions: [no wait, scratch that, oops]

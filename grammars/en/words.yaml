@@ -6,6 +6,8 @@ words:
   AND: [nor, as well as, along with, plus]
   BOTH: [but, while]
   SCOPE: [among, amongst, out of]
+  AMONG: [among, amongst, out of]  # a scope that comes before what it covers
+  SIGNED: {">": [positive], "<": [negative]}
   THAT: [this, that]
   ALL: [all, both, any]
   OTHER: [other, remaining, the rest of]
@@ -90,12 +92,12 @@ words:
     previous: [mom, m/m, wow, qoq, dod, month over month, month-over-month, month on month, month-on-month, week over week, week-over-week, week on week, quarter over quarter, quarter-over-quarter, day over day, previous period, prior period, period over period]
   CHANGE:
     0: [up or down, go up or down, rise or fall, increase or decrease, grow or shrink, change, changes, changed, growth, growth rate, delta, percent change, percentage change, absolute change]
-    1: [grow, grew, grown, growing, increase, increased, rise, rose, went up, go up, gain, up, up by, rising, gained, gaining, improve, improved, jumped, climbed, surged, grows, risen, gone up]
+    1: [grow, grew, grown, growing, increase, increased, rise, rose, went up, go up, gain, up, up by, rising, gained, gaining, improve, improved, jumped, climbed, surged, grows, risen, gone up, gains]
     -1: [decline, declined, declining, decrease, decreased, drop, dropped, fall, fell, went down, go down, shrank, were down, was down, is down, are down, down by, falling, fallen, dropping, slipped, slumped, shrink, shrinking, gone down, plunged, dipped]
   FIGURE: {rate: [growth rate, rate, percent, percentage, in percentage terms, percent change, percentage change, in relative terms], difference: [delta, difference, in absolute terms, absolute, absolute change]}
   POINTS: [points, percentage points, pp]
   NOW: [current, present]
-  SHARE: [share, shares, percentage, percent, proportion, fraction, contribution, mix, "%"]
+  SHARE: [share, shares, percentage, percent, proportion, fraction, contribution, mix, "%", percentages, as percentages]
   TAKES: [as a share of, as a percentage of, as a percent of, as a proportion of, "as % of", account for, accounted for, accounts for]
   RUNNING: [cumulative, running total, running, accumulated]
   MOVING: [moving average, rolling average, moving avg, rolling mean]
@@ -105,7 +107,7 @@ words:
   WHY: [why, reason, reasons, what caused, what drove, drivers of, key drivers]
 
   LINK: [what about, how about, same for]
-  THESE: [they, them, their, these, those, it, its, of which]
+  THESE: [they, them, their, these, those, it, its, of which, each one, "each one's", each of them]
   THOSE: [these, those]
   ADD: [also, add, too, as well, additionally, include]
   REPLACE: [instead, switch to, change to, change it to, make it, replace]
@@ -126,6 +128,7 @@ words:
 
 lists:
   en_wordings: {sum: [in total], avg: [on average], day: [average daily], month: [average monthly], each: [average per]}
+  speed_superlatives: [fastest, quickest, slowest]
   amount_superlatives: [most, least]
   measuring_counters: {money: [yuan, rmb], dollars: [dollars, usd], years_old: [years old]}
   money_words: [amount, cost, fee, salary]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.query import grammar, has_han
@@ -13,6 +13,7 @@ from nl2intent.grammar import UNKNOWN, Senses, Token
 from nl2intent.schema import Subject
 
 SMALL_TALK = Senses({"PASS": True})
+_NOT_READ = Senses({UNKNOWN: True})
 _LINK, _KNOWN = Senses({"LINK": True}), Senses({"KNOWN": True})
 _SAYS_MORE = frozenset(
     {
@@ -57,6 +58,8 @@ _QUESTIONS = frozenset(
     }
 )
 _TASKS = frozenset({"EACH", "BY", "ORDER", "DETAIL", "UNLIMIT", "REPLACE", "SEPARATELY"})
+_SELECTS = frozenset({"EXCEPT", "ONLY", "MOST", "BASE", "SHARE", "REPLACE", "TAKES"})
+_DATES = frozenset({"TIME_UNIT", "NAMED_PERIOD", "NAMED_RUN", "HALF_YEAR_NAME", "MONTH_BY_NAME", "NUM"})
 _BREAKS = re.compile("[,;。.?!]")
 _CLAUSE_ENDS = frozenset({"COMMA", "STOP"})
 
@@ -70,12 +73,22 @@ def with_small_talk_passed(tokens: Sequence[Token], text: str, subject: Subject)
         return tokens
     clauses = [tokens[start:end] for start, end in zip([0, *ends], [*ends, len(tokens)], strict=True)]
     texts = [text[clause[0].start : clause[-1].end] for clause in clauses]
+    for at in range(1, len(clauses) - 1):
+        retracts = len(clauses[at]) > 1 and texts[at][:-1].strip().endswith(tuple(grammar().lists["retractions"]))
+        if retracts and not _is_small_talk(clauses[at - 1], texts[at - 1], subject):
+            # 二季度，不对，一季度: how much is taken back isn't sure.
+            blocked = Token(clauses[at][0].start, clauses[at][-1].start, _NOT_READ, "retraction")
+            return [*chain(*clauses[:at]), blocked, clauses[at][-1], *chain(*clauses[at + 1 :])]
     if any(_holds(text, listed) for listed in ("outcomes", "known", "unchanged", "besides")):
         clauses = [_framing(clause, said, text[clause[-1].end :]) for clause, said in zip(clauses, texts, strict=True)]
         tokens = [token for clause in clauses for token in clause]
     talk = [_is_small_talk(clause, said, subject) for clause, said in zip(clauses, texts, strict=True)]
     if subject.dictionary.loose:
         talk = [said or (at + 1 < len(talk) and _is_preamble(clauses[at], texts[at])) for at, said in enumerate(talk)]
+    else:
+        for at, clause in enumerate(clauses[:-1]):
+            rest = [token for later in clauses[at + 1 :] for token in later]
+            talk[at] = talk[at] or _is_aside(clause, texts[at], rest, chatting=any(talk[: at + 1]))
     if subject.dictionary.loose and any(talk):
         # Once the speaker has begun to chat, whatever else asks nothing is chat too; the last clause may be the point.
         talk = [said or _is_remark(clause, words) for said, clause, words in zip(talk, clauses, texts, strict=True)]
@@ -138,20 +151,40 @@ def _framing(clause: Sequence[Token], text: str, rest: str) -> Sequence[Token]:
 
 
 def _is_preamble(clause: Sequence[Token], text: str) -> bool:
-    """A whole sentence that asks nothing; one that ends in a noun, 的 or 里 is the start of the question."""
-    words = [token.senses.kinds for token in clause if _CLAUSE_ENDS.isdisjoint(token.senses.kinds)]
-    leads_on = (
-        not words or not words[-1].isdisjoint((NOUN, "DE", "SCOPE")) or any("DE" in kinds for kinds in words[-2:])
-    )
+    """A whole sentence that asks nothing."""
     loosely = all(
         term.how > How.SHORT for token in clause for term in token.senses.get(NOUN, ()) if token.end - token.start > 1
     )
     chats = loosely and _holds(text, "speaker") and not _holds(text, "asking") and not _says_something(clause, text)
     return (
         has_han(text)
-        and (chats or (_is_remark(clause, text) and not leads_on))
-        and not any("NUM" in kinds for kinds in words)
+        and (chats or (_is_remark(clause, text) and not _leads_on(clause)))
+        and not any("NUM" in token.senses for token in clause)
     )
+
+
+def _leads_on(clause: Sequence[Token]) -> bool:
+    """A clause that ends in a noun, 的 or 里 is the start of the question."""
+    words = [token.senses.kinds for token in clause if _CLAUSE_ENDS.isdisjoint(token.senses.kinds)]
+    return not words or not words[-1].isdisjoint((NOUN, "DE", "SCOPE")) or any("DE" in kinds for kinds in words[-2:])
+
+
+def _is_aside(clause: Sequence[Token], text: str, rest: Sequence[Token], *, chatting: bool) -> bool:
+    """A sentence of the speaker's, before a question that stands without it: the rest has its own figure and date."""
+    if not _is_remark(clause, text) or _leads_on(clause) or _holds(text, "narrowing"):
+        return False
+    if not chatting and not (_holds(text, "chatter") or _holds(text, "remarks")):
+        return False
+    if any(not _SELECTS.isdisjoint(token.senses.kinds) for token in clause):
+        return False
+    own, asked = ({term.role for token in part for term in _firm_terms(token)} for part in (clause, rest))
+    dated, dated_too = (any(map(_may_be_date, part)) for part in (clause, rest))
+    stands = bool(asked) and (Role.METRIC in asked or not own - {Role.TABLE})
+    return stands and own <= {Role.TABLE, Role.METRIC} and (dated_too or not dated)
+
+
+def _may_be_date(token: Token) -> bool:
+    return not _DATES.isdisjoint(token.senses.kinds)
 
 
 def _goes_on(clause: Sequence[Token], text: str) -> bool:

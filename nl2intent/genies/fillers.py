@@ -37,6 +37,10 @@ def without_fillers(tokens: Sequence[Token], loose: bool) -> list[Token]:
 
 def _does_more(tokens: Sequence[Token], at: int) -> bool:
     kinds = tokens[at].senses.kinds & _MORE_THAN_RELATIONS
+    after = [token.senses for token in tokens[at + 1 : at + 3]]
+    opens = all(not token.senses.kinds.isdisjoint(("IN", "RELATION")) for token in tokens[:at])
+    if len(after) == 2 and "DE" in after[0] and "TABLE" in after[1] and opens:
+        return True  # in 被收购的公园 it ties nothing, and is the whole condition
     if kinds == {"COUNTER"}:
         return at > 0 and not tokens[at - 1].senses.kinds.isdisjoint(("NUM", "HOW_MANY", "WHICH", "EACH", "THAT"))
     return bool(kinds)

@@ -3,7 +3,14 @@
 from __future__ import annotations
 
 from nl2intent.dialog.followups.dropping import aggregated_as, drop, exclude_instead
-from nl2intent.dialog.followups.figures import bound_groups, edit_expression, edit_figures, inherit_base, other_extreme
+from nl2intent.dialog.followups.figures import (
+    bound_groups,
+    count_selected,
+    edit_expression,
+    edit_figures,
+    inherit_base,
+    other_extreme,
+)
 from nl2intent.dialog.followups.narrowing import edit_conditions, edit_dates, edit_number, edit_values, take_others
 from nl2intent.dialog.followups.opening import opened
 from nl2intent.dialog.followups.ranks import edit_ranking, lift_cut, picked, pin_selection, selects_from
@@ -55,12 +62,13 @@ def edited(previous: Intent, new: Frame, setting: Setting) -> tuple[Frame, tuple
         edits += take_others(base, new, subject)
     swaps = bool(new.dropped and new.dropped.values and "REPLACE" in new.dropped.cues)  # 把华南换成华北
     widens = adding and "NEXT" not in new.cues
-    edits += edit_dates(base, new, widens, subject) + edit_values(base, new, widens or swaps, subject)
+    compares = "VERSUS" in new.cues and not any(values.several for values in new.values)  # 和华南比呢
+    edits += edit_dates(base, new, widens, subject) + edit_values(base, new, widens or swaps or compares, subject)
     edits += edit_figures(base, new, adding or _asks_further(previous, base, new, subject), previous, subject)
     edits += edit_topics(base, new, adding, previous, subject)
     main = _main_figure(base, new)
     edits += edit_conditions(base, new, adding, main) + edit_ranking(base, new, main) + lift_cut(base, new)
-    edits += edit_number(base, new)
+    edits += edit_number(base, new) + count_selected(base, new, subject)
     if "ALL_TIME" in new.cues:
         base.dates = {}
         edits.append("remove_period")

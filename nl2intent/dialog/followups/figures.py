@@ -11,7 +11,7 @@ from nl2intent.genies.task.measures import aggregate_rows, as_column, counted_ta
 from nl2intent.genies.task.model import Comparison, Figure, Reading
 from nl2intent.genies.task.topics import count_of
 from nl2intent.genies.task.units import size_of
-from nl2intent.intent import Agg, Aggregate, Arithmetic, Intent, Measure, Order, RowCount
+from nl2intent.intent import Agg, Aggregate, Arithmetic, Intent, Measure, Order, PerPeriod, RowCount
 from nl2intent.schema import Subject
 from nl2intent.schema.reach import facts
 
@@ -32,6 +32,12 @@ def edit_figures(base: Frame, new: Frame, adding: bool, previous: Intent, subjec
         made = [f._replace(steps=f.steps + chain) for f in dict.fromkeys(plain) for chain in steps]
         base.figures = list(dict.fromkeys([*base.figures, *made] if adding else made))
         return ["compare" if Comparison in kinds else "calculate"]
+    alone = not (new.topics or new.values or new.dates or new.conditions or new.ranking or base.topics)
+    if "TOTAL" in new.cues and alone and any(isinstance(s, PerPeriod) for f in base.figures for s in f.steps):
+        base.figures = [
+            f._replace(steps=tuple(s for s in f.steps if not isinstance(s, PerPeriod))) for f in base.figures
+        ]
+        return ["total"]
     if new.aggregate:
         rows = [
             f.measure.value.of if isinstance(f.measure.value, Aggregate) else as_column(f.measure, subject)
@@ -68,6 +74,19 @@ def edit_figures(base: Frame, new: Frame, adding: bool, previous: Intent, subjec
         count = Figure(Measure(value=RowCount(table=tables.pop())))  # 各有几场也数一下
         return _put_figures(base, new, [count], adding or count in base.figures, previous, subject)
     return []
+
+
+def count_selected(base: Frame, new: Frame, subject: Subject) -> list[str]:
+    """下降的有几家 counts the groups that it selects."""
+    counts = new.counter and not size_of(new.counter) and "HOW_MANY" in new.cues and "SEPARATELY" not in new.cues
+    if not counts or not new.conditions or new.topics or len(base.topics) != 1 or any(f.measure for f in new.figures):
+        return []
+    if any(counted_table(figure.measure) for figure in base.figures) or not (
+        figure := count_of(subject, base.topics[0])
+    ):
+        return []
+    base.figures, base.topics, base.ranking = [figure], [], None
+    return ["change_metric"]
 
 
 def _is_view(step: object) -> bool:

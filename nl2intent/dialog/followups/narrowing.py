@@ -132,6 +132,8 @@ def _other_levels(base: Frame, new: Frame, values: Values, subject: Subject) -> 
             for known in base.values
             if known.dimension.id == table.label and not known.negated and not known.several
         ]
+    if values.dimension.id == table.label:  # one product needs no category
+        levels = {dimension.id for dimension in subject.dimensions_of(table.id)}
     return [
         known for known in base.values if known.dimension.id in levels and not known.negated and known not in new.values
     ]

@@ -67,9 +67,11 @@ def selects_from(previous: Intent, base: Frame, new: Frame, subject: Subject) ->
     )
     if totals or reverses:
         return True
-    if "THESE" not in new.cues and "DRILL" not in new.cues:
-        return False
     regrouped = any(topic.mark in ("each", "by") for topic in new.topics)
+    if "THESE" not in new.cues and "DRILL" not in new.cues:
+        # After the top three, 再按月 splits those three, and doesn't choose three months among all stores.
+        splits = regrouped and "ADD" in new.cues and new.cues.isdisjoint(("REPLACE", "ONLY")) and not new.ranking
+        return bool(splits and previous.limit and not previous.limit.within and not previous.table)
     recut = previous.limit and (
         new.conditions
         or (new.ranking and new.ranking.figure)

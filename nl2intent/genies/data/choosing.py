@@ -11,7 +11,7 @@ from typing import NamedTuple
 from nl2intent.genies.data.mentions import is_counted, is_number, is_topic, names_owner, neighbour
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.outcomes import Ambiguous
-from nl2intent.genies.query import grammar
+from nl2intent.genies.query import fold, grammar
 from nl2intent.grammar import Token
 from nl2intent.intent import Measure, MetricRef
 from nl2intent.schema import DimensionType, Field, Metric, Subject
@@ -88,7 +88,7 @@ def choose(tokens: Sequence[Token], subject: Subject, context: Context) -> dict[
 
 
 def in_their_role(chosen: dict[int, Term], subject: Subject) -> dict[int, Term]:
-    """In 每支球队作为主队…, the 球队 is the 主队: where one role of a table is named, the table is meant in that role."""
+    """In 每支球队作为主队…, the 球队 is the 主队: a table is meant in the one role of it that is named."""
     roles = {table for term in chosen.values() if (table := table_of(term, subject)) and subject.tables[table].copy_of}
     if len(roles) != 1:
         return chosen
@@ -161,6 +161,8 @@ def _ranked(
             cost -= grouped and dimension.type is DimensionType.TEXT
             cost -= 0.5 * (subject.tables[dimension.table].date == term.id)
             cost -= 0.125 * (subject.dictionary.loose and subject.tables[dimension.table].label == term.id)
+        if term.role is Role.VALUE and dimension:
+            cost -= 3 * any(word in fold(dimension.name) for word in _end_named(tokens, at))
         if subject.dictionary.loose and (table := table_of(term, subject)) and subject.tables[table].copy_of:
             cost += 2.75  # a role is meant only where something speaks for it
             cost -= any(word in subject.tables[table].name for word in _end_named(tokens, at))
@@ -173,7 +175,7 @@ def _ranked(
 def _end_named(tokens: Sequence[Token], at: int) -> list[str]:
     """从 before a place says that it is where something starts, and 到 where it ends."""
     kinds = tokens[at - 1].senses.kinds if at else frozenset()
-    end = "from" if "FROM" in kinds else "to" if "TO" in kinds else None
+    end = "from" if "FROM" in kinds else None if kinds.isdisjoint(("TO", "TOWARDS")) else "to"
     return [word for word, heading in grammar().lists["ends"].items() if heading == end]
 
 

@@ -116,7 +116,10 @@ def split_verbs(text: str, unknown: Token, index: TermIndex, subject: Subject) -
                 break
         else:
             if (start, start + 1) == unknown[:2] and (terms := _metrics_of_verb(text[start], subject)):
-                yield Token(start, start + 1, Senses({NOUN: terms}), "split")
+                counter = text[asked.end() : asked.end() + 1]  # 买几件 doesn't count 买家
+                people = grammar().lists["people_counters"]
+                if counter in people or all(subject.metrics[term.id].unit not in people for term in terms):
+                    yield Token(start, start + 1, Senses({NOUN: terms}), "split")
 
 
 def _verbs(word: str, index: TermIndex, subject: Subject) -> tuple[Term, ...]:

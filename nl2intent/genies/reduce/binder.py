@@ -26,9 +26,9 @@ from nl2intent.genies.task.model import (
     Together,
     Topic,
 )
-from nl2intent.genies.task.topics import GRAINS, table_of_topic, topic_of
+from nl2intent.genies.task.topics import GRAINS, count_of, table_of_topic, topic_of
 from nl2intent.genies.task.units import dimensions_in, field_of, field_size, measures_in
-from nl2intent.intent import Column, Comparator, Grain, Grouping, Measure, Order, Share
+from nl2intent.intent import Column, Comparator, Grain, Grouping, Measure, Order, PerPeriod, Share
 from nl2intent.schema import DimensionType
 from nl2intent.schema.reach import facts
 
@@ -55,6 +55,8 @@ class Binder:
         for at, condition in parts.conditions.items():
             bound = self._bind_condition(at, condition)
             self.frame.conditions.append(bound)
+            if isinstance(bound, Absent) and parts.has(at + 1, "ASPECT") and at + 4 in parts.topics:
+                parts.topics.pop(at + 2, None)  # the 公园 of 没有赞助过公园的企业 is the verb's object
             if isinstance(bound, Absent) or any(not (t.figure and t.figure.on_rows) for t in tests_in(bound)):
                 mark_head(parts, at)
         for at, ranking in parts.rankings.items():
@@ -66,6 +68,12 @@ class Binder:
         lone = {
             at: found[0] for at, found in parts.steps.items() if len(found) == 1 and isinstance(found[0], Comparison)
         }
+        if len(lone) == 2:  # 同比增加最多的…，按增加额
+            (first, one), (last, other) = lone.items()
+            if one.base and not one.figure and other.figure and not other.base and parts.has(last - 1, "BY"):
+                parts.steps[first] = (one._replace(figure=other.figure),)
+                del parts.steps[last]
+                return
         based = [at for at, step in lone.items() if step.base and not step.sign and not step.figure]
         if len(based) != 1:
             return
@@ -98,8 +106,15 @@ class Binder:
         parts = self.parts
         originals = {place: figures for place, figures in self.anchors.items() if place not in parts.steps}
         target = self._target(at)
+        test = parts.conditions.get(target) if target is not None else None
+        if isinstance(test, Test) and test.figure and target is not None and isinstance(steps[0], PerPeriod):
+            mean = test.figure._replace(steps=steps + test.figure.steps)  # 日均销售额超过一千 bounds the mean
+            parts.conditions[target], self.anchors[target] = test._replace(figure=mean), (mean,)
+            return
         if target in parts.conditions and self.anchors[target][0].on_rows and parts.measures:
             target = nearest(parts.measures, at)  # a row's value has no share or growth
+        elif target in parts.conditions and self.anchors[target][0].on_rows and (rows := self._count_before(at)):
+            self.anchors[target := at - 1] = (rows,)  # 重量超过500公斤的运单占比 is a share of 运单
         if target is not None and target in parts.steps:
             target = nearest(originals, at)
         figures = self.anchors[target] if target is not None else (Figure(None),)
@@ -112,6 +127,12 @@ class Binder:
         if isinstance(last, Comparison) and last.sign and not last.figure and self._selects(at):
             self.frame.conditions.append(Test(derived[-1], ((Comparator.GT, Quantity(0)),)))
             mark_head(parts, at)
+
+    def _count_before(self, at: int) -> Figure | None:
+        place = adjacent(self.parts, self.parts.topics, at, -1)
+        if place is None or not self.parts.topics[place].table or self.parts.topics[place].mark != "bare":
+            return None
+        return count_of(self.subject, self.parts.topics.pop(place))
 
     def _selects(self, at: int) -> bool:
         """同比下降的门店 and 哪些门店同比下降 select; 同比下降了多少 only asks."""

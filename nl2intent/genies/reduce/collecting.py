@@ -54,6 +54,7 @@ CUES = frozenset(
 )
 _REFUSALS = {
     "forecast": ("it asks for a forecast, and only recorded data can be queried", "只能查询已有的数据，不能做预测"),
+    "solely": ("ask for those with none of the other kinds", "请把“只…”改成“没有…”，例如“没有线下订单的客户”"),
     "change": ("it asks to change data, which is only ever read", "只能查询数据，不能修改或删除"),
 }
 
@@ -98,6 +99,8 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
             parts.measures[at] = senses[kind]
             if token.rule == "agg.most_before":
                 frame.cues.add("SUPERLATIVE")
+            elif senses.get("AGGREGATED") is Agg.SUM and _follows_a_list(frame):
+                frame.cues.add("TOTAL")  # 华东、华南销售额之和
         elif kind == "TOPIC":
             parts.topics[at] = senses[kind]
             if token.rule == "topic.periodic" and "OVER_YEARS" in token.parts[0].senses and _is_one_figure(tokens):
@@ -126,6 +129,10 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
         del parts.cues["LINK"]
     frame.cues.update(parts.cues)
     return frame, parts
+
+
+def _follows_a_list(frame: Frame) -> bool:
+    return any(values.several for values in frame.values) or any(len(d.periods) > 1 for d in frame.dates.values())
 
 
 def _is_part_of_date(at: int, parts: Parts) -> bool:
@@ -225,6 +232,11 @@ def _collect_other(kind: str, at: int, frame: Frame, parts: Parts) -> bool:
     elif kind == "HINT":
         frame.hinted += (value,) if value else ()
     elif kind == "REFUSED":
+        if value == "solely" and not any(
+            parts.has(p, "TABLE", "TOPIC") or parts.tokens[p].rule.startswith("count.")
+            for p in range(len(parts.tokens))
+        ):
+            return True  # with no things to select among, it only narrows
         raise UnsupportedError(*_REFUSALS[value])
     else:
         return _collect_number(value, at, frame, parts)

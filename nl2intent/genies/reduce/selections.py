@@ -116,7 +116,7 @@ def each_value(frame: Frame, setting: Setting) -> list[Frame]:
     subject = setting.subject
     listed = next((values for values in frame.values if values.several), None)
     things = [topic.table.key_dimension for topic in frame.topics if topic.table and topic.mark in ("bare", "head")]
-    entity = _entity(frame, subject) or next(iter(things), None)
+    entity = _entity(frame, subject) or next(reversed(things), None)
     if not listed or not entity or listed.dimension.table in subject.paths[subject.dimensions[entity].table]:
         return []
     frame.values.remove(listed)

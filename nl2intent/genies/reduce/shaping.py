@@ -20,7 +20,7 @@ from nl2intent.genies.task.measures import (
     wording,
 )
 from nl2intent.genies.task.model import Figure, Ranking, Topic
-from nl2intent.genies.task.units import field_of, is_percent
+from nl2intent.genies.task.units import field_of, field_size, is_percent
 from nl2intent.intent import (
     Agg,
     Aggregate,
@@ -170,6 +170,8 @@ def direction(frame: Frame, subject: Subject) -> Order:
     field = figure.measure and field_of(figure.measure, subject)
     name, lists = fold(field.name) if field else "", grammar().lists
     flips = ranking.judged and any(word in name for word in lists["less_is_better"])
+    takes_time = field is not None and field_size(field).family == "time" and not figure.comparison
+    flips = flips or (takes_time and ranking.superlative in lists["speed_superlatives"])
     flips = flips or (not figure.steps and any(word in name for word in lists["places_in_order"]))
     flips = flips != bool(figure.comparison and figure.comparison.sign < 0)
     return Order.DESC if (ranking.order is not Order.ASC) != flips else Order.ASC

@@ -113,10 +113,16 @@ def _picked_from_last(tokens: list[Token]) -> int:
         k in found for k, found in zip(("RANK", "DE", "THAT", "DE", "MEASURE"), kinds, strict=True)
     ):
         return at + 4  # 最高的那个的毛利率
+    if len(kinds) > 3 and all(k in found for k, found in zip(("RANK", "DE", "THAT"), kinds, strict=False)):
+        split = _topic(tokens[at + 3 + ("DE" in kinds[3] and len(kinds) > 4)])
+        if split and split.mark in ("each", "by"):
+            return at + 3  # 最高的那个按门店拆开
     if not tokens or tokens[at].rule not in ("rank.nth", "rank.top"):
         return 0
     after = at + 1 + any(not t.senses.kinds.isdisjoint(("DE", "SCOPE")) for t in tokens[at + 1 : at + 2])
     topics = [topic for token in tokens[after:] if (topic := _topic(token))]
+    if not topics and after == at + 2 and tokens[at].rule == "rank.nth" and after < len(tokens):
+        return after if "MEASURE" in tokens[after].senses else 0  # 第二个的毛利 is not second by 毛利
     return after if topics and all(topic.mark in ("each", "by") for topic in topics) and _topic(tokens[after]) else 0
 
 
@@ -200,5 +206,5 @@ def _asks_more(before: list[Token], selector: Token, entity: Topic, rest: list[T
     if ranks and not keys and not any(_key_of(token) for token in before):
         return False  # the top 3 stores by sales excluding online
     by_rows = ranks and keys and keys[-1].on_rows and not all(figure.on_rows for figure in shown)
-    dated_twice = kinds & {"PERIOD", "NOW"} and any("PERIOD" in token.senses for token in before)
+    dated_twice = kinds & {"PERIOD", "NOW"} and any(token.senses.kinds & {"PERIOD", "NOW"} for token in before)
     return bool(by_rows or dated_twice or (kinds & {"VALUES", "TOTAL"} and "SEPARATELY" not in kinds))

@@ -53,7 +53,12 @@ def place_events(frame: Frame, parts: Parts, subject: Subject) -> None:
             for p in parts.clause(at)
             if p in parts.topics and (g := parts.topics[p].grouping) and g.grain and not g.id
         ]
-        if asked and not parts.measures:
+        if asked and any(ranking.figure for ranking in parts.rankings.values()):  # 哪年开业的公园最多
+            topic = parts.topics[asked[0]]
+            parts.topics[asked[0]] = topic._replace(
+                grouping=Grouping(id=date.id, grain=topic.grouping and topic.grouping.grain)
+            )
+        elif asked and not parts.measures:
             parts.topics[asked[0]] = Topic(Grouping(id=date.id))
         elif parts.has(at + 1, "DETAIL") and subject.tables[date.table].date == date.id:
             parts.topics[at] = Topic(None, subject.tables[date.table])  # 报名明细

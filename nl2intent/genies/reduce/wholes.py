@@ -33,25 +33,34 @@ def bind_whole(frame: Frame, parts: Parts, reading: Reading) -> None:
         at
         for at in range(len(parts.tokens) if takes is None else takes)
         if (parts.has(at, "VALUES") or at in parts.conditions or parts.has(at, "WEEKDAYS"))
-        and not parts.has(at - 1, "SCOPE", "ONLY")
+        and not parts.has(at - 1, "AMONG", "ONLY")
         and not parts.has(at + 1, "SCOPE")
         and not (parts.has(at + 1, "TABLE") and parts.has(at + 2, "SCOPE"))
     ]
     if takes is not None:  # what both sides name narrows both: 浦东的车险占华东车险
         shared = [token.senses["VALUES"] for token in parts.tokens[takes:] if "VALUES" in token.senses]
         narrowing = [at for at in narrowing if parts.tokens[at].senses.get("VALUES") not in shared]
+    # 去掉线上，看占比 leaves 线上 out of both sides.
+    narrowing = [at for at in narrowing if not _is_excluded(parts, at)]
     narrowing = [at for at in narrowing if at < limit] or narrowing
     groups = [
         at
         for at, topic in parts.topics.items()
-        if (topic.mark != "bare" or parts.rankings) and not (topic.grouping and topic.grouping.grain)
+        if (topic.mark != "bare" or parts.rankings or (topic.grouping and at + 1 in shares))
+        and not (topic.grouping and topic.grouping.grain)
     ]
     if narrowing and frame.part is None:
-        last = narrowing[-1]
+        # In 女性在数码的占比 and "online sales in the east", what follows 在 is the whole.
+        last = next((at for at in reversed(narrowing) if not parts.has(at - 1, "IN")), narrowing[-1])
+        inside = any(at > last and parts.has(at - 1, "IN") and parts.topics[at].mark == "each" for at in groups)
         values: Values | None = parts.tokens[last].senses.get("VALUES")
         after_groups = groups and last > max(groups) and last < limit and not parts.has(last - 1, "IN", "COMMA")
-        if not groups or (after_groups and values and not values.negated):
+        if not groups or ((after_groups or inside) and values and not values.negated):
             frame.part = values.dimension.id if values else CONDITIONS
+
+
+def _is_excluded(parts: Parts, at: int) -> bool:
+    return any(not word.senses.kinds.isdisjoint(("EXCEPT", "EXCEPT_END")) for word in parts.tokens[at].walk())
 
 
 def _named_whole(frame: Frame, parts: Parts, reading: Reading, takes: int, end: int) -> None:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from itertools import takewhile
 
 from nl2intent.genies.data.terms import WORDING
-from nl2intent.genies.query import Quantity, grammar
+from nl2intent.genies.query import Quantity, grammar, senses_of
 from nl2intent.genies.task.model import Limits, Ranking, Reading
 from nl2intent.genies.task.units import dimensions_in
 from nl2intent.grammar import Senses, Token
-from nl2intent.intent import Comparator, Order
+from nl2intent.intent import Comparator, Grouping, Order
+from nl2intent.schema import Dimension
 
 LEADERS = 10  # how many "the top stores" are
 MAX_RANK = 1_000_000
@@ -52,6 +53,10 @@ def opposite(_: Reading, comparator: str) -> str:
 
 def from_pole(_: Reading, first: int, second: int = 0) -> str | None:
     return None if first == second else Order.DESC if first > 0 else Order.ASC
+
+
+def beyond_zero(_: Reading, comparator: str) -> Limits:
+    return ((Comparator(comparator), Quantity(0)),)
 
 
 def bound(_: Reading, number: Quantity, comparator: str | None = None, after: str | None = None) -> Limits | None:
@@ -138,3 +143,9 @@ def places(_: Reading, low: Quantity, high: Quantity) -> Ranking | None:
 
 def width(_: Reading, number: Quantity) -> float | None:
     return number.value if number.value > 0 else None
+
+
+def ranked_by_date(_: Reading, rank: Ranking, field: Dimension) -> Ranking | None:
+    """最早签收."""
+    by_date = senses_of(rank.superlative).get("QUALITY") == "date"
+    return rank._replace(figure=Grouping(id=field.id)) if by_date else None

@@ -122,6 +122,11 @@ def count(reading: Reading, item: Token) -> tuple[Figure] | None:
     return (figure,) if figure else None
 
 
+def asked_count(reading: Reading, item: Token) -> Senses | None:
+    figures = count(reading, item)
+    return Senses({"MEASURE": figures, "ASKED_COUNT": True}) if figures else None
+
+
 def count_kinds(reading: Reading, asked: Token, item: Token) -> tuple[Figure] | None:
     """几种标价 counts the different prices."""
     dimension = item.senses["NUMBER_FIELD"]
