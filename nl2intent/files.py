@@ -9,12 +9,15 @@ from dataclasses import dataclass
 from datetime import date
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import yaml
 from pydantic import BaseModel, ValidationError
 
 from nl2intent.errors import FileError
+
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
 
 StrPath = str | os.PathLike[str]
 Place = Sequence[str | int]
@@ -43,15 +46,20 @@ def bundled(folder: str) -> Path:
     return inside if (inside := package / "_bundled" / folder).is_dir() else package.parent / folder
 
 
-def read_text(path: StrPath) -> str:
+def decoded(content: bytes) -> CharsetMatch | None:
+    """Valid UTF-8 comes first: its accented letters are valid GBK too."""
     from charset_normalizer import from_bytes
 
+    matches = from_bytes(content, cp_isolation=ENCODINGS, threshold=1.0)
+    return min(matches, key=lambda match: match.encoding != "utf_8", default=None)
+
+
+def read_text(path: StrPath) -> str:
     try:
         content = Path(path).read_bytes()
     except OSError as error:
         raise FileError(f"{path}: {error.strerror}") from None
-    text = from_bytes(content, cp_isolation=ENCODINGS, threshold=1.0).best()
-    if text is None:
+    if (text := decoded(content)) is None:
         raise FileError(f"{path}: not text in UTF-8, GBK or UTF-16; save it as UTF-8")
     return str(text)
 

@@ -6,10 +6,8 @@ import io
 import sys
 from collections.abc import Iterator
 
-from charset_normalizer import from_bytes
-
 from nl2intent.cli.options import UsageError
-from nl2intent.files import ENCODINGS
+from nl2intent.files import decoded
 from nl2intent.genies.query import MAX_QUESTION_LENGTH
 
 _BUFFER_BYTES = 1 << 20
@@ -36,7 +34,7 @@ def read_lines(raw: io.BufferedReader, encoding: str | None = None) -> Iterator[
         if start.startswith(_ZIP):
             raise UsageError("this is an Excel or another zipped file; save the questions as text, one on each line")
         whole_lines = start if len(start) < io.DEFAULT_BUFFER_SIZE else start.rpartition(b"\n")[0]
-        found = from_bytes(whole_lines, cp_isolation=ENCODINGS, threshold=1.0).best()
+        found = decoded(whole_lines)
         encoding = found.encoding if found else "utf_8"
     try:
         return _bounded(io.TextIOWrapper(raw, encoding, errors="replace"))
