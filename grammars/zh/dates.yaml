@@ -33,6 +33,7 @@ words:
   DATE_SIDE: {1: [前], -1: [后]}
   DATE_END: {1: [头, 首, 最初, 最开始], -1: [最后]}
   DATE_STEP: {-1: [往前, 再往前, 再前, 再上], 1: [往后, 再往后, 再后, 再下]}
+  STEPPED_BACK: {month: [再上个月, 再上月], week: [再上周, 再上个星期], quarter: [再上个季度, 再上季度]}
   DATE_PUSH: [推]
   DATE_THIRD: {0: [初], 2: [底, 末, 尾, 岁末, 年终]}
   YEAR_OPENING: [开年]
@@ -152,6 +153,7 @@ rules:
     - {id: zh.date.side_half_year, pattern: "side:DATE_SIDE unit:HALF_A_YEAR", gives: WHEN, action: front_or_back, examples: [今年前半年]}
     - {id: zh.date.end_piece, pattern: "side:DATE_END count:NUM? DATE_COUNTER? unit:TIME_UNIT", gives: PIECE, action: end_piece, examples: [上月最后一周, 今年头两个月, 去年首月]}
     - {id: zh.date.step, pattern: "direction:DATE_STEP DATE_PUSH? count:NUM? DATE_COUNTER? unit:TIME_UNIT", gives: WHEN, action: step, examples: [再往前一个月]}
+    - {id: zh.date.step_back, pattern: "unit:STEPPED_BACK", gives: WHEN, action: step, with: {direction: -1}, examples: [再上个月]}
     - {id: zh.date.edge, pattern: "<!EACH|DATE_QUANTIFIER|WHICH unit:TIME_UNIT third:DATE_THIRD|DATE_MIDDLE", gives: WHEN, action: edge, examples: [月初, 年中, 季度末]}
     - {id: zh.date.year_opening, pattern: "YEAR_OPENING", gives: WHEN, action: edge, with: {unit: year, third: 0}, examples: [开年以来]}
     - {id: zh.date.unit_so_far, pattern: "fiscal:FISCAL DATE_THIRD? DATE_SO_FAR", gives: WHEN, action: to_date, with: {unit: year}, examples: [财年至今]}
