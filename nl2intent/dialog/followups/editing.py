@@ -2,19 +2,30 @@
 
 from __future__ import annotations
 
+from nl2intent.dialog.followups.counting import count_selected
 from nl2intent.dialog.followups.dropping import aggregated_as, drop, exclude_instead
 from nl2intent.dialog.followups.figures import (
     bound_groups,
-    count_selected,
     edit_expression,
     edit_figures,
     inherit_base,
     other_extreme,
 )
-from nl2intent.dialog.followups.narrowing import edit_conditions, edit_dates, edit_number, edit_values, take_others
+from nl2intent.dialog.followups.narrowing import (
+    edit_conditions,
+    edit_dates,
+    edit_number,
+    edit_values,
+    extend_exclusion,
+    resize_window,
+    take_others,
+)
 from nl2intent.dialog.followups.opening import opened
-from nl2intent.dialog.followups.ranks import edit_ranking, lift_cut, picked, pin_selection, selects_from
+from nl2intent.dialog.followups.pointing import check_period_recalled, read_against_selection
+from nl2intent.dialog.followups.ranks import drop_places, edit_ranking, lift_cut, picked, pin_selection, selects_from
 from nl2intent.dialog.followups.regrouping import as_list, edit_topics
+from nl2intent.dialog.followups.totals import average_rows, has_share, lift_for_rate, lift_to_whole, settle_part
+from nl2intent.dialog.followups.wording import says
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.reduce.figures import every_figure
 from nl2intent.genies.reduce.frame import Frame, Setting
@@ -47,28 +58,36 @@ _KEPT_CUES = frozenset(
 
 def edited(previous: Intent, new: Frame, setting: Setting) -> tuple[Frame, tuple[str, ...]]:
     subject = setting.subject
-    previous = picked(previous, new, setting) if new.picked else previous
+    if has_share(new) and not new.topics and says(setting, "summed"):
+        new.cues.add("TOTAL")  # 一共占多少
+    check_period_recalled(new, previous, setting)
+    read_against_selection(new, previous, setting)
+    previous = picked(previous, new.picked, setting) if new.picked else previous
     listed = as_list(previous, new, setting)
     previous = listed or previous
     base = opened(previous, subject)
     _complete(new, base, subject)
+    extend_exclusion(base, new, setting)
+    resize_window(base, new)
     adding = "ADD" in new.cues and new.cues.isdisjoint(("REPLACE", "ONLY"))
     edits = ["list"] * bool(listed) + edit_expression(base, new, setting)
+    edits += drop_places(previous, base, new, setting) + lift_to_whole(base, new, previous, setting)
     edits += drop(base, new.dropped, subject) if new.dropped else []
     if selects_from(previous, base, new, subject):
         pin_selection(previous, base, subject)
         edits.append("select")
     if "OTHER" in new.cues and not new.values and not new.dropped:
         edits += take_others(base, new, subject)
+    edits += average_rows(base, new, subject)
     swaps = bool(new.dropped and new.dropped.values and "REPLACE" in new.dropped.cues)  # 把华南换成华北
     widens = adding and "NEXT" not in new.cues
     compares = "VERSUS" in new.cues and not any(values.several for values in new.values)  # 和华南比呢
     edits += edit_dates(base, new, widens, subject) + edit_values(base, new, widens or swaps or compares, subject)
     edits += edit_figures(base, new, adding or _asks_further(previous, base, new, subject), previous, subject)
-    edits += edit_topics(base, new, adding, previous, subject)
+    edits += lift_for_rate(base, new, subject) + edit_topics(base, new, adding, previous, subject)
     main = _main_figure(base, new)
     edits += edit_conditions(base, new, adding, main) + edit_ranking(base, new, main) + lift_cut(base, new)
-    edits += edit_number(base, new) + count_selected(base, new, subject)
+    edits += edit_number(base, new) + count_selected(base, new, setting)
     if "ALL_TIME" in new.cues:
         base.dates = {}
         edits.append("remove_period")
@@ -78,6 +97,7 @@ def edited(previous: Intent, new: Frame, setting: Setting) -> tuple[Frame, tuple
     if new.chart or new.color or new.facet:
         base.chart, base.color, base.facet = new.chart or base.chart, new.color or base.color, new.facet or base.facet
         edits.append("change_chart")
+    settle_part(base, new, setting)
     _carry_over(base, new)
     if (
         "TOTAL" not in new.cues

@@ -25,8 +25,9 @@ def edit_figures(base: Frame, new: Frame, adding: bool, previous: Intent, subjec
         return _put_figures(base, new, own, adding, previous, subject)
     if steps:
         kinds = {type(step) for chain in steps for step in chain}
+        keeps = adding or (base.part is not None and kinds == {Comparison})  # 线上占比 is the figure that is compared
         plain = [
-            f._replace(steps=tuple(s for s in f.steps if type(s) not in kinds and (adding or not _is_view(s))))
+            f._replace(steps=tuple(s for s in f.steps if type(s) not in kinds and (keeps or not _is_view(s))))
             for f in base.figures
         ]
         made = [f._replace(steps=f.steps + chain) for f in dict.fromkeys(plain) for chain in steps]
@@ -74,19 +75,6 @@ def edit_figures(base: Frame, new: Frame, adding: bool, previous: Intent, subjec
         count = Figure(Measure(value=RowCount(table=tables.pop())))  # 各有几场也数一下
         return _put_figures(base, new, [count], adding or count in base.figures, previous, subject)
     return []
-
-
-def count_selected(base: Frame, new: Frame, subject: Subject) -> list[str]:
-    """下降的有几家 counts the groups that it selects."""
-    counts = new.counter and not size_of(new.counter) and "HOW_MANY" in new.cues and "SEPARATELY" not in new.cues
-    if not counts or not new.conditions or new.topics or len(base.topics) != 1 or any(f.measure for f in new.figures):
-        return []
-    if any(counted_table(figure.measure) for figure in base.figures) or not (
-        figure := count_of(subject, base.topics[0])
-    ):
-        return []
-    base.figures, base.topics, base.ranking = [figure], [], None
-    return ["change_metric"]
 
 
 def _is_view(step: object) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from nl2intent.dialog.followups.pointing import link_pointers
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.choosing import Context
 from nl2intent.genies.query import grammar
@@ -17,7 +18,7 @@ from nl2intent.schema import Subject
 from nl2intent.schema.reach import columns, facts, filtered_dimensions
 
 _LINKS = frozenset({"LINK", "THESE", "ADD", "REPLACE", "DRILL", "REVERSE", "SAME_FIGURE"})
-_RECALLED = Senses({"LINK": True})
+_RECALLED = Senses({"LINK": True, "POINTING": True})
 
 
 def context_of(previous: Intent, subject: Subject) -> Context:
@@ -31,8 +32,12 @@ def context_of(previous: Intent, subject: Subject) -> Context:
 
 
 def with_periods_recalled(tokens: Sequence[Token], text: str) -> list[Token]:
-    """这一年 is the year that the last turn was about, so it changes nothing."""
+    """这一年 is the year that the last turn was about or selected, so it names no period of its own."""
     pointing = grammar().lists["pointing_periods"]
+    if not any("PERIOD" in token.senses for token in tokens):
+        for size, last in enumerate(tokens[:3], 1):  # further on, as in 销售额最高的那个月, it points within
+            if text[tokens[0].start : last.end] in pointing:
+                return [Token(tokens[0].start, last.end, _RECALLED, "recalled"), *tokens[size:]]
     return [
         Token(token.start, token.end, _RECALLED, "recalled")
         if "PERIOD" in token.senses and text[token.start : token.end] in pointing
@@ -53,6 +58,7 @@ def is_follow_up(frame: Frame, previous: Intent, subject: Subject) -> bool:
     if "AFRESH" in frame.cues or _turns_elsewhere(frame):
         frame.cues -= _LINKS
         return False
+    link_pointers(frame, previous, subject)
     if "POINTING" in frame.cues and (shown or (frame.ranking and not any(topic.table for topic in frame.topics))):
         frame.cues.add("THESE")  # 这个类型, 这三家门店
     if is_linked(frame) or "ONLY" in frame.cues:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from nl2intent.dialog.followups.wording import says
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.implying import fields_of_kind
 from nl2intent.genies.date import NamedPeriods
+from nl2intent.genies.query import senses_of
 from nl2intent.genies.reduce.figures import tests_in
-from nl2intent.genies.reduce.frame import Frame
+from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.task.limits import MAX_RANK, OPPOSITE
 from nl2intent.genies.task.measures import counted_table, grouping_of
 from nl2intent.genies.task.model import Condition, Either, Figure, Test, Values
@@ -23,9 +25,11 @@ from nl2intent.intent import (
     Match,
     Not,
     OneOf,
+    RelativeForm,
     all_of,
     conjuncts,
 )
+from nl2intent.intent.calendar import shift
 from nl2intent.schema import Subject
 from nl2intent.schema.reach import columns, filtered_dimensions
 
@@ -107,6 +111,43 @@ def edit_values(base: Frame, new: Frame, adding: bool, subject: Subject) -> list
             base.cues.discard("TOTAL")
             edits.append("change_filter" if replaced else "add_filter")
     return edits
+
+
+def extend_exclusion(base: Frame, new: Frame, setting: Setting) -> None:
+    """After 不看华东, 还有华南 goes on with what is left out: 华南 is in already."""
+    if len(new.values) != 1 or new.figures or new.topics or new.dates or new.conditions or new.dropped:
+        return
+    (values,) = new.values
+    same = [known for known in base.values if known.dimension is values.dimension]
+    if values.negated or len(same) != 1 or not same[0].negated or new.cues & {"NEXT", "ONLY", "REPLACE", "VERSUS"}:
+        return
+    if not {*values.members, *values.groups}.isdisjoint((*same[0].members, *same[0].groups)):
+        return
+    if "ADD" in new.cues:
+        new.values = [values._replace(negated=True)]
+    elif "LINK" not in new.cues and says(setting, "continuing"):
+        raise UnsupportedError(
+            "say whether to leave that out too ('excluding …') or to show it alone ('only …')",
+            "请说明是也去掉它（“去掉…”），还是只看它（“只看…”）",
+        )
+
+
+def resize_window(base: Frame, new: Frame) -> None:
+    """After 近30天, 60天呢 is the last 60 days."""
+    number = new.number
+    if not number or not isinstance(number.value, int) or not 0 < number.value <= MAX_RANK:
+        return
+    if any(isinstance(condition, Test) for condition in base.conditions) or (base.ranking and base.ranking.cuts):
+        return  # the number may be the bound's or the rank's
+    periods = {period for named in base.dates.values() for period in named.periods}
+    periods |= {p for c in base.conditions if (inner := _selection(c)) for dates in inner.dates for p in dates.periods}
+    if len(periods) != 1:
+        return
+    (window,) = periods
+    rolling = window.relative and window.relative.form is RelativeForm.ROLLING
+    if rolling and window.end and window.unit and window.unit == senses_of(number.unit).get("TIME_UNIT"):
+        resized = {"start": shift(window.end, window.unit, -number.value), "count": number.value}
+        new.dates, new.number = {None: NamedPeriods((window.model_copy(update=resized),))}, None
 
 
 def take_others(base: Frame, new: Frame, subject: Subject) -> list[str]:

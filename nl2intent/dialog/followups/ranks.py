@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from nl2intent.dialog.followups.opening import opened
+from nl2intent.dialog.followups.pointing import selects
+from nl2intent.dialog.followups.totals import asks_mean_of_rows
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.reduce.assembly import build_intent
 from nl2intent.genies.reduce.binder import opposite
 from nl2intent.genies.reduce.figures import tests_in
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.task.model import Figure, Ranking
-from nl2intent.intent import Among, Grouping, Intent, Kind, Order, conjuncts, is_bound
+from nl2intent.intent import Among, Grouping, Intent, Kind, Not, Order
 from nl2intent.schema import Subject
 
 
@@ -55,8 +57,7 @@ def _in_known_order(ranking: Ranking, known: Ranking, new: Frame) -> Ranking:
 
 def selects_from(previous: Intent, base: Frame, new: Frame, subject: Subject) -> bool:
     """Whether 它们 must be fixed first, because the new question would select other groups by the old rule."""
-    bounded = any(map(is_bound, conjuncts(previous.filter)))
-    if not (previous.limit or bounded) or not previous.dimensions:
+    if not selects(previous):
         return False
     totals = "TOTAL" in new.cues and not new.topics and not new.ranking and "SEPARATELY" not in new.cues
     totals = totals and not (subject.dictionary.loose and new.figures and not previous.table)
@@ -65,13 +66,16 @@ def selects_from(previous: Intent, base: Frame, new: Frame, subject: Subject) ->
     reverses = (
         previous.limit and new.ranking and not new.ranking.cuts and "REPLACE" not in new.cues and "THESE" in new.cues
     )
-    if totals or reverses:
+    if totals or reverses or asks_mean_of_rows(base, new, subject):
         return True
     regrouped = any(topic.mark in ("each", "by") for topic in new.topics)
+    if previous.limit and not previous.table and "THESE" in new.cues and "TREND" in new.cues:
+        return True
     if "THESE" not in new.cues and "DRILL" not in new.cues:
         # After the top three, 再按月 splits those three, and doesn't choose three months among all stores.
         splits = regrouped and "ADD" in new.cues and new.cues.isdisjoint(("REPLACE", "ONLY")) and not new.ranking
         return bool(splits and previous.limit and not previous.limit.within and not previous.table)
+    regrouped = regrouped or bool("DRILL" in new.cues and new.topics)
     recut = previous.limit and (
         new.conditions
         or (new.ranking and new.ranking.figure)
@@ -91,14 +95,39 @@ def pin_selection(previous: Intent, base: Frame, subject: Subject) -> None:
     base.cues.discard("PLACING")
 
 
-def picked(previous: Intent, new: Frame, setting: Setting) -> Intent:
+def picked(previous: Intent, ranking: Ranking, setting: Setting) -> Intent:
     """The last question, cut to the 第二个 that the new one is about."""
     base = opened(previous, setting.subject)
-    ranking = new.picked
-    if not (ranking and previous.dimensions and (base.ranking or (ranking.superlative and base.figures))):
+    if not (previous.dimensions and (base.ranking or (not ranking.nth and base.figures))):
         raise UnsupportedError("the last result has no order to pick from", "上一个结果没有排名，无法按名次选取")
+    known = base.ranking
     edit_ranking(base, Frame(ranking=ranking, cues={"THESE"}), next(iter(base.figures), None))
+    cut = base.ranking
+    if known and known.cuts and cut and (cut.order != known.order or cut.judged or known.offset):
+        pin_selection(previous, base, setting.subject)  # the lowest of a top five isn't the lowest of all
+        base.ranking = cut._replace(offset=ranking.offset)
     return build_intent(base, setting)
+
+
+def drop_places(previous: Intent, base: Frame, new: Frame, setting: Setting) -> list[str]:
+    """去掉第一名 leaves out that row, where 去掉前五 after a top five lifts the cut."""
+    dropped, known = new.dropped, base.ranking
+    ranking = dropped.ranking if dropped else None
+    if not dropped or not ranking or not ranking.cuts or setting.subject.dictionary.loose or previous.table:
+        return []
+    if dropped.cues.isdisjoint(("EXCEPT", "EXCEPT_END")) or "LIMITING" in dropped.cues or not previous.dimensions:
+        return []
+    same_cut = known and known.cuts and (known.count, known.fraction) == (ranking.count, ranking.fraction)
+    if same_cut and not ranking.nth:
+        return []
+    left_out = Not(item=Among(selection=picked(previous, ranking, setting)))
+    if known and known.cuts:
+        pin_selection(previous, base, setting.subject)
+        base.ranking = known._replace(count=None, fraction=None, offset=0, within=())
+    base.conditions.append(left_out)
+    base.pinned += (left_out,)
+    new.dropped = None
+    return ["add_filter"]
 
 
 def lift_cut(base: Frame, new: Frame) -> list[str]:

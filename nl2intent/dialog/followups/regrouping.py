@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from nl2intent.dialog.followups.opening import opened
+from nl2intent.dialog.followups.pointing import determines
+from nl2intent.dialog.followups.wording import names_metric
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.reduce.assembly import build_intent
 from nl2intent.genies.reduce.figures import fact_tables
@@ -18,6 +20,8 @@ from nl2intent.schema.reach import facts
 def edit_topics(base: Frame, new: Frame, adding: bool, previous: Intent, subject: Subject) -> list[str]:
     known = [grouping_of(topic, subject) for topic in base.topics]
     topics = [topic for topic in new.topics if topic.table or topic.grouping]
+    if {"OTHER", "TOTAL"} <= new.cues:
+        topics = [topic for topic in topics if topic.mark != "bare"]  # 其他渠道加起来
     alone = len(topics) == 1 and not (
         new.figures or new.values or new.conditions or new.dates or new.ranking or new.cues & {"DETAIL", "INFO", "ONLY"}
     )
@@ -81,6 +85,19 @@ def edit_topics(base: Frame, new: Frame, adding: bool, previous: Intent, subject
     base.values = [
         v for v in base.values if v.dimension.id not in split or v.negated or v.several or v.groups or attribute
     ]
+    if "WITHIN_EACH" in new.cues and base.ranking:
+        base.ranking = base.ranking._replace(within=tuple(filter(None, (grouping_of(t, subject) for t in fresh))))
+        base.topics = fresh + base.topics
+        return ["add_grouping"]
+    if not (adding or attribute or "THESE" in new.cues):  # nor can it, after one store, mean that store
+        base.values = [
+            v
+            for v in base.values
+            if v in new.values
+            or v.negated
+            or v.several
+            or not all(determines(v.dimension.id, topic, subject) for topic in fresh)
+        ]
     if (
         adding
         or attribute
@@ -131,7 +148,7 @@ def _regroup(base: Frame, new: Frame, topics: list[Topic], subject: Subject) -> 
         and not topics
         and "SEPARATELY" not in new.cues
         and not new.ranking
-        and not (new.figures and not base.pinned and ("THESE" not in new.cues or subject.dictionary.loose))
+        and not (names_metric(new) and not base.pinned and ("THESE" not in new.cues or subject.dictionary.loose))
     ):
         base.topics = [topic for topic in base.topics if _is_time(topic) and len(base.topics) > 1]
         base.ranking = None
