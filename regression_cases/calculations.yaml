@@ -651,3 +651,218 @@ cases:
       subject: sales
       metrics: [{type: arithmetic, operator: '-', left: sales, right: target}]
       vis: {chart: kpi}
+  - question: 上个月日均销售额超过1000的门店
+    restatement: 各门店的日均销售额；下单日期 2025-07-01至2025-07-31；只保留日均销售额大于1000元的门店；日均按日历天数计
+    tokens: 上个月/period 日/task 均/task 销售额/metric 超过/task 1000/number 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, calculations: [{type: per_period, unit: day}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: per_period, unit: day}]}, comparator: '>', right: 1000}
+      vis: {chart: bar}
+  - question: 去年月均毛利高于1.5万元的门店，从高到低
+    restatement: 各门店的月均毛利；下单日期 2024-01-01至2024-12-31；只保留月均毛利大于1.5万元的门店；按月均毛利从高到低；月均按日历月数计
+    tokens: 去年/period 月/task 均/task 毛利/metric 高于/task 1.5万/number 元/task 的/ignored 门店/table 从高到低/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: profit, calculations: [{type: per_period, unit: month}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: compare, left: {type: metric, id: profit, calculations: [{type: per_period, unit: month}]}, comparator: '>', right: 15000}
+      sort: [{by: {type: metric, id: profit, calculations: [{type: per_period, unit: month}]}}]
+      vis: {chart: bar}
+  - question: 华东的销售额里线上占几成
+    restatement: 销售额（线上）、销售额（线上）占比；不限时间；大区为华东；占比的分母是不限渠道时的销售额
+    tokens: 华东/value 的/ignored 销售额/metric 里/ignored 线上/value 占/task 几成/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: channel, values: [线上]}}, {type: metric, id: sales, part: {type: in, dimension: channel, values: [线上]}, calculations: [{type: share}]}]
+      filter: {type: in, dimension: region, values: [华东]}
+      vis: {chart: kpi}
+  - question: 非线上的销售额里零食占几成
+    restatement: 销售额（零食）、销售额（零食）占比；不限时间；渠道不是线上；占比的分母是不限品类时的销售额
+    tokens: 非/task 线上/value 的/ignored 销售额/metric 里/ignored 零食/value 占/task 几成/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: category, values: [零食]}}, {type: metric, id: sales, part: {type: in, dimension: category, values: [零食]}, calculations: [{type: share}]}]
+      filter: {type: not, item: {type: in, dimension: channel, values: [线上]}}
+      vis: {chart: kpi}
+  - question: 线上销售额 品类占比
+    restatement: 各品类的销售额、销售额占比；不限时间；渠道为线上；占比的分母是所有品类的销售额
+    tokens: 线上/value 销售额/metric 品类/dimension 占比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: share, across: [category]}]}]
+      dimensions: [category]
+      filter: {type: in, dimension: channel, values: [线上]}
+      vis: {chart: bar}
+  - question: 华东、华南销售额之和
+    restatement: 销售额；不限时间；大区为华东、华南
+    tokens: 华东/value 、/task 华南/value 销售额/metric 之和/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: in, dimension: region, values: [华东, 华南]}
+      vis: {chart: kpi}
+  - question: 今年销售额逐月累加
+    restatement: 每月的销售额、累计销售额；下单日期 2025-01-01至2025-12-31；从期初起累计
+    tokens: 今年/period 销售额/metric 逐/task 月/task 累加/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: running_total}]}]
+      dimensions: [{grain: month}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: line}
+  - question: 上半年销售额同比增加最多的大区，按增加额
+    restatement: 各大区的销售额及其同比；下单日期 2025-01-01至2025-06-30；按销售额同比变化从高到低，取第1个；同比：2025-01-01至2025-06-30 对比 2024-01-01至2024-06-30
+    tokens: 上半年/period 销售额/metric 同比/task 增加/task 最多/task 的/ignored 大区/dimension 按/ignored 增加额/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-01-01, end: 2025-07-01, unit: half}]}]
+      sort: [{by: {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 今年销售额同比为负的门店
+    restatement: 各门店的销售额及其同比；下单日期 2025-01-01至2025-12-31；只保留销售额同比下降的门店；同比：2025-01-01至2025-08-20 对比 2024-01-01至2024-08-20（本期未结束，取相同进度）
+    tokens: 今年/period 销售额/metric 同比/task 为负/task 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: year}]}, comparator: <, right: 0}
+      vis: {chart: bar}
+  - question: 上个月销售额同比减少金额最多的门店
+    restatement: 各门店的销售额及其同比；下单日期 2025-07-01至2025-07-31；按销售额同比变化从低到高，取第1个；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 上个月/period 销售额/metric 同比/task 减少金额/task 最多/task 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, order: asc}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 年龄大于30的客户占比
+    restatement: 客户数（年龄大于30岁）、客户数（年龄大于30岁）占比；占比的分母是不限“年龄大于30岁”时的客户数
+    tokens: 年龄/dimension 大于/task 30/number 的/ignored 客户/table 占比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers, filter: {type: compare, left: {type: column, id: age}, comparator: '>', right: 30}}, {type: count, table: customers, part: {type: compare, left: {type: column, id: age}, comparator: '>', right: 30}, calculations: [{type: share}]}]
+      vis: {chart: kpi}
+  - question: 上个月订单金额超过1000的订单占比
+    restatement: 订单数（订单金额大于1000元）、订单数（订单金额大于1000元）占比；下单日期 2025-07-01至2025-07-31；占比的分母是不限“订单金额大于1000元”时的订单数
+    tokens: 上个月/period 订单金额/dimension 超过/task 1000/number 的/ignored 订单/table 占比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders, filter: {type: compare, left: {type: column, id: order_amount}, comparator: '>', right: 1000}}, {type: count, table: orders, part: {type: compare, left: {type: column, id: order_amount}, comparator: '>', right: 1000}, calculations: [{type: share}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 今年饮料在各大区销售额中的占比
+    restatement: 各大区的销售额（饮料）、销售额（饮料）占比；下单日期 2025-01-01至2025-12-31；占比的分母是同一大区内不限品类时的销售额
+    tokens: 今年/period 饮料/value 在/ignored 各/task 大区/dimension 销售额/metric 中/ignored 的/ignored 占比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: category, values: [饮料]}}, {type: metric, id: sales, part: {type: in, dimension: category, values: [饮料]}, calculations: [{type: share}]}]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: pie}
+  - question: 女性客户在数码品类的销售额占比
+    restatement: 销售额（性别为女）、销售额（性别为女）占比；不限时间；品类为数码；占比的分母是不限性别时的销售额
+    tokens: 女性/value 客户/table 在/ignored 数码/value 品类/dimension 的/ignored 销售额/metric 占比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: gender, values: [女]}}, {type: metric, id: sales, part: {type: in, dimension: gender, values: [女]}, calculations: [{type: share}]}]
+      filter: {type: in, dimension: category, values: [数码]}
+      vis: {chart: kpi}
+  - question: 上个月线上销售额占比最高的门店
+    restatement: 各门店的销售额（线上）、销售额（线上）占比；下单日期 2025-07-01至2025-07-31；按销售额（线上）占比从高到低，取第1个；占比的分母是同一门店内不限渠道时的销售额
+    tokens: 上个月/period 线上/value 销售额/metric 占比/task 最高/task 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: channel, values: [线上]}}, {type: metric, id: sales, part: {type: in, dimension: channel, values: [线上]}, calculations: [{type: share}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: {type: metric, id: sales, part: {type: in, dimension: channel, values: [线上]}, calculations: [{type: share}]}}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 上个月现金订单占比超过10%的门店
+    restatement: 各门店的订单数（现金）、订单数（现金）占比；下单日期 2025-07-01至2025-07-31；只保留订单数（现金）占比大于10%的门店；占比的分母是同一门店内不限支付方式时的订单数
+    tokens: 上个月/period 现金/value 订单/table 占比/task 超过/task 10%/number 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders, filter: {type: in, dimension: payment, values: [现金]}}, {type: count, table: orders, part: {type: in, dimension: payment, values: [现金]}, calculations: [{type: share}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: compare, left: {type: count, table: orders, part: {type: in, dimension: payment, values: [现金]}, calculations: [{type: share}]}, comparator: '>', right: 0.1}
+      vis: {chart: bar}
+  - question: 华东销售额占比最高的品类
+    restatement: 各品类的销售额、销售额占比；不限时间；大区为华东；按销售额占比从高到低，取第1个；占比的分母是所有品类的销售额
+    tokens: 华东/value 销售额/metric 占比/task 最高/task 的/ignored 品类/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: share, across: [category]}]}]
+      dimensions: [category]
+      filter: {type: in, dimension: region, values: [华东]}
+      sort: [{by: {type: metric, id: sales, calculations: [{type: share, across: [category]}]}}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 各渠道在各大区的销售额占比
+    restatement: 各渠道、各大区的销售额、销售额占比；不限时间；占比的分母是同一大区内所有渠道的销售额
+    tokens: 各/task 渠道/dimension 在/ignored 各/task 大区/dimension 的/ignored 销售额/metric 占比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: share, across: [channel]}]}]
+      dimensions: [channel, region]
+      vis: {chart: stacked_bar}
+  - question: 上个月各大区内各门店的销售额占比
+    restatement: 各大区、各门店的销售额、销售额占比；下单日期 2025-07-01至2025-07-31；占比的分母是同一大区内所有门店的销售额
+    tokens: 上个月/period 各/task 大区/dimension 内/ignored 各/task 门店/table 的/ignored 销售额/metric 占比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: share, across: [store_name]}]}]
+      dimensions: [region, store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: stacked_bar}
+  - question: 上个月华东和华南合计占总销售额多少
+    restatement: 销售额（华东、华南）、销售额（华东、华南）占比；下单日期 2025-07-01至2025-07-31；占比的分母是不限大区时的销售额
+    tokens: 上个月/period 华东/value 和/task 华南/value 合计/task 占/task 总/task 销售额/metric 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: region, values: [华东, 华南]}}, {type: metric, id: sales, part: {type: in, dimension: region, values: [华东, 华南]}, calculations: [{type: share}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 上个月销售额和订单数都同比下降的门店
+    restatement: 各门店的销售额、订单数、销售额同比增长率、订单数同比增长率；下单日期 2025-07-01至2025-07-31；只保留销售额同比下降，订单数同比下降的门店；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 上个月/period 销售额/metric 和/task 订单数/metric 都/task 同比/task 下降/task 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, order_count, {type: metric, id: sales, calculations: [{type: growth, base: year}]}, {type: metric, id: order_count, calculations: [{type: growth, base: year}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: and, items: [{type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: year}]}, comparator: <, right: 0}, {type: compare, left: {type: metric, id: order_count, calculations: [{type: growth, base: year}]}, comparator: <, right: 0}]}
+      vis: {chart: bar}

@@ -144,3 +144,58 @@ cases:
   - question: 其他大区的销售额
     message: 请说明“其他”是除了什么以外。
     status: unsupported
+  - question: 想看二季度，哦不对，一季度的销售额
+    message: 没有理解：“哦不对”。
+    status: unsupported
+    tokens: 想/ignored 看/ignored 二季度/period 哦不对/unknown 一季度/period 的/ignored 销售额/metric
+    subjects: [sales]
+  - question: 我这边负责的是跨境业务，上个月销售额多少
+    message: 没有理解：“负责”、“跨境业务”。
+    status: unsupported
+    tokens: 我/ignored 这边/ignored 负责/unknown 的/ignored 是/ignored 跨境业务/unknown 上个月/period 销售额/metric 多少/task
+    subjects: [sales]
+  - question: 今年行情不太好，销售额多少
+    message: 没有理解：“行情不太好”。
+    status: unsupported
+    tokens: 今年/period 行/ignored 情/unknown 不/unknown 太/unknown 好/ignored 销售额/metric 多少/task
+    subjects: [sales]
+  - question: 只在线上下单的客户有多少
+    message: 请把“只…”改成“没有…”，例如“没有线下订单的客户”。
+    status: unsupported
+    tokens: 只在/task 线上/value 下单/dimension 的/ignored 客户/table 有/ignored 多少/task
+    subjects: [sales]
+  - question: 上个月杭州和华南的销售额
+    message: 并列的不是同一个字段的取值，请分开提问。
+    status: unsupported
+    tokens: 上个月/period 杭州/value 和/ignored 华南/value 的/ignored 销售额/metric
+    subjects: [sales]
+  - question: 上个月华东和全国的毛利率对比
+    message: 并列的不是同一个字段的取值，请分开提问。
+    status: unsupported
+    tokens: 上个月/period 华东/value 和/ignored 全国/ignored 的/ignored 毛利率/metric 对比/task
+    subjects: [sales]
+  - question: 上个月销售额超过5万的门店占比
+    message: 请分别问满足条件的有多少、一共有多少。
+    status: unsupported
+    tokens: 上个月/period 销售额/metric 超过/task 5万/number 的/ignored 门店/table 占比/task
+    subjects: [sales]
+  - question: 上个月销售额同比和环比都下降的门店
+    message: 同比和环比请分开筛选，例如“同比下降且环比下降”。
+    status: unsupported
+    tokens: 上个月/period 销售额/metric 同比/task 和/task 环比/task 都/task 下降/task 的/ignored 门店/table
+    subjects: [sales]
+  - question: 上个月销售额和毛利率都排前五的门店
+    message: 一次只能按一种方式排名，请分开提问。
+    status: unsupported
+    tokens: 上个月/period 销售额/metric 和/task 毛利率/metric 都/task 排/task 前/task 五/number 的/ignored 门店/table
+    subjects: [sales]
+  - question: 上个月客单价高于所在大区平均的门店
+    message: 没有理解：“高于”。
+    status: unsupported
+    tokens: 上个月/period 客单价/metric 高于/unknown 所在/ignored 大区/dimension 平均/task 的/ignored 门店/table
+    subjects: [sales]
+  - question: how many orders over 500 did each store have last month
+    message: 'Not understood: "how many orders over 500".'
+    status: unsupported
+    tokens: how many/unknown orders/unknown over/unknown 500/unknown did/ignored each/task store/table have/ignored last month/period
+    subjects: [sales]

@@ -738,3 +738,104 @@ cases:
       metrics: [{type: count, table: stores}]
       filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [stores.store_id], filter: {type: compare, left: sales, comparator: '>', right: 50000}, vis: {chart: bar}}}
       vis: {chart: kpi}
+  - question: sales broken down by region last month
+    restatement: Sales by region; order date 2025-07-01 to 2025-07-31
+    tokens: sales/metric broken down/task by/task region/dimension last month/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: how many customers placed more than 3 orders in July
+    restatement: 'Customer count; where the customer is one [date 2025-07-01 to 2025-07-31, where order count is over 3]'
+    tokens: how many/task customers/table placed/ignored more than/task 3/number orders/table in July/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers}]
+      filter: {type: among, selection: {subject: sales, metrics: [{type: count, table: orders}], dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}], filter: {type: compare, left: {type: count, table: orders}, comparator: '>', right: 3}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: customers with more than 5 online orders this year
+    restatement: Order count (线上) by customer; order date 2025-01-01 to 2025-12-31; keeping each customer where order count (线上) is over 5
+    tokens: customers/table with/ignored more than/task 5/number online/value orders/table this year/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders, filter: {type: in, dimension: channel, values: [线上]}}]
+      dimensions: [customer_name]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      filter: {type: compare, left: {type: count, table: orders, filter: {type: in, dimension: channel, values: [线上]}}, comparator: '>', right: 5}
+      vis: {chart: bar}
+  - question: customers with no online orders this year
+    restatement: 'Each customer; where the customer is not one [date 2025-01-01 to 2025-12-31, where channel is 线上, with any order]'
+    tokens: customers/table with/ignored no/task online/value orders/table this year/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: customers
+      dimensions: [customer_name]
+      filter: {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}], filter: {type: in, dimension: channel, values: [线上]}}}}
+  - question: how many categories had falling sales last month
+    restatement: 'Distinct category count; where the category is one [date 2025-07-01 to 2025-07-31, where sales fell period on period]'
+    tokens: how many/task categories/dimension had/ignored falling/task sales/metric last month/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: count_distinct, of: {type: column, id: category}, table: products}]
+      filter: {type: among, selection: {subject: sales, metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous}]}], dimensions: [category], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}], filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: previous}]}, comparator: <, right: 0}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: stores with sales down by more than 10% last month
+    restatement: 'Sales period on period by store; order date 2025-07-01 to 2025-07-31; keeping each store where sales fell by over 10% period on period; period on period: 2025-07-01 to 2025-07-31 against 2025-06-01 to 2025-06-30'
+    tokens: stores/table with/ignored sales/metric down/task by/task more than/task 10%/number last month/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: previous}]}, comparator: <, right: -0.1}
+      vis: {chart: bar}
+  - question: online share of sales by region last month
+    restatement: 'Sales (线上) and sales (线上) share by region; order date 2025-07-01 to 2025-07-31; the share is of sales within the same region, whatever the channel'
+    tokens: online/value share/task of/ignored sales/metric by/task region/dimension last month/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: channel, values: [线上]}}, {type: metric, id: sales, part: {type: in, dimension: channel, values: [线上]}, calculations: [{type: share}]}]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: pie}
+  - question: share of online sales in East China last month
+    restatement: Sales (线上) and sales (线上) share; order date 2025-07-01 to 2025-07-31; where region is 华东; the share is of sales whatever the channel
+    tokens: share/task of/ignored online/value sales/metric in/ignored East China/value last month/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: channel, values: [线上]}}, {type: metric, id: sales, part: {type: in, dimension: channel, values: [线上]}, calculations: [{type: share}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: region, values: [华东]}
+      vis: {chart: kpi}
+  - question: category share of sales within each region last month
+    restatement: 'Sales and sales share by category and region; order date 2025-07-01 to 2025-07-31; the share is of sales within the same region, over every category'
+    tokens: category/dimension share/task of/ignored sales/metric within/ignored each/task region/dimension last month/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: share, across: [category]}]}]
+      dimensions: [category, region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: stacked_bar}
+  - question: lowest margin products among the top 10 by sales
+    restatement: 'Gross margin by product; all dates; where the product is one of the top 10 by sales; sorted by gross margin, lowest first, the first'
+    tokens: lowest/task margin/metric products/table among/ignored the/ignored top/task 10/number by/ignored sales/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [margin]
+      dimensions: [product_name]
+      filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [product_name], sort: [{by: sales}], limit: {count: 10}, vis: {chart: bar}}}
+      sort: [{by: margin, order: asc}]
+      limit: {count: 1}
+      vis: {chart: bar}

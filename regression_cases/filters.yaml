@@ -988,3 +988,98 @@ cases:
       dimensions: [store_name]
       filter: {type: compare, left: {type: aggregate, agg: sum, of: {type: column, id: order_amount}, table: orders}, comparator: '>', right: 50000}
       vis: {chart: bar}
+  - question: 毛利为负的商品
+    restatement: 各商品的毛利；不限时间；只保留毛利小于0的商品
+    tokens: 毛利/metric 为负/task 的/ignored 商品/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [product_name]
+      filter: {type: compare, left: profit, comparator: <, right: 0}
+      vis: {chart: bar}
+  - question: 上个月除了华东线上以外的销售额
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31；不满足（大区为华东且渠道为线上）
+    tokens: 上个月/period 除了/task 华东/value 线上/value 以外/task 的/ignored 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: not, item: {type: and, items: [{type: in, dimension: region, values: [华东]}, {type: in, dimension: channel, values: [线上]}]}}
+      vis: {chart: kpi}
+  - question: 有库存的商品有多少个
+    restatement: 商品数；只看库存量大于0的商品
+    tokens: 有/task 库存/metric 的/ignored 商品/table 有/ignored 多少/task 个/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: products}]
+      filter: {type: among, selection: {subject: sales, metrics: [stock], dimensions: [products.product_id], filter: {type: compare, left: stock, comparator: '>', right: 0}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: 上个月有销量的商品数
+    restatement: 商品数；只看［日期 2025-07-01至2025-07-31，销量大于0］的商品
+    tokens: 上个月/period 有/task 销量/metric 的/ignored 商品/table 数/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: products}]
+      filter: {type: among, selection: {subject: sales, metrics: [quantity], dimensions: [products.product_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}], filter: {type: compare, left: quantity, comparator: '>', right: 0}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: 今年在两家以上门店下过单的客户数
+    restatement: 客户数；只看［日期 2025-01-01至2025-12-31，下单日期不为空，门店数不低于2］的客户
+    tokens: 今年/period 在/task 两/number 家/task 以上/task 门店/table 下过单/dimension 的/ignored 客户/table 数/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers}]
+      filter: {type: among, selection: {subject: sales, metrics: [{type: aggregate, agg: count_distinct, of: {type: column, id: stores.store_id}, table: orders}], dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}], filter: {type: and, items: [{type: not, item: {type: empty, dimension: order_date}}, {type: compare, left: {type: aggregate, agg: count_distinct, of: {type: column, id: stores.store_id}, table: orders}, comparator: '>=', right: 2}]}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: 7月有多少客户下了超过3个订单
+    restatement: 客户数；只看［日期 2025-07-01至2025-07-31，订单数大于3］的客户
+    tokens: 7月/period 有/ignored 多少/task 客户/table 下/ignored 了/ignored 超过/task 3/number 个/task 订单/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers}]
+      filter: {type: among, selection: {subject: sales, metrics: [{type: count, table: orders}], dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}], filter: {type: compare, left: {type: count, table: orders}, comparator: '>', right: 3}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: 销售额高于所有城市平均值的城市
+    restatement: 各城市的销售额；不限时间；只保留销售额大于各组平均值的城市
+    tokens: 销售额/metric 高于/task 所有/task 城市/dimension 平均值/task 的/ignored 城市/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [city]
+      filter: {type: compare, left: sales, comparator: '>', right: {type: overall}}
+      vis: {chart: bar}
+  - question: 上个月销售额500元以上的订单各门店有几笔
+    restatement: 各门店的订单数；下单日期 2025-07-01至2025-07-31；只看［日期 2025-07-01至2025-07-31，销售额不低于500元］的订单
+    tokens: 上个月/period 销售额/metric 500/number 元/task 以上/task 的/ignored 订单/table 各/task 门店/table 有/ignored 几/task 笔/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [order_no], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}], filter: {type: compare, left: sales, comparator: '>=', right: 500}, vis: {chart: bar}}}
+      vis: {chart: bar}
+  - question: 仓库那边说快堆不下了，上个月销量是多少
+    restatement: 销量；下单日期 2025-07-01至2025-07-31
+    tokens: 仓/ignored 库/ignored 那边/ignored 说/ignored 快/ignored 堆/ignored 不下/ignored 了/ignored 上个月/period 销量/metric 是/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 我刚休完假回来，昨天的订单数是多少
+    restatement: 订单数；下单日期 2025-08-19
+    tokens: 我/ignored 刚休完假/ignored 回来/ignored 昨天/period 的/ignored 订单数/metric 是/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}]
+      vis: {chart: kpi}

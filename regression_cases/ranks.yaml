@@ -579,3 +579,94 @@ cases:
       sort: [{by: sales}]
       limit: {count: 1}
       vis: {chart: bar}
+  - question: 上个月前三名门店合计销售额
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31；只看［日期 2025-07-01至2025-07-31，销售额排前3名］的门店
+    tokens: 上个月/period 前/task 三/number 名/task 门店/table 合计/task 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [store_name], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}], sort: [{by: sales}], limit: {count: 3}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: 上个月销售额前十的商品中哪些同比下降
+    restatement: 各商品的销售额及其同比；下单日期 2025-07-01至2025-07-31；只看［日期 2025-07-01至2025-07-31，销售额排前10名］的商品；只保留销售额同比下降的商品；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 上个月/period 销售额/metric 前/task 十/number 的/ignored 商品/table 中/ignored 哪些/task 同比/task 下降/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dimensions: [product_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: and, items: [{type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: year}]}, comparator: <, right: 0}, {type: among, selection: {subject: sales, metrics: [sales], dimensions: [product_name], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}], sort: [{by: sales}], limit: {count: 10}, vis: {chart: bar}}}]}
+      vis: {chart: bar}
+  - question: 上个月销售额前五但毛利率低于30%的门店
+    restatement: 各门店的毛利率；下单日期 2025-07-01至2025-07-31；只看［日期 2025-07-01至2025-07-31，销售额排前5名］的门店；只保留毛利率小于30%的门店
+    tokens: 上个月/period 销售额/metric 前/task 五/number 但/ignored 毛利率/metric 低于/task 30%/number 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [margin]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: and, items: [{type: compare, left: margin, comparator: <, right: 0.3}, {type: among, selection: {subject: sales, metrics: [sales], dimensions: [store_name], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}], sort: [{by: sales}], limit: {count: 5}, vis: {chart: bar}}}]}
+      vis: {chart: bar}
+  - question: 销售额前三的品类各自销量最高的商品
+    restatement: 各品类、各商品的销量；不限时间；只看销售额排前3名的品类；按销量从高到低，每个品类内取第1个
+    tokens: 销售额/metric 前/task 三/number 的/ignored 品类/dimension 各自/task 销量/metric 最高/task 的/ignored 商品/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dimensions: [category, product_name]
+      filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [category], sort: [{by: sales}], limit: {count: 3}, vis: {chart: bar}}}
+      sort: [{by: quantity}]
+      limit: {count: 1, within: [category]}
+      vis: {chart: grouped_bar}
+  - question: 最晚签收的订单
+    restatement: 订单明细：订单号；不限时间；按签收日期从晚到早，取第1个
+    tokens: 最晚/task 签收/dimension 的/ignored 订单/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      kind: detail
+      table: orders
+      dimensions: [order_no]
+      sort: [{by: received_date}]
+      limit: {count: 1}
+  - question: 最年轻的10个客户
+    restatement: 客户明细：客户姓名、年龄；按年龄从低到高，取前10个（“最年轻”按“年龄”理解）
+    tokens: 最年轻/dimension 的/task 10/number 个/task 客户/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      kind: detail
+      table: customers
+      metrics: [{type: column, id: age}]
+      dimensions: [customer_name]
+      sort: [{by: {type: column, id: age}, order: asc}]
+      limit: {count: 10}
+  - question: 上个月销售额前三的门店，华东不参与排名
+    restatement: 各门店的销售额；下单日期 2025-07-01至2025-07-31；大区不是华东；按销售额从高到低，取前3个
+    tokens: 上个月/period 销售额/metric 前/task 三/number 的/ignored 门店/table 华东/value 不参与排名/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: not, item: {type: in, dimension: region, values: [华东]}}
+      sort: [{by: sales}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 现在库存最多的三个商品上个月的销量
+    restatement: 各商品的销量；下单日期 2025-07-01至2025-07-31；只看库存量排前3名的商品
+    tokens: 现在/task 库存/metric 最多/task 的/task 三/number 个/task 商品/table 上个月/period 的/ignored 销量/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dimensions: [product_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: among, selection: {subject: sales, metrics: [stock], dimensions: [product_name], sort: [{by: stock}], limit: {count: 3}, vis: {chart: bar}}}
+      vis: {chart: bar}

@@ -306,3 +306,44 @@ cases:
       metrics: [waybill_count]
       filter: {type: in, dimension: origin.hub_city, values: [上海市]}
       vis: {chart: kpi}
+  - question: 时效最快的承运商
+    restatement: 各承运商的运输时长；不限时间；按运输时长从低到高，取第1个
+    tokens: 时效/metric 最快/task 的/ignored 承运商/table
+    subjects: [logistics]
+    intent:
+      subject: logistics
+      metrics: [transit_time]
+      dimensions: [carrier_name]
+      sort: [{by: transit_time, order: asc}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 上个月重量超过500公斤的运单占比
+    restatement: 运单数（重量大于500千克）、运单数（重量大于500千克）占比；发货时间 2025-07-01至2025-07-31；占比的分母是不限“重量大于500千克”时的运单数
+    tokens: 上个月/period 重量/dimension 超过/task 500/number 公斤/task 的/ignored 运单/table 占比/task
+    subjects: [logistics]
+    intent:
+      subject: logistics
+      metrics: [{type: count, table: waybills, filter: {type: compare, left: {type: column, id: weight}, comparator: '>', right: 500}}, {type: count, table: waybills, part: {type: compare, left: {type: column, id: weight}, comparator: '>', right: 500}, calculations: [{type: share}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 上个月各始发城市发往成都的平均时效
+    restatement: 各出发城市的运输时长；发货时间 2025-07-01至2025-07-31；目的城市为成都市
+    tokens: 上个月/period 各/task 始发城市/dimension 发往/ignored 成都/value 的/ignored 平均时效/metric
+    subjects: [logistics, sales]
+    intent:
+      subject: logistics
+      metrics: [transit_time]
+      dimensions: [origin.hub_city]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: destination.hub_city, values: [成都市]}
+      vis: {chart: bar}
+  - question: 上个月出发城市是上海目的城市不是北京的运单数
+    restatement: 运单数；发货时间 2025-07-01至2025-07-31；出发城市为上海市，目的城市不是北京市
+    tokens: 上个月/period 出发城市/dimension 是/task 上海/value 目的城市/dimension 不是/task 北京/value 的/ignored 运单数/metric
+    subjects: [logistics, sales]
+    intent:
+      subject: logistics
+      metrics: [waybill_count]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: and, items: [{type: in, dimension: origin.hub_city, values: [上海市]}, {type: not, item: {type: in, dimension: destination.hub_city, values: [北京市]}}]}
+      vis: {chart: kpi}

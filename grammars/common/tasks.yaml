@@ -77,8 +77,9 @@ rules:
     - {id: values.not_after_name, pattern: "owner:FIELD IS? NOT IS|IN? values:VALUES", gives: VALUES, action: excluded, examples: [渠道不是线上的订单数]}
     - {id: values.compared, pattern: "owner:FIELD comparator:CMP values:VALUES", gives: VALUES, action: compared_values, examples: [渠道不等于线上的订单数]}
     - {id: absent.values, pattern: "NONE IN|HAS? values:VALUES item=TABLE|MEASURE|EVENT? DE entity=TABLE|FIELD", gives: CONDITION, action: absent_values, examples: [上个月没有直播订单的门店]}
-    - {id: absent.values_last, pattern: "<TABLE|FIELD|PERIOD NONE IN? values:VALUES item=TABLE|MEASURE|EVENT >EDGE|STOP|COMMA", gives: CONDITION, action: absent_values, examples: [哪些门店上个月没有直播订单]}
+    - {id: absent.values_last, pattern: "<TABLE|FIELD|PERIOD|HAS NONE IN? values:VALUES item=TABLE|MEASURE|EVENT >EDGE|STOP|COMMA|PERIOD", gives: CONDITION, action: absent_values, examples: [哪些门店上个月没有直播订单]}
     - {id: values.not, pattern: "NOT IS|IN|FROM? values:VALUES", gives: VALUES, action: excluded, examples: [非线上的销售额]}
+    - {id: values.except_pair, pattern: "EXCEPT first:VALUES DE? second:VALUES DE? TABLE? EXCEPT_END", gives: CONDITION, action: except_pair, examples: [除了华东线上以外的销售额]}
     - {id: values.except, pattern: "spreads:EXCEPT IN|FROM? values:VALUES DE? TABLE? INFO? EXCEPT_END", gives: VALUES, action: excluded, examples: [除了华东以外的销售额]}
     - {id: values.except_open, pattern: "spreads:EXCEPT IN|FROM? values:VALUES", gives: VALUES, action: excluded, examples: [不含直播的销售额]}
     - {id: values.except_after, pattern: "values:VALUES DE? TABLE|INFO? ADD|ALL? EXCEPT_END >!VALUES|NOT", gives: VALUES, action: excluded, examples: [华东以外的销售额]}
@@ -102,6 +103,8 @@ rules:
     - {id: count.times, pattern: "item=EVENT DE? TOTAL? TIMES_AFTER", gives: MEASURE, action: count, examples: [各客户的下单次数]}
     - {id: count.before, pattern: "COUNT_OF COUNT_OF|EACH|QUOTE? item=TABLE|FIELD", gives: MEASURE, action: count, examples: [number of stores by region]}
     - {id: count.bounded, pattern: "<!MEASURE|CALC|IS|IN|OF|CHANGE|BASE|SHARE|HIGHER|CMP|BOTH|OR|NUMBER_FIELD limits:BOUND item=TABLE|FIELD", gives: CONDITION, action: count_bound, examples: [有超过两家门店的城市]}
+    - {id: count.bounded_in, pattern: "<!MEASURE|CALC|NUMBER_FIELD|CHANGE|BASE|SHARE|DE|ALL IN limits:BOUND item=TABLE|FIELD", gives: CONDITION, action: count_bound, examples: [在两家以上门店下过单的客户数]}
+    - {id: count.bounded_values, pattern: "<HAS|ASKED_COUNT limits:BOUND values:VALUES DE? item=TABLE", gives: CONDITION, action: count_bound_of, examples: [customers with more than 5 online orders]}
     - {id: count.bounded_among, pattern: "<ASKED_COUNT limits:BOUND item=TABLE|FIELD", gives: CONDITION, action: count_bound, examples: [how many customers placed more than 3 orders in July]}
     - {id: count.bounded_has, pattern: "HAS limits:BOUND DE item=TABLE|FIELD >DE", gives: CONDITION, action: count_bound, examples: [有两家以上的门店的城市]}
     - {id: count.bounded_after, pattern: "item=TABLE|FIELD|EVENT HAS|IN? limits:BOUND >DE|EDGE|STOP|COMMA", gives: CONDITION, action: count_bound, with: {after: 1}, examples: [门店超过两家的城市]}
@@ -155,14 +158,17 @@ rules:
 
   conditions:
     - {id: test.bound, pattern: "figure:MEASURE|CALC IS|IN|OF|DE? ALL? limits:BOUND", gives: CONDITION, action: test, examples: [销售额超过7万的门店]}
+    - {id: test.fall, pattern: "DOWN BY? limits:BOUND", gives: CONDITION, action: fell, examples: [stores with sales down by more than 10% last month]}
     - {id: test.bound_has, pattern: "figure:MEASURE|CALC HAS limits:BOUND >!MEASURE|VALUES", gives: CONDITION, action: test, examples: [销售额有7万以上的门店]}
     - {id: test.both, pattern: "left:MEASURE AND right:MEASURE ALL limits:BOUND", gives: CONDITION, action: test_both, examples: [销售额和毛利都超过1万的门店]}
     - {id: test.equal, pattern: "figure:MEASURE IS|OF number:NUM", gives: CONDITION, action: test_equal, examples: [年龄为30的客户]}
     - {id: test.exactly, pattern: "HAS number:NUM figure:MEASURE >DE", gives: CONDITION, action: test_equal, examples: [有100件销量的商品]}
+    - {id: test.present, pattern: "<!HOW_MANY|WHICH|TOTAL HAS figure:MEASURE >DE|BOTH", gives: CONDITION, action: is_present, examples: [有库存的商品]}
     - {id: test.verb_between, pattern: "<!MEASURE|CALC comparator:CMP figure:MEASURE HAS? number:NUM", gives: CONDITION, action: test_equal, examples: [至少销量100件的商品]}
     - {id: test.unequal, pattern: "figure:MEASURE NOT IS? number:NUM", gives: CONDITION, action: test_equal, with: {comparator: "!="}, examples: [年龄不是30的客户]}
     - {id: test.bound_first, pattern: "<!MEASURE|CALC limits:BOUND figure:MEASURE >!BOUND|RANK", gives: CONDITION, action: test, examples: [stores with more than 50k sales]}
-    - {id: test.other, pattern: "figure:MEASURE IS? comparator:CMP ALL|TOTAL? TABLE|TOPIC|FIELD? DE? other=MEASURE|AGG|AVERAGE", gives: CONDITION, action: test_against, examples: [销售额高于平均的门店, 销售额低于销售目标的门店]}
+    - {id: test.other, pattern: "figure:MEASURE IS? comparator:CMP ALL|TOTAL? TABLE|TOPIC? DE? other=MEASURE|AGG|AVERAGE", gives: CONDITION, action: test_against, examples: [销售额高于平均的门店, 销售额低于销售目标的门店]}
+    - {id: test.other_of_all, pattern: "figure:MEASURE IS? comparator:CMP ALL|TOTAL FIELD DE? other=MEASURE|AGG|AVERAGE", gives: CONDITION, action: test_against, examples: [销售额高于所有城市平均值的城市]}
     - {id: test.than_other, pattern: "figure:MEASURE THAN other=MEASURE|AGG|AVERAGE sign:HIGHER", gives: CONDITION, action: test_against, examples: [销售额比平均水平高的门店]}
     - {id: test.average_around, pattern: "figure:MEASURE IN? other=AGG comparator:CMP_AFTER", gives: CONDITION, action: test_against, examples: [销售额在平均值以上的门店]}
     - {id: test.average_first, pattern: "<!MEASURE comparator:CMP DASH? other=MEASURE|AGG|AVERAGE", gives: CONDITION, action: test_against, examples: [高于平均标价的商品]}

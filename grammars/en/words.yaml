@@ -6,6 +6,8 @@ words:
   AND: [nor, as well as, along with, plus]
   BOTH: [but, while]
   SCOPE: [among, amongst, out of]
+  DOWN: [down]  # a fall before a number, and otherwise part of "broken down"
+  WITHIN: [within, inside]
   AMONG: [among, amongst, out of]  # a scope that comes before what it covers
   SIGNED: {">": [positive], "<": [negative]}
   THAT: [this, that]
@@ -92,8 +94,8 @@ words:
     previous: [mom, m/m, wow, qoq, dod, month over month, month-over-month, month on month, month-on-month, week over week, week-over-week, week on week, quarter over quarter, quarter-over-quarter, day over day, previous period, prior period, period over period]
   CHANGE:
     0: [up or down, go up or down, rise or fall, increase or decrease, grow or shrink, change, changes, changed, growth, growth rate, delta, percent change, percentage change, absolute change]
-    1: [grow, grew, grown, growing, increase, increased, rise, rose, went up, go up, gain, up, up by, rising, gained, gaining, improve, improved, jumped, climbed, surged, grows, risen, gone up, gains]
-    -1: [decline, declined, declining, decrease, decreased, drop, dropped, fall, fell, went down, go down, shrank, were down, was down, is down, are down, down by, falling, fallen, dropping, slipped, slumped, shrink, shrinking, gone down, plunged, dipped]
+    1: [grow, grew, grown, growing, increase, increased, rise, rose, went up, go up, gain, up, rising, gained, gaining, improve, improved, jumped, climbed, surged, grows, risen, gone up, gains]
+    -1: [decline, declined, declining, decrease, decreased, drop, dropped, fall, fell, went down, go down, shrank, were down, was down, is down, are down, falling, fallen, dropping, slipped, slumped, shrink, shrinking, gone down, plunged, dipped]
   FIGURE: {rate: [growth rate, rate, percent, percentage, in percentage terms, percent change, percentage change, in relative terms], difference: [delta, difference, in absolute terms, absolute, absolute change]}
   POINTS: [points, percentage points, pp]
   NOW: [current, present]
@@ -109,7 +111,7 @@ words:
   LINK: [what about, how about, same for]
   THESE: [they, them, their, these, those, it, its, of which, each one, "each one's", each of them]
   THOSE: [these, those]
-  ADD: [also, add, too, as well, additionally, include]
+  ADD: [also, add, too, as well, additionally, include, and]
   REPLACE: [instead, switch to, change to, change it to, make it, replace]
   ONLY: [only, just for, narrow to, narrow it to, narrow down to, limit to, limit it to, restrict to, filter to, focus on, zoom in on]
   UNLIMIT: [regardless of]

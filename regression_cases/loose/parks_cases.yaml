@@ -1164,3 +1164,48 @@ cases:
       metrics: [{type: aggregate, agg: sum, of: {type: column, id: fee}, table: sponsorships}]
       dimensions: [sponsor]
       vis: {chart: bar}
+  - question: 被收购的公园有几个
+    message: 没有理解：“收购”。
+    status: unsupported
+    tokens: 被/ignored 收购/unknown 的/ignored 公园/table 有/ignored 几/task 个/task
+    subjects: [parks]
+  - question: 哪年开业的公园最多
+    restatement: 各开业日期（年份）的公园数；按公园数从高到低，取第1个
+    tokens: 哪/task 年/task 开业/dimension 的/ignored 公园/table 最多/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: count, table: parks}]
+      dimensions: [{id: opened, grain: year}]
+      sort: [{by: {type: count, table: parks}}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 没有赞助过公园的企业
+    restatement: 列出企业；排除有公园赞助的企业（“赞助”按“公园赞助”理解）
+    tokens: 没有/task 赞助/table 过/ignored 公园/table 的/ignored 企业/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      table: sponsors
+      dimensions: [sponsor]
+      filter: {type: not, item: {type: among, selection: {subject: parks, table: sponsorships, dimensions: [sponsors.sponsor_id]}}}
+  - question: 同时赞助星湾乐园和云谷乐园的企业
+    restatement: 列出有公园赞助的企业；只看［公园名称为星湾乐园，有公园赞助］的企业，只看［公园名称为云谷乐园，有公园赞助］的企业（“赞助”按“公园赞助”理解）
+    tokens: 同时/task 赞助/table 星湾乐园/value 和/task 云谷乐园/value 的/ignored 企业/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      table: sponsorships
+      dimensions: [sponsor]
+      filter: {type: and, items: [{type: among, selection: {subject: parks, table: sponsorships, dimensions: [sponsors.sponsor_id], filter: {type: in, dimension: park, values: [星湾乐园]}}}, {type: among, selection: {subject: parks, table: sponsorships, dimensions: [sponsors.sponsor_id], filter: {type: in, dimension: park, values: [云谷乐园]}}}]}
+  - question: 最早开业的公园
+    restatement: 公园明细：公园名称；按开业日期从早到晚，取第1个
+    tokens: 最早/task 开业/dimension 的/ignored 公园/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: parks
+      dimensions: [park]
+      sort: [{by: opened, order: asc}]
+      limit: {count: 1}

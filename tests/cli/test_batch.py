@@ -74,7 +74,10 @@ def test_a_pipe_is_answered_line_by_line():
 @pytest.mark.parametrize(("how", "code"), [("reader leaves", 141), ("ctrl-c", 130)])
 def test_it_stops_quietly(workers, how, code):
     Path("in.txt").write_text(f"{QUESTIONS[0]}\n" * 100_000, "utf-8")
-    with start("in.txt", "--workers", workers) as process:
+    # A job in the background inherits Ctrl-C as ignored.
+    with start(
+        "in.txt", "--workers", workers, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    ) as process:
         process.stdout.readline()
         if how == "ctrl-c":
             os.killpg(process.pid, signal.SIGINT)

@@ -27,6 +27,11 @@ INTRUDERS = {
 }
 
 
+def plain_questions():
+    """Any word may stand in small talk."""
+    return {q: result for q, result in answered().items() if all(span.rule != "small_talk" for span in result.spans)}
+
+
 def courteous(result, random):
     return random.choice(OPENINGS[result.language]) + result.question + random.choice(ENDINGS[result.language])
 
@@ -52,7 +57,7 @@ def upper_case(result, _):
 
 @pytest.mark.parametrize("vary", [courteous, spaced, traditional, full_width, upper_case])
 def test_another_way_to_write_a_question_keeps_its_intent(vary):
-    variants = {vary(result, Random(f"{SEED}{question}")): result for question, result in answered().items()}
+    variants = {vary(result, Random(f"{SEED}{question}")): result for question, result in plain_questions().items()}
     assert [text for text, result in variants.items() if parse(text).intent != result.intent] == []
 
 
@@ -78,7 +83,7 @@ def test_the_order_of_phrases_keeps_the_intent(phrases):
 @pytest.mark.parametrize("kind", INTRUDERS)
 def test_a_word_that_could_change_the_answer_is_never_dropped(kind):
     dropped = []
-    for question, result in answered().items():
+    for question, result in plain_questions().items():
         if kind == "exclusion" and '"type":"not"' in result.intent.model_dump_json():
             continue  # it would only say it again: excluding A and excluding B
         random = Random(f"{SEED}{question}")

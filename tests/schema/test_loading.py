@@ -83,6 +83,11 @@ def test_encodings_and_line_ends(tmp_path, encoding):
     assert load(tmp_path, TEXT.replace("\n", "\r\n"), encoding).dictionary == load(tmp_path, TEXT).dictionary
 
 
+def test_accents_in_utf8_are_not_taken_for_gbk(tmp_path):
+    name = "Geë Môsü-Ruçrôgô"
+    assert name in load(tmp_path, TEXT.replace("车费,", f"车费, aliases: [{name}],")).dictionary.model_dump_json()
+
+
 def test_stored_values_stay_text(tmp_path):
     assert list(load(tmp_path, TEXT).dimensions["paid"].values) == ["no", "on", "010"]
 

@@ -62,6 +62,8 @@ def choose(tokens: Sequence[Token], subject: Subject, context: Context) -> dict[
         return {at: terms[0] for at, terms in mentions.items()}
     options = {at: _ranked(tokens, at, mentions, subject, context) for at in mentions}
     pairs = [(at, near) for at in mentions if (near := neighbour(tokens, at, 1)) in mentions]
+    if pairs and not subject.dictionary.loose:
+        pairs = [(at, near) for at, near in pairs if not _is_spoken_for(tokens, at, near or 0)]
     # A word that comes again, with no neighbour to sway it, means the same each time.
     paired, firsts = {at for pair in pairs for at in pair}, dict[object, int]()
     leader = {at: firsts.setdefault(at if at in paired else tuple(ranked), at) for at, ranked in options.items()}
@@ -85,6 +87,12 @@ def choose(tokens: Sequence[Token], subject: Subject, context: Context) -> dict[
         if others and term.how is not How.HINT:
             raise Ambiguous(tokens[at].start, tokens[at].end, list(dict.fromkeys([term, *others])))
     return {at: best[first] for at, first in leader.items()}
+
+
+def _is_spoken_for(tokens: Sequence[Token], at: int, near: int) -> bool:
+    """各出发城市 is not the field of the value after it, nor is the 上海 of 出发城市是上海 a value of the next field."""
+    grouped = at > 0 and "EACH" in tokens[at - 1].senses and near > at + 1
+    return grouped or (at > 1 and "IS" in tokens[at - 1].senses and NOUN in tokens[at - 2].senses)
 
 
 def in_their_role(chosen: dict[int, Term], subject: Subject) -> dict[int, Term]:

@@ -118,7 +118,8 @@ def split_verbs(text: str, unknown: Token, index: TermIndex, subject: Subject) -
             if (start, start + 1) == unknown[:2] and (terms := _metrics_of_verb(text[start], subject)):
                 counter = text[asked.end() : asked.end() + 1]  # 买几件 doesn't count 买家
                 people = grammar().lists["people_counters"]
-                if counter in people or all(subject.metrics[term.id].unit not in people for term in terms):
+                units = [subject.metrics[term.id].unit for term in terms if term.role is Role.METRIC]
+                if counter in people or not any(unit in people for unit in units):
                     yield Token(start, start + 1, Senses({NOUN: terms}), "split")
 
 

@@ -152,7 +152,7 @@ def fields_of_kind(subject: Subject, kind: str) -> tuple[Term, ...]:
 
     def fits(item: Item) -> bool:
         whole = kind in _SELF_SUFFICIENT  # a sales target is nothing that was sold
-        return any(name.endswith(word) if whole else word in name for name in names_of(item) for word in words)
+        return any(name.endswith(word) if whole else _holds(name, word) for name in names_of(item) for word in words)
 
     wanted = DimensionType.DATE if kind == "date" else DimensionType.TEXT if kind in _TEXT_KINDS else None
     terms = []
@@ -167,6 +167,11 @@ def fields_of_kind(subject: Subject, kind: str) -> tuple[Term, ...]:
             Term(subject.id, Role.TABLE, t.id, how=How.PART) for t in subject.tables.values() if t.label and fits(t)
         ]
     return tuple(terms)
+
+
+def _holds(name: str, word: str) -> bool:
+    """A short English word is inside many others, as "age" is in "average"."""
+    return f" {word}" in f" {name}".replace("_", " ") if word.isascii() and len(word) <= 3 else word in name
 
 
 def _ends_clause(tokens: Sequence[Token], at: int) -> bool:

@@ -33,6 +33,7 @@ from nl2intent.schema import DimensionType
 from nl2intent.schema.reach import facts
 
 _OLDEST = 120
+_TWO_RANKINGS = ("it asks for two rankings; ask for one at a time", "一次只能按一种方式排名，请分开提问")
 
 
 class Binder:
@@ -68,6 +69,10 @@ class Binder:
         lone = {
             at: found[0] for at, found in parts.steps.items() if len(found) == 1 and isinstance(found[0], Comparison)
         }
+        if len(lone) == 3 and parts.has(last := max(lone) - 1, "ALL") and not lone[last + 1].base:
+            raise UnsupportedError(
+                "ask about one comparison at a time", "同比和环比请分开筛选，例如“同比下降且环比下降”"
+            )
         if len(lone) == 2:  # 同比增加最多的…，按增加额
             (first, one), (last, other) = lone.items()
             if one.base and not one.figure and other.figure and not other.base and parts.has(last - 1, "BY"):
@@ -99,7 +104,8 @@ class Binder:
     def _target(self, at: int) -> int | None:
         before, after = adjacent(self.parts, self.anchors, at, -1), adjacent(self.parts, self.anchors, at, 1)
         if before is not None and after is not None and self.parts.has(at + 1, "MEASURE"):
-            return after if self.parts.has(at - 1, "COMMA", "DE") or before in self.parts.conditions else before
+            leads = self.parts.has(at - 1, "COMMA", "DE") or self.parts.has(before, "ASKED_COUNT")
+            return after if leads or before in self.parts.conditions else before
         return next((place for place in (before, after) if place is not None), nearest(self.anchors, at))
 
     def _bind_steps(self, at: int, steps: tuple[Step, ...]) -> None:
@@ -113,7 +119,7 @@ class Binder:
             return
         if target in parts.conditions and self.anchors[target][0].on_rows and parts.measures:
             target = nearest(parts.measures, at)  # a row's value has no share or growth
-        elif target in parts.conditions and self.anchors[target][0].on_rows and (rows := self._count_before(at)):
+        elif isinstance(steps[0], Share) and (rows := self._counted_share(at, target)):
             self.anchors[target := at - 1] = (rows,)  # 重量超过500公斤的运单占比 is a share of 运单
         if target is not None and target in parts.steps:
             target = nearest(originals, at)
@@ -125,14 +131,30 @@ class Binder:
         parts.measures[at] = self.anchors[at] = derived
         last = steps[-1]
         if isinstance(last, Comparison) and last.sign and not last.figure and self._selects(at):
-            self.frame.conditions.append(Test(derived[-1], ((Comparator.GT, Quantity(0)),)))
+            tested = derived if parts.has(at - 1, "ALL") else derived[-1:]
+            self.frame.conditions += [Test(figure, ((Comparator.GT, Quantity(0)),)) for figure in tested]
             mark_head(parts, at)
 
-    def _count_before(self, at: int) -> Figure | None:
-        place = adjacent(self.parts, self.parts.topics, at, -1)
-        if place is None or not self.parts.topics[place].table or self.parts.topics[place].mark != "bare":
+    def _counted_share(self, at: int, target: int | None) -> Figure | None:
+        """The count of the things that a share stands beside, where it has no other figure."""
+        parts = self.parts
+        things = {place: None for place, topic in parts.topics.items() if topic.table and topic.mark != "each"}
+        place = at - 1 if at - 1 in things else at + 2 if at + 2 in things and parts.has(at + 1, "OF") else None
+        if place is None:
             return None
-        return count_of(self.subject, self.parts.topics.pop(place))
+        bounded = [test.figure for c in (*parts.conditions.values(), *self.frame.conditions) for test in tests_in(c)]
+        if (
+            parts.has(place - 1, "DE")
+            and any(figure and not figure.on_rows for figure in bounded)
+            and not parts.has(at + 1, "MEASURE")
+        ):
+            raise UnsupportedError(
+                "ask how many pass the bound, and how many there are, in two questions",
+                "请分别问满足条件的有多少、一共有多少",
+            )
+        if parts.measures or parts.topics[place].mark != "bare":
+            return None
+        return count_of(self.subject, parts.topics.pop(place))
 
     def _selects(self, at: int) -> bool:
         """同比下降的门店 and 哪些门店同比下降 select; 同比下降了多少 only asks."""
@@ -292,6 +314,8 @@ class Binder:
             and verb in self.anchors
         ):
             target = verb  # grew sales fastest
+        if ranking.cuts and len(self.anchors[target]) > 1 and parts.has(at - 1, "ALL"):
+            raise UnsupportedError(*_TWO_RANKINGS)
         return target, self.anchors[target][-1 if target < at else 0]
 
     def _within(self, head: int | None) -> tuple[Grouping, ...]:
@@ -322,9 +346,7 @@ class Binder:
             self.frame.cues.add("BOTH_ENDS")
             return
         if order.cuts or not same:
-            raise UnsupportedError(
-                "it asks for two rankings; ask for one at a time", "一次只能按一种方式排名，请分开提问"
-            )
+            raise UnsupportedError(*_TWO_RANKINGS)
         direction = cut.order
         if order.order and not cut.superlative:
             direction = order.order if cut.order is Order.DESC or not cut.cuts else opposite(order.order)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from nl2intent.errors import UnsupportedError
 from nl2intent.genies.outcomes import NotUnderstood
 from nl2intent.genies.reduce.binder import Binder
 from nl2intent.genies.reduce.collecting import collect
@@ -42,7 +43,9 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
         unmark_sort_owners(parts)
     if parts.measures:
         _group_by_numbers(frame, parts, reading)
-    if "TAKES" in parts.cues or parts.steps:
+    if frame.values and not reading.subject.dictionary.loose:
+        _refuse_mixed_lists(frame, parts)
+    if "TAKES" in parts.cues or parts.steps or parts.conditions:
         bind_whole(frame, parts, reading)
     if parts.steps or parts.conditions or parts.rankings:
         Binder(frame, parts, reading).run()
@@ -88,6 +91,21 @@ def _wants_all_columns(parts: Parts) -> bool:
     if described is None or not parts.topics[described].table:
         return False
     return not any(parts.has(place, "WHICH", "IS") for place in range(described, len(parts.tokens)))
+
+
+def _refuse_mixed_lists(frame: Frame, parts: Parts) -> None:
+    """杭州和华南 are two things to show, not two conditions; so are 华东和全国 when they are compared."""
+    for at in range(1, len(parts.tokens) - 1):
+        if not parts.has(at, "AND") or not parts.has(at - 1, "VALUES"):
+            continue
+        one, other = parts.tokens[at - 1].senses["VALUES"], parts.tokens[at + 1].senses.get("VALUES")
+        named = any(parts.tokens[place].rule.endswith("_name") for place in (at - 1, at + 1))
+        levels = other and not named and other.dimension.table == one.dimension.table and not other.negated
+        alone = "VERSUS" in parts.cues and parts.has(at + 1, "DE", "VERSUS", "VALUES") and not parts.topics
+        if not one.negated and not one.several and (levels or alone):
+            raise UnsupportedError(
+                "these are not values of one field; ask about each by itself", "并列的不是同一个字段的取值，请分开提问"
+            )
 
 
 def _refuse_chains(parts: Parts) -> None:

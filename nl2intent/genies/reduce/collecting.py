@@ -196,6 +196,8 @@ def _collect_other(kind: str, at: int, frame: Frame, parts: Parts) -> bool:
         grouped = parts.has(at + 1, "GROUPED") and not parts.has(at + 2, "TOPIC", "BY")
         parts.topics[at] = topic._replace(mark="by") if grouped else topic
     elif kind == "CONDITION":
+        if token.rule == "test.bound" and "ASKED_COUNT" in token.parts[0].senses:
+            return False  # "how many orders over 500" doesn't say 500 of what
         parts.conditions[at] = value
         if "TOPIC" in token.senses:
             parts.topics[at] = token.senses["TOPIC"]
@@ -232,10 +234,7 @@ def _collect_other(kind: str, at: int, frame: Frame, parts: Parts) -> bool:
     elif kind == "HINT":
         frame.hinted += (value,) if value else ()
     elif kind == "REFUSED":
-        if value == "solely" and not any(
-            parts.has(p, "TABLE", "TOPIC") or parts.tokens[p].rule.startswith("count.")
-            for p in range(len(parts.tokens))
-        ):
+        if value == "solely" and not any(parts.has(p, "TABLE", "ASKED_COUNT") for p in range(at, len(parts.tokens))):
             return True  # with no things to select among, it only narrows
         raise UnsupportedError(*_REFUSALS[value])
     else:

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import chain, takewhile
 
 from nl2intent.genies.reduce.binding import bind
-from nl2intent.genies.reduce.figures import tests_in
+from nl2intent.genies.reduce.figures import map_tests, tests_in
 from nl2intent.genies.reduce.frame import Frame
-from nl2intent.genies.task.measures import as_column
+from nl2intent.genies.task.measures import as_column, grouping_of
 from nl2intent.genies.task.model import Figure, Reading, Topic
-from nl2intent.genies.task.topics import table_of_topic, topic_of
+from nl2intent.genies.task.topics import count_of, table_of_topic, topic_of
+from nl2intent.genies.task.units import size_of
 from nl2intent.grammar import Senses, Token
 from nl2intent.schema import Subject
 
@@ -88,21 +90,43 @@ def _with_selection(tokens: list[Token], reading: Reading) -> Frame:
     if frame.selection:
         return bind(tokens, reading)
     inherited = {} if "NOW" in frame.cues else dict(selection.dates)
-    selection.dates, frame.dates = selection.dates or dict(frame.dates), frame.dates or inherited
+    lent = {} if "NOW" in selection.cues else dict(frame.dates)
+    selection.dates, frame.dates = selection.dates or lent, frame.dates or inherited
     frame.cues -= {"THESE", "DANGLING"}
     if not selection.figures and selection.ranking and not selection.ranking.figure:
         selection.figures = frame.figures[:1]
+    for known in selection.figures[:1]:
+        frame.conditions = [map_tests(c, partial(_measured_by, known)) for c in frame.conditions]
     others = [topic for topic in frame.topics if topic.mark != "bare" or topic.grouping]
+    inherited_figures = [] if frame.figures else [Figure(figure.measure) for figure in selection.figures[:1]]
     if not frame.figures and (any(topic.mark in ("each", "by") for topic in others) or "TOTAL" in frame.cues):
         frame.figures = [Figure(figure.measure) for figure in selection.figures[:1]]
     for known in selection.figures[:1]:  # 合计占比
-        frame.figures = [f._replace(measure=known.measure) if f.steps and not f.measure else f for f in frame.figures]
+        frame.figures = [_measured_by(known, figure) for figure in frame.figures]
+    asks_which = "SCOPE" in outer[0].senses and not frame.topics and frame.cues & {"WHICH", "HOW_MANY"}
+    if "HOW_MANY" in frame.cues and frame.counter and not size_of(frame.counter) and (asks_which or others):
+        counted = count_of(reading.subject, entity)  # 前十的门店里有几家在华东
+        if (
+            counted
+            and all(f.steps or not f.measure or f in inherited_figures for f in frame.figures)
+            and all(t.mark != "bare" for t in frame.topics)
+        ):
+            frame.figures = [counted]
+            frame.cues.add("COUNTED")
     scoped = "SCOPE" in outer[0].senses
     timed = all(topic.grouping and topic.grouping.grain for topic in others) and not (scoped and others)
     if "TOTAL" not in frame.cues and "COUNTED" not in frame.cues and (timed or "SEPARATELY" in frame.cues):
-        frame.topics.insert(0, entity._replace(mark="each", count=None))
+        if all(topic[:2] != entity[:2] for topic in frame.topics):
+            frame.topics.insert(0, entity._replace(mark="each", count=None))
+        each = grouping_of(entity, reading.subject)
+        if each and frame.ranking and frame.ranking.cuts and others and "SEPARATELY" in frame.cues:
+            frame.ranking = frame.ranking._replace(within=frame.ranking.within or (each,))  # 各自销量最高的商品
     frame.selection = selection
     return frame
+
+
+def _measured_by(known: Figure, figure: Figure) -> Figure:
+    return figure._replace(measure=known.measure) if figure and figure.steps and not figure.measure else figure
 
 
 def _picked_from_last(tokens: list[Token]) -> int:
@@ -138,6 +162,9 @@ def _find_selection(tokens: list[Token], subject: Subject) -> tuple[list[Token],
         if entity and entity.mark == "bare" and measured and any(_selects(token, subject) for token in tokens[at:]):
             return tokens[at:], tokens[: at - 1], entity
     for at, token in enumerate(tokens):
+        if "RANK" in token.senses and len(tokens) > 4 and (reordered := _ranked_first(tokens, at)):
+            return reordered
+    for at, token in enumerate(tokens):
         if not _selects(token, subject):
             continue
         near = takewhile(lambda place: "STOP" not in tokens[place].senses, range(at + 1, min(at + 5, len(tokens))))
@@ -171,6 +198,23 @@ def _find_selection(tokens: list[Token], subject: Subject) -> tuple[list[Token],
     return None
 
 
+def _ranked_first(tokens: list[Token], at: int) -> tuple[list[Token], list[Token], Topic] | None:
+    """The rank selects first in 销售额前五但毛利率低于30%的门店, and in "lowest margin products among the top 10"."""
+    things = [token for token in tokens if (topic := _topic(token)) and topic.mark == "bare"]
+    if len(things) != 1 or not tokens[at].senses["RANK"].cuts or not (entity := _topic(things[0])):
+        return None
+    place = tokens.index(things[0])
+    if (
+        place > at + 2
+        and "BOTH" in tokens[at + 1].senses
+        and not tokens[at + 2].senses.kinds.isdisjoint(("CONDITION", "CALC", "MEASURE"))
+    ):
+        return [*tokens[: at + 1], things[0]], tokens[at + 2 :], entity
+    if place < at and "AMONG" in tokens[at - 1].senses:
+        return [tokens[at], things[0], *tokens[at + 1 :]], tokens[: at - 1], entity
+    return None
+
+
 def _key_of(token: Token) -> object:
     return token.senses["RANK"].figure if "RANK" in token.senses else "DATE_FIELD" in token.senses
 
@@ -184,6 +228,10 @@ def _asks_more(before: list[Token], selector: Token, entity: Topic, rest: list[T
         kinds.discard("TOTAL")  # 占总体 names the whole
     if ranks and (kinds & {"RANK", "BOUND"} or any(_selects(token, subject) for token in rest)):
         return True
+    if ranks and rest and "SCOPE" in rest[0].senses and kinds & {"WHICH", "HOW_MANY"} and kinds & {"CALC", "VALUES"}:
+        return True  # 前十的商品中哪些同比下降
+    if ranks and rest and rest[0].rule == "agg.total" and rest[0].parts[0].end - rest[0].start > 1:
+        return True  # 前三名门店合计销售额
     of_rows = ranks and all(f.on_rows for token in (*before, *rest) for f in token.senses.get("MEASURE", ()))
     for at, token in enumerate(rest):
         topic = _topic(token)

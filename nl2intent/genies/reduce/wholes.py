@@ -5,17 +5,23 @@ from __future__ import annotations
 from datetime import timedelta
 
 from nl2intent.errors import UnsupportedError
+from nl2intent.genies.data.implying import fields_of_kind
 from nl2intent.genies.date import NamedPeriods, year_period
+from nl2intent.genies.reduce.figures import tests_in
 from nl2intent.genies.reduce.frame import CONDITIONS, Frame
 from nl2intent.genies.reduce.parts import Parts
 from nl2intent.genies.task.expressions import ratio
 from nl2intent.genies.task.measures import grouping_of
-from nl2intent.genies.task.model import Figure, Reading, Values
+from nl2intent.genies.task.model import Condition, Figure, Reading, Topic, Values
+from nl2intent.genies.task.topics import table_of_topic
 from nl2intent.intent import Share
+from nl2intent.schema import Subject
 
 
 def bind_whole(frame: Frame, parts: Parts, reading: Reading) -> None:
     shares = [at for at, steps in parts.steps.items() if any(isinstance(step, Share) for step in steps)]
+    bounded = [at for at, condition in parts.conditions.items() if _bounds_a_share(condition)]
+    shares = shares or bounded
     takes = parts.cues.get("TAKES")
     if takes is not None:
         if not shares and not parts.conditions:
@@ -33,6 +39,7 @@ def bind_whole(frame: Frame, parts: Parts, reading: Reading) -> None:
         at
         for at in range(len(parts.tokens) if takes is None else takes)
         if (parts.has(at, "VALUES") or at in parts.conditions or parts.has(at, "WEEKDAYS"))
+        and at not in bounded
         and not parts.has(at - 1, "AMONG", "ONLY")
         and not parts.has(at + 1, "SCOPE")
         and not (parts.has(at + 1, "TABLE") and parts.has(at + 2, "SCOPE"))
@@ -43,20 +50,53 @@ def bind_whole(frame: Frame, parts: Parts, reading: Reading) -> None:
     # 去掉线上，看占比 leaves 线上 out of both sides.
     narrowing = [at for at in narrowing if not _is_excluded(parts, at)]
     narrowing = [at for at in narrowing if at < limit] or narrowing
+    selects = bool(parts.rankings or bounded)
     groups = [
         at
         for at, topic in parts.topics.items()
-        if (topic.mark != "bare" or parts.rankings or (topic.grouping and at + 1 in shares))
+        if (
+            topic.mark != "bare"
+            or (selects and (at > limit or not _is_counted(parts, at, limit)))
+            or (topic.grouping and at + 1 in shares)
+        )
         and not (topic.grouping and topic.grouping.grain)
     ]
+    if len(groups) > 1 and takes is None:  # 各渠道在各大区的占比, 各大区里各门店的占比
+        wholes = [at for at in groups if parts.has(at - 1, "IN", "WITHIN") or parts.has(at + 1, "SCOPE")][:1]
+        named = (grouping_of(parts.topics[at], reading.subject) for at in wholes if parts.topics[at].mark == "each")
+        frame.whole_within += tuple(filter(None, named))
     if narrowing and frame.part is None:
         # In 女性在数码的占比 and "online sales in the east", what follows 在 is the whole.
         last = next((at for at in reversed(narrowing) if not parts.has(at - 1, "IN")), narrowing[-1])
         inside = any(at > last and parts.has(at - 1, "IN") and parts.topics[at].mark == "each" for at in groups)
         values: Values | None = parts.tokens[last].senses.get("VALUES")
         after_groups = groups and last > max(groups) and last < limit and not parts.has(last - 1, "IN", "COMMA")
-        if not groups or ((after_groups or inside) and values and not values.negated):
+        if groups and min(groups) > limit > last and values and _names_the_share(parts, last, limit):
+            inside = _splits_groups(values, parts.topics[min(groups)], reading.subject)
+        if not groups or ((after_groups or inside) and not (values and values.negated)):
             frame.part = values.dimension.id if values else CONDITIONS
+
+
+def _bounds_a_share(condition: Condition) -> bool:
+    return any(isinstance(step, Share) for test in tests_in(condition) if test.figure for step in test.figure.steps)
+
+
+def _is_counted(parts: Parts, at: int, share: int) -> bool:
+    return at + 1 == share and parts.topics[at].table is not None and not parts.measures
+
+
+def _names_the_share(parts: Parts, at: int, share: int) -> bool:
+    """线上销售额占比 is one phrase."""
+    return all(parts.has(place, "MEASURE", "TABLE") for place in range(at + 1, share))
+
+
+def _splits_groups(values: Values, groups: Topic, subject: Subject) -> bool:
+    """In 线上占比最高的门店, each store has a part that is 线上; the 华东 of 华东占比最高的品类 only says where."""
+    dimension, table = values.dimension, table_of_topic(groups, subject) or ""
+    where = any(term.id == dimension.id for term in fields_of_kind(subject, "place"))
+    fixed = dimension.table in subject.paths.get(table, ()) and not subject.tables[dimension.table].date
+    own = groups.grouping is not None and groups.grouping.id == dimension.id
+    return not (where or fixed or own or subject.tables[dimension.table].label == dimension.id)
 
 
 def _is_excluded(parts: Parts, at: int) -> bool:
@@ -89,7 +129,8 @@ def _named_whole(frame: Frame, parts: Parts, reading: Reading, takes: int, end: 
             frame.part = None
             for place in [place for place, steps in parts.steps.items() if steps == (Share(),)]:
                 del parts.steps[place]
-    frame.cues.discard("TOTAL")
+    if not any(parts.has(at, "TOTAL") for at in range(takes)):  # the 总 of 占总销售额
+        frame.cues.discard("TOTAL")
 
 
 def _within_year(frame: Frame) -> None:

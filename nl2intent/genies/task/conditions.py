@@ -10,6 +10,7 @@ from nl2intent.genies.query import Quantity, fold, has_han
 from nl2intent.genies.task.measures import Figures
 from nl2intent.genies.task.model import (
     Absent,
+    Comparison,
     Condition,
     Either,
     Figure,
@@ -94,6 +95,10 @@ def test(reading: Reading, figure: Figures | tuple[Step, ...], limits: Limits) -
     ):
         return None
     return Test(tested, limits)
+
+
+def fell(_: Reading, limits: Limits) -> Test:
+    return Test(Figure(None, (Comparison(sign=-1),)), limits)
 
 
 def test_both(reading: Reading, left: Figures, right: Figures, limits: Limits) -> Together | None:
@@ -254,6 +259,16 @@ def either_pair(_: Reading, first: Values, second: Values, third: Values, fourth
         return None
     pairs = ((first, second), (third, fourth))
     return Either(tuple(Together((one.as_filter(), two.as_filter())) for one, two in pairs))
+
+
+def except_pair(_: Reading, first: Values, second: Values) -> Negated | None:
+    """除了华东线上以外 leaves out only what is both."""
+    return None if first.dimension is second.dimension else Negated(Together((first.as_filter(), second.as_filter())))
+
+
+def is_present(_: Reading, figure: Figures) -> Test | None:
+    """有库存的商品."""
+    return Test(figure[0], ((Comparator.GT, Quantity(0)),)) if len(figure) == 1 and not figure[0].on_rows else None
 
 
 def not_matching(_: Reading, item: Condition) -> Negated | None:

@@ -6,7 +6,7 @@ from nl2intent.genies.data.terms import TERM, How
 from nl2intent.genies.query import Quantity, grammar, senses_of
 from nl2intent.genies.task.limits import MAX_RANK
 from nl2intent.genies.task.measures import grouping_by
-from nl2intent.genies.task.model import Figure, Limits, Mark, Ranking, Reading, Test, Topic
+from nl2intent.genies.task.model import Figure, Limits, Mark, Ranking, Reading, Test, Topic, Values
 from nl2intent.genies.task.units import dimensions_in, field_size, size_of
 from nl2intent.grammar import Senses, Token
 from nl2intent.intent import Agg, Aggregate, Bins, Column, Comparator, Grain, Grouping, IsEmpty, Measure, Not, RowCount
@@ -154,6 +154,14 @@ def count_bound(reading: Reading, limits: Limits, item: Token, after: int = 0) -
             return None  # 50集以上电视剧
     figures = count(reading, item)
     return Test(figures[0], limits) if figures else None
+
+
+def count_bound_of(reading: Reading, limits: Limits, values: Values, item: Token) -> Test | None:
+    """More than 5 online orders."""
+    test = count_bound(reading, limits, item)
+    if test is None or not test.figure or not test.figure.measure:
+        return None
+    return Test(Figure(Measure(value=test.figure.measure.value, filter=values.as_filter())), limits)
 
 
 def count_equal(reading: Reading, number: Quantity, item: Token) -> Test | None:
