@@ -457,3 +457,583 @@ cases:
       metrics: [profit]
       dates: [{periods: [{start: 2025-01-01, end: 2025-08-21, unit: year, relative: {form: to_date, unit: year}}]}]
       vis: {chart: kpi}
+  - question: 上个月销售额
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31
+    tokens: 上个月/period 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 再上个月呢
+    after: [上个月销售额]
+    restatement: 销售额；下单日期 2025-06-01至2025-06-30
+    tokens: 再上个月/period 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 上周订单数
+    restatement: 订单数；下单日期 2025-08-11至2025-08-17
+    tokens: 上周/period 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dates: [{periods: [{start: 2025-08-11, end: 2025-08-18, unit: week, relative: {form: whole, unit: week, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 再上周呢
+    after: [上周订单数]
+    restatement: 订单数；下单日期 2025-08-04至2025-08-10
+    tokens: 再上周/period 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dates: [{periods: [{start: 2025-08-04, end: 2025-08-11, unit: week}]}]
+      vis: {chart: kpi}
+  - question: 去年7月销售额
+    restatement: 销售额；下单日期 2024-07-01至2024-07-31
+    tokens: 去年7月/period 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2024-07-01, end: 2024-08-01, unit: month, relative: {form: part, unit: year, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 今年同期呢
+    after: [去年7月销售额]
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31
+    tokens: 今年/period 同期/task 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 今年毛利
+    restatement: 毛利；下单日期 2025-01-01至2025-12-31
+    tokens: 今年/period 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: kpi}
+  - question: 2023年同期呢
+    after: [今年毛利]
+    restatement: 毛利；下单日期 2023-01-01至2023-08-20
+    tokens: 2023年/period 同期/task 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dates: [{periods: [{start: 2023-01-01, end: 2023-08-21}]}]
+      vis: {chart: kpi}
+  - question: 7月销售额
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31
+    tokens: 7月/period 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 和2023年同期比
+    after: [7月销售额]
+    restatement: 销售额及其对比；下单日期 2025-07-01至2025-07-31；2025-07-01至2025-07-31 对比 2023-07-01至2023-07-31
+    tokens: 和/task 2023年同期/period 比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: base, period: {start: 2023-07-01, end: 2023-08-01, unit: month}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: difference, period: {start: 2023-07-01, end: 2023-08-01, unit: month}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2023-07-01, end: 2023-08-01, unit: month}}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 上个月华东销售额
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31；大区为华东
+    tokens: 上个月/period 华东/value 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: region, values: [华东]}
+      vis: {chart: kpi}
+  - question: 同期华南的销售额是多少
+    after: [上个月华东销售额]
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31；大区为华南
+    tokens: 同期/task 华南/value 的/ignored 销售额/metric 是/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: region, values: [华南]}
+      vis: {chart: kpi}
+  - question: 6月订单数
+    restatement: 订单数；下单日期 2025-06-01至2025-06-30
+    tokens: 6月/period 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 同期各品类的销量
+    after: [6月订单数]
+    restatement: 各品类的销量；下单日期 2025-06-01至2025-06-30
+    tokens: 同期/task 各/task 品类/dimension 的/ignored 销量/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dimensions: [category]
+      dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}]
+      vis: {chart: bar}
+  - question: 5月销售额
+    restatement: 销售额；下单日期 2025-05-01至2025-05-31
+    tokens: 5月/period 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-05-01, end: 2025-06-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 第一周呢
+    after: [5月销售额]
+    restatement: 销售额；下单日期 2025-04-28至2025-05-04
+    tokens: 第一周/period 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-04-28, end: 2025-05-05, unit: week}]}]
+      vis: {chart: kpi}
+  - question: 第二周呢
+    after: [5月销售额, 第一周呢]
+    restatement: 销售额；下单日期 2025-05-05至2025-05-11
+    tokens: 第二周/period 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-05-05, end: 2025-05-12, unit: week}]}]
+      vis: {chart: kpi}
+  - question: 前10天呢
+    after: [上个月销售额]
+    restatement: 销售额；下单日期 2025-07-01至2025-07-10
+    tokens: 前10天/period 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-07-11, unit: day, count: 10}]}]
+      vis: {chart: kpi}
+  - question: 后10天呢
+    after: [上个月销售额, 前10天呢]
+    restatement: 销售额；下单日期 2025-07-22至2025-07-31
+    tokens: 后10天/period 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-22, end: 2025-08-01, unit: day, count: 10}]}]
+      vis: {chart: kpi}
+  - question: 去年销售额
+    restatement: 销售额；下单日期 2024-01-01至2024-12-31
+    tokens: 去年/period 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 前三个月呢
+    after: [去年销售额]
+    restatement: 销售额；下单日期 2024-01-01至2024-03-31
+    tokens: 前三个月/period 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2024-01-01, end: 2024-04-01, unit: month, count: 3}]}]
+      vis: {chart: kpi}
+  - question: 去年毛利
+    restatement: 毛利；下单日期 2024-01-01至2024-12-31
+    tokens: 去年/period 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 前半年呢
+    after: [去年毛利]
+    restatement: 毛利；下单日期 2024-01-01至2024-06-30
+    tokens: 前半年/period 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dates: [{periods: [{start: 2024-01-01, end: 2024-07-01, unit: month, count: 6}]}]
+      vis: {chart: kpi}
+  - question: 之前7天呢
+    after: [近7天销售额]
+    restatement: 销售额；下单日期 2025-08-07至2025-08-13
+    tokens: 之前7天/period 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-08-07, end: 2025-08-14, unit: day, count: 7}]}]
+      vis: {chart: kpi}
+  - question: 6月销售额
+    restatement: 销售额；下单日期 2025-06-01至2025-06-30
+    tokens: 6月/period 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 7月呢
+    after: [6月销售额]
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31
+    tokens: 7月/period 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 这两个月一共多少
+    after: [6月销售额, 7月呢]
+    message: 不确定指的是哪几段时间，请直接说出，例如“6月和7月”。
+    status: unsupported
+    tokens: 这/task 两/number 个/ignored 月/task 一共/task 多少/task
+  - question: 6月到7月每月销售额
+    restatement: 每月的销售额；下单日期 2025-06-01至2025-07-31
+    tokens: 6月到7月/period 每/task 月/task 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: month}]
+      dates: [{periods: [{start: 2025-06-01, end: 2025-08-01, unit: month, count: 2}]}]
+      vis: {chart: line}
+  - question: 这两个月的毛利
+    after: [6月到7月每月销售额]
+    restatement: 每月的毛利；下单日期 2025-06-01至2025-07-31
+    tokens: 这两个月/task 的/ignored 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [{grain: month}]
+      dates: [{periods: [{start: 2025-06-01, end: 2025-08-01, unit: month, count: 2}]}]
+      vis: {chart: line}
+  - question: 今年每个月1号的销售额
+    message: 暂不支持“每月某一天”，请说出具体日期。
+    status: unsupported
+    tokens: 今年/ignored 每个/task 月/task 1/number 号/ignored 的/ignored 销售额/metric
+    subjects: [sales]
+  - question: 头一个月的销售额
+    message: 请说明是哪段时间的开头，例如“今年头一个月”。
+    status: unsupported
+    tokens: 头/ignored 一/number 个/ignored 月/task 的/ignored 销售额/metric
+    subjects: [sales]
+  - question: 上个月各门店销售额和当前库存
+    restatement: 各门店的销售额（2025年7月）、库存量；库存量取最后一个盘点日期的值
+    tokens: 上个月/period 各/task 门店/table 销售额/metric 和/ignored 当前/task 库存/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, period: {start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}}, stock]
+      dimensions: [store_name]
+      vis: {chart: bar}
+  - question: 上个月末库存最多的5个商品的销量
+    restatement: 各商品的库存量、销量；盘点日期、下单日期 2025-07-01至2025-07-31；按库存量从高到低，取前5个；库存量取其中最后一个盘点日期的值
+    tokens: 上个月末/period 库存/metric 最多/task 的/task 5/number 个/task 商品/table 的/ignored 销量/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [stock, quantity]
+      dimensions: [product_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      sort: [{by: stock}]
+      limit: {count: 5}
+      vis: {chart: bar}
+  - question: 今年年初到现在库存变化了多少
+    restatement: 库存量及其对比；盘点日期 2025-01-01至2025-08-20；库存量取其中最后一个盘点日期的值；2025-01-01至2025-08-20 对比 截至2024-12-31
+    tokens: 今年年初到现在/period 库存/metric 变化/task 了/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [stock, {type: metric, id: stock, calculations: [{type: growth, base: period, figure: base, period: {end: 2025-01-01}}]}, {type: metric, id: stock, calculations: [{type: growth, base: period, figure: difference, period: {end: 2025-01-01}}]}, {type: metric, id: stock, calculations: [{type: growth, base: period, period: {end: 2025-01-01}}]}]
+      dates: [{periods: [{start: 2025-01-01, end: 2025-08-21, unit: year, relative: {form: to_date, unit: year}}]}]
+      vis: {chart: kpi}
+  - question: 本月各品类库存增加了多少
+    restatement: 各品类的库存量及其对比；盘点日期 2025-08-01至2025-08-31；库存量取其中最后一个盘点日期的值；2025-08-01至2025-08-31 对比 截至2025-07-31
+    tokens: 本月/period 各/task 品类/dimension 库存/metric 增加/task 了/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [stock, {type: metric, id: stock, calculations: [{type: growth, base: period, figure: base, period: {end: 2025-08-01}}]}, {type: metric, id: stock, calculations: [{type: growth, base: period, figure: difference, period: {end: 2025-08-01}}]}, {type: metric, id: stock, calculations: [{type: growth, base: period, period: {end: 2025-08-01}}]}]
+      dimensions: [category]
+      dates: [{periods: [{start: 2025-08-01, end: 2025-09-01, unit: month, relative: {form: whole, unit: month}}]}]
+      vis: {chart: bar}
+  - question: 上月底到现在库存变化
+    message: 请说明和哪个时点比，例如“比6月末”。
+    status: unsupported
+    tokens: 上月底到现在/period 库存/metric 变化/task
+    subjects: [sales]
+  - question: 6月和7月销售额都超过5万的门店
+    restatement: 列出门店；只看［日期 2025-06-01至2025-06-30，销售额大于5万元］的门店，只看［日期 2025-07-01至2025-07-31，销售额大于5万元］的门店
+    tokens: 6月和7月/period 销售额/metric 都/task 超过/task 5万/number 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [store_name]
+      filter: {type: and, items: [{type: among, selection: {subject: sales, metrics: [sales], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}], filter: {type: compare, left: sales, comparator: '>', right: 50000}, vis: {chart: bar}}}, {type: among, selection: {subject: sales, metrics: [sales], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}], filter: {type: compare, left: sales, comparator: '>', right: 50000}, vis: {chart: bar}}}]}
+  - question: 一季度和二季度毛利均超过1万的门店有几家
+    restatement: 门店数；只看［日期 2025-01-01至2025-03-31，毛利大于1万元］的门店，只看［日期 2025-04-01至2025-06-30，毛利大于1万元］的门店
+    tokens: 一季度和二季度/period 毛利/metric 均/task 超过/task 1万/number 的/ignored 门店/table 有/ignored 几/task 家/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      filter: {type: and, items: [{type: among, selection: {subject: sales, metrics: [profit], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-01-01, end: 2025-04-01, unit: quarter}]}], filter: {type: compare, left: profit, comparator: '>', right: 10000}, vis: {chart: bar}}}, {type: among, selection: {subject: sales, metrics: [profit], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-04-01, end: 2025-07-01, unit: quarter}]}], filter: {type: compare, left: profit, comparator: '>', right: 10000}, vis: {chart: bar}}}]}
+      vis: {chart: kpi}
+  - question: 近3个月每月销售额都环比增长的门店
+    restatement: 列出门店；只看［日期 2025-06-01至2025-06-30，销售额环比上升］的门店，只看［日期 2025-07-01至2025-07-31，销售额环比上升］的门店，只看［日期 2025-08-01至2025-08-31，销售额环比上升］的门店
+    tokens: 近3个月/period 每/task 月/task 销售额/metric 都/task 环比/task 增长/task 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [store_name]
+      filter: {type: and, items: [{type: among, selection: {subject: sales, metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous}]}], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}], filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: previous}]}, comparator: '>', right: 0}, vis: {chart: bar}}}, {type: among, selection: {subject: sales, metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous}]}], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}], filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: previous}]}, comparator: '>', right: 0}, vis: {chart: bar}}}, {type: among, selection: {subject: sales, metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous}]}], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-08-01, end: 2025-09-01, unit: month}]}], filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: previous}]}, comparator: '>', right: 0}, vis: {chart: bar}}}]}
+  - question: 每月销售额都超过3万的门店
+    message: 请说明时间范围，例如“今年每月”。
+    status: unsupported
+    tokens: 每/task 月/task 销售额/metric 都/task 超过/task 3万/number 的/ignored 门店/table
+    subjects: [sales]
+  - question: 上个月每天都有订单的门店
+    message: “每期都满足”最多支持12个已经开始的期间。
+    status: unsupported
+    tokens: 上个月/period 每/task 天/task 都/task 有/ignored 订单/table 的/ignored 门店/table
+    subjects: [sales]
+  - question: 6月和7月都有订单的客户
+    restatement: 列出客户；只看［日期 2025-06-01至2025-06-30，有订单］的客户，只看［日期 2025-07-01至2025-07-31，有订单］的客户
+    tokens: 6月和7月/period 都/task 有/ignored 订单/table 的/ignored 客户/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: customers
+      dimensions: [customer_name]
+      filter: {type: and, items: [{type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}]}}, {type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]}}]}
+  - question: 今年每月都没有订单的客户
+    restatement: 列出客户；排除［日期 2025-01-01至2025-12-31，有订单］的客户
+    tokens: 今年/period 每/task 月/task 都/task 没有/task 订单/table 的/ignored 客户/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: customers
+      dimensions: [customer_name]
+      filter: {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]}}}
+  - question: 6月和7月销售额都排前三的门店
+    message: 请分别查询每段时间的排名。
+    status: unsupported
+    tokens: 6月和7月/period 销售额/metric 都/task 排/task 前/task 三/number 的/ignored 门店/table
+    subjects: [sales]
+  - question: 6月和7月销售额合计超过10万的门店
+    restatement: 各门店的销售额；下单日期 2025-06-01至2025-06-30、2025-07-01至2025-07-31；只保留销售额大于10万元的门店
+    tokens: 6月和7月/period 销售额/metric 合计/task 超过/task 10万/number 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}, {start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: compare, left: sales, comparator: '>', right: 100000}
+      vis: {chart: bar}
+  - question: 6月销售额超过5万但7月低于5万的门店
+    restatement: 列出门店；只看［日期 2025-06-01至2025-06-30，销售额大于5万元］的门店，只看［日期 2025-07-01至2025-07-31，销售额小于5万元］的门店
+    tokens: 6月/period 销售额/metric 超过/task 5万/number 但/ignored 7月/period 低于/task 5万/number 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [store_name]
+      filter: {type: and, items: [{type: among, selection: {subject: sales, metrics: [sales], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}], filter: {type: compare, left: sales, comparator: '>', right: 50000}, vis: {chart: bar}}}, {type: among, selection: {subject: sales, metrics: [sales], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}], filter: {type: compare, left: sales, comparator: <, right: 50000}, vis: {chart: bar}}}]}
+  - question: 6月销售额超过5万且7月销售额超过5万的门店
+    message: 不确定各个条件分别属于哪段时间，请分两步提问。
+    status: unsupported
+    tokens: 6月/period 销售额/metric 超过/task 5万/number 且/ignored 7月/period 销售额/metric 超过/task 5万/number 的/ignored 门店/table
+    subjects: [sales]
+  - question: 6月有订单7月没有订单的客户数
+    restatement: 客户数；只看［日期 2025-06-01至2025-06-30，有订单］的客户，排除［日期 2025-07-01至2025-07-31，有订单］的客户
+    tokens: 6月/period 有/ignored 订单/table 7月/period 没有/task 订单/table 的/ignored 客户/table 数/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers}]
+      filter: {type: and, items: [{type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}]}}, {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]}}}]}
+      vis: {chart: kpi}
+  - question: 去年没有订单今年有订单的客户
+    restatement: 列出客户；只看［日期 2025-01-01至2025-12-31，有订单］的客户，排除［日期 2024-01-01至2024-12-31，有订单］的客户
+    tokens: 去年/period 没有/task 订单/table 今年/period 有/ignored 订单/table 的/ignored 客户/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: customers
+      dimensions: [customer_name]
+      filter: {type: and, items: [{type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]}}, {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]}}}]}
+  - question: 6月下过单但7月没有下单的客户
+    restatement: 列出客户；只看［下单日期 2025-06-01至2025-06-30，有订单］的客户，排除［日期 2025-07-01至2025-07-31，有订单］的客户
+    tokens: 6月/period 下过单/dimension 但/ignored 7月/period 没有/task 下单/dimension 的/ignored 客户/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: customers
+      dimensions: [customer_name]
+      filter: {type: and, items: [{type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{dimension: order_date, periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}]}}, {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]}}}]}
+  - question: 6月销售额超过5万但7月没有订单的门店
+    restatement: 列出门店；只看［日期 2025-06-01至2025-06-30，销售额大于5万元］的门店，排除［日期 2025-07-01至2025-07-31，有订单］的门店
+    tokens: 6月/period 销售额/metric 超过/task 5万/number 但/ignored 7月/period 没有/task 订单/table 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [store_name]
+      filter: {type: and, items: [{type: among, selection: {subject: sales, metrics: [sales], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}], filter: {type: compare, left: sales, comparator: '>', right: 50000}, vis: {chart: bar}}}, {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [stores.store_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]}}}]}
+  - question: customers who ordered in June but not in July
+    restatement: 'Each customer; where the customer is one [date 2025-06-01 to 2025-06-30, with any order] and the customer is not one [date 2025-07-01 to 2025-07-31, with any order]; sorted by customer name, ascending'
+    tokens: customers/table who/task ordered/task in June/period but not/task in July/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: customers
+      dimensions: [customer_name]
+      filter: {type: and, items: [{type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}]}}, {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]}}}]}
+      sort: [{by: customer_name, order: asc}]
+  - question: customers who ordered in both June and July
+    restatement: 'Each customer; where the customer is one [date 2025-06-01 to 2025-06-30, with any order] and the customer is one [date 2025-07-01 to 2025-07-31, with any order]; sorted by customer name, ascending'
+    tokens: customers/table who/task ordered/task in/ignored both/task June and July/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: customers
+      dimensions: [customer_name]
+      filter: {type: and, items: [{type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}]}}, {type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]}}]}
+      sort: [{by: customer_name, order: asc}]
+  - question: customers with orders in June but no orders in July
+    restatement: 'Each customer; where the customer is one [date 2025-06-01 to 2025-06-30, with any order] and the customer is not one [date 2025-07-01 to 2025-07-31, with any order]'
+    tokens: customers/table with/ignored orders/table in June/period but/ignored no/task orders/table in July/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: customers
+      dimensions: [customer_name]
+      filter: {type: and, items: [{type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}]}}, {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]}}}]}
+  - question: stores with sales above 50000 in both June and July
+    restatement: 'Each store; where the store is one [date 2025-06-01 to 2025-06-30, where sales is over 50,000 元] and the store is one [date 2025-07-01 to 2025-07-31, where sales is over 50,000 元]'
+    tokens: stores/table with/ignored sales/metric above/task 50000/number in/ignored both/task June and July/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [store_name]
+      filter: {type: and, items: [{type: among, selection: {subject: sales, metrics: [sales], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}], filter: {type: compare, left: sales, comparator: '>', right: 50000}, vis: {chart: bar}}}, {type: among, selection: {subject: sales, metrics: [sales], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}], filter: {type: compare, left: sales, comparator: '>', right: 50000}, vis: {chart: bar}}}]}
+  - question: stores with sales over 3000 every month in Q2
+    restatement: 'Each store; where the store is one [date 2025-04-01 to 2025-04-30, where sales is over 3000 元] and the store is one [date 2025-05-01 to 2025-05-31, where sales is over 3000 元] and the store is one [date 2025-06-01 to 2025-06-30, where sales is over 3000 元]'
+    tokens: stores/table with/ignored sales/metric over/task 3000/number every/task month/task in Q2/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [store_name]
+      filter: {type: and, items: [{type: among, selection: {subject: sales, metrics: [sales], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-04-01, end: 2025-05-01, unit: month}]}], filter: {type: compare, left: sales, comparator: '>', right: 3000}, vis: {chart: bar}}}, {type: among, selection: {subject: sales, metrics: [sales], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-05-01, end: 2025-06-01, unit: month}]}], filter: {type: compare, left: sales, comparator: '>', right: 3000}, vis: {chart: bar}}}, {type: among, selection: {subject: sales, metrics: [sales], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}], filter: {type: compare, left: sales, comparator: '>', right: 3000}, vis: {chart: bar}}}]}
+  - question: stores with total sales over 100000 in June and July
+    restatement: 'Sales by store; order date 2025-06-01 to 2025-06-30 and 2025-07-01 to 2025-07-31; keeping each store where sales is over 100,000 元'
+    tokens: stores/table with/ignored total/task sales/metric over/task 100000/number in/ignored June and July/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}, {start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: compare, left: sales, comparator: '>', right: 100000}
+      vis: {chart: bar}
+  - question: 各门店昨天销售额和本月累计销售额
+    restatement: 各门店的销售额（2025-08-19）、销售额（2025年8月）
+    tokens: 各/task 门店/table 昨天/period 销售额/metric 和/ignored 本月/period 累计/task 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, period: {start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}}, {type: metric, id: sales, period: {start: 2025-08-01, end: 2025-09-01, unit: month, relative: {form: whole, unit: month}}}]
+      dimensions: [store_name]
+      vis: {chart: bar}
+  - question: 昨天的销售额和上周同一天比
+    restatement: 销售额及其周同比；下单日期 2025-08-19；周同比：2025-08-19 对比 2025-08-12
+    tokens: 昨天/period 的/ignored 销售额/metric 和/task 上周同一天/task 比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: week, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: week, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: week}]}]
+      dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 最近7天和之前7天销售额对比
+    restatement: 各期间的销售额；下单日期 2025-08-14至2025-08-20、2025-08-07至2025-08-13
+    tokens: 最近7天/period 和/ignored 之前7天/period 销售额/metric 对比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-08-14, end: 2025-08-21, unit: day, count: 7, relative: {form: rolling, unit: day}}, {start: 2025-08-07, end: 2025-08-14, unit: day, count: 7}]}]
+      vis: {chart: bar}
+  - question: 近30天订单数比前30天增长多少
+    restatement: 订单数及其对比；下单日期 2025-07-22至2025-08-20；2025-07-22至2025-08-20 对比 2025-06-22至2025-07-21
+    tokens: 近30天/period 订单数/metric 比/task 前30天/period 增长/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count, {type: metric, id: order_count, calculations: [{type: growth, base: period, figure: base, period: {start: 2025-06-22, end: 2025-07-22, unit: day, count: 30}}]}, {type: metric, id: order_count, calculations: [{type: growth, base: period, figure: difference, period: {start: 2025-06-22, end: 2025-07-22, unit: day, count: 30}}]}, {type: metric, id: order_count, calculations: [{type: growth, base: period, period: {start: 2025-06-22, end: 2025-07-22, unit: day, count: 30}}]}]
+      dates: [{periods: [{start: 2025-07-22, end: 2025-08-21, unit: day, count: 30, relative: {form: rolling, unit: day}}]}]
+      vis: {chart: kpi}
+  - question: sales last 7 days vs previous 7 days
+    restatement: Sales by period; order date 2025-08-14 to 2025-08-20 and 2025-08-07 to 2025-08-13
+    tokens: sales/metric last 7 days vs previous 7 days/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-08-14, end: 2025-08-21, unit: day, count: 7, relative: {form: rolling, unit: day}}, {start: 2025-08-07, end: 2025-08-14, unit: day, count: 7}]}]
+      vis: {chart: bar}
+  - question: 今年哪几个月的销售额环比涨了10%以上？看1到7月
+    restatement: 每月的销售额及其环比；下单日期 2025-01-01至2025-07-31；只保留销售额环比增长率不低于10%的月份；环比：每期与1个月前相比；2025-01-01至2025-07-31 对比 2024-12-01至2025-06-30
+    tokens: 今年/period 哪几/task 个/task 月/task 的/ignored 销售额/metric 环比/task 涨/task 了/ignored 10%/number 以上/task 看/ignored 1到7月/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous}]}]
+      dimensions: [{grain: month}]
+      dates: [{periods: [{start: 2025-01-01, end: 2025-08-01, unit: month, count: 7, relative: {form: part, unit: year}}]}]
+      filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: previous}]}, comparator: '>=', right: 0.1}
+      vis: {chart: line}
+  - question: 去年每月销售额，只看下半年
+    restatement: 每月的销售额；下单日期 2024-07-01至2024-12-31
+    tokens: 去年/period 每/task 月/task 销售额/metric 只看/task 下半年/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: month}]
+      dates: [{periods: [{start: 2024-07-01, end: 2025-01-01, unit: half, relative: {form: part, unit: year, offset: -1}}]}]
+      vis: {chart: line}

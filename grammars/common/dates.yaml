@@ -5,6 +5,8 @@ stages:
 classes:
   # WHEN is a date, and SERIES a list of them. MAYBE (2024, may, 10点) and PIECE (第3天) are dates only with support.
   [WHEN, SERIES, MAYBE, PIECE, PERIOD, WEEKDAYS,
+   # These lean on a date that is named elsewhere: 之前7天, 今年同期.
+   PRECEDING, SAME_SPAN,
    # What else a date is, for the rules that take only one kind.
    A_YEAR, A_MONTH, A_LUNAR_MONTH, A_DAY, A_WEEKDAY, A_FESTIVAL, A_CENTURY, NUMBERED, BESIDE, HOURS, CLOCK, LENGTH,
    OPEN_START, OPEN_END, YEARS, LIKELY_YEARS, DOTTED_DAYS,
@@ -89,7 +91,7 @@ rules:
     - {id: date.so_far, pattern: "FROM? term:WHEN|MAYBE DATE_SINCE? DATE_SO_FAR", gives: WHEN, action: since, examples: [6月以来, 年初至今, this year so far]}
     - {id: date.until, pattern: "DATE_UNTIL TO? term:WHEN|MAYBE DATE_INCLUSIVE?", gives: WHEN, action: open_end, with: {direction: -1, inclusive: 1}, examples: [截至6月底, 截止到昨天, as of June 30]}
     - {id: date.until_now, pattern: "DATE_UNTIL TO? NOW DATE_INCLUSIVE?", gives: WHEN, action: open_end, with: {direction: -1, inclusive: 1}, examples: [截至目前, until now]}
-    - {id: date.or_beyond, pattern: "term:WHEN|MAYBE AND|OR direction:DATE_BEYOND >!WHEN|MAYBE", gives: WHEN, action: open_end, with: {inclusive: 1}, examples: [2024年及以后, 6月1日或之前, 2020 or later]}
+    - {id: date.or_beyond, pattern: "term:WHEN|MAYBE AND|OR direction:DATE_BEYOND >!WHEN|MAYBE|LENGTH", gives: WHEN, action: open_end, with: {inclusive: 1}, examples: [2024年及以后, 6月1日或之前, 2020 or later]}
     - {id: date.onwards, pattern: "FROM? term:WHEN|MAYBE DATE_SINCE >!TO|DATE_TO|DATE_SO_FAR|DE|WHEN|MAYBE", gives: WHEN, action: open_end, with: {direction: 1, inclusive: 1}, examples: [自9月1日起, from 2020 onwards]}
     - {id: date.cut_short, pattern: "first:WHEN COMMA? last:OPEN_START", gives: WHEN, action: cut_short, examples: [今年截至6月底, 今年截至目前, 6月之后8月之前]}
     - {id: date.cut_short_first, pattern: "last:OPEN_START COMMA? first:WHEN", gives: WHEN, action: cut_short, examples: [截至昨天，本月]}

@@ -40,6 +40,9 @@ words:
   CENTURY_WORD: [century]
   DATE_SHIFT: {0: [this, current], -1: [last, previous, prior, prev, preceding], 1: [next, following, coming, upcoming]}
   DATE_RECENT: {-1: [past, previous, prior, preceding, trailing, recent, most recent, latest], 1: [next, following, coming, upcoming]}
+  DATE_PRIOR: [previous, prior, preceding]
+  DATE_NONE_BEFORE: ["no", without, without any, never, zero, missing]  # their period follows them
+  DATE_EACH_OF: [both, every]
   DATE_LAST: {-1: [last]}
   DATE_NEAREST: {-1: [past, this past], 1: [coming, this coming, upcoming]}
   DATE_PAST: [past, this past, trailing]

@@ -47,6 +47,10 @@ words:
   DATE_HOLIDAY: [假期, 长假, 小长假, 黄金周, 放假]
   DATE_THAT_DAY: [当天, 当日, 那天, 那一天, 这天]
   DATE_THAT: [那, 所在, 当]
+  DATE_SAME_SPAN: [同期]
+  DATE_PRIOR: [之前, 此前, 再之前]
+  DATE_IN_EACH: [都, 均, 全都]
+  BASE: {week: [上周同一天], month: [上月同一天, 上个月同一天], year: [去年同一天]}
   DATE_THAT_UNIT: [当周, 当月, 当季, 当季度]
   DATE_WITHIN: [内, 之内, 以内, 以来, 来]
   DATE_LATELY: [来]
@@ -228,4 +232,6 @@ rules:
     - {id: zh.date.range_to_number, pattern: "FROM? first:WHEN TO|DATE_TO last:NUM >!COUNTER|UNIT|DATE_COUNTER|TIME_UNIT", gives: WHEN, action: date_range, examples: [上周一到五, April 9 through 17]}
 
   date_lists:
+    - {id: zh.date.preceding, pattern: "<!WHEN DATE_PRIOR DE? length:LENGTH", gives: PRECEDING, action: preceding, examples: [之前7天]}
+    - {id: zh.date.same_span, pattern: "<EDGE|LINK|PASS|REPLACE|AND|THAN value:WHEN DE? DATE_SAME_SPAN", gives: SAME_SPAN, examples: [今年同期]}
     - {id: zh.date.at, pattern: "<EDGE DATE_AT term:WHEN >EDGE", gives: WHEN, action: same, examples: [在2024年]}

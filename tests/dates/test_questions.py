@@ -52,7 +52,7 @@ def test_a_date_takes_only_its_own_words(question, phrase):
         *["前3的门店", "前三名", "前十一的门店", "移动4/5G套餐的收入", "片长不到2分钟", "时长超过3小时", "工龄5年以上"],
         *["工龄10年以上", "工龄20年的", "工龄10到15年", "超过30天", "时长3天内", "年龄在18到24岁之间", "最近的订单"],
         *["销量在1000到2000之间", "销量在1990到2010之间", "销量超过2000", "销量超过20250820", "评分4.5-4.8的门店"],
-        *["每年3月的销量", "每月15号的销量", "各月末库存", "上午的订单", "销售额最高的3天", "销售额最高的前3个月"],
+        *["每年3月的销量", "各月末库存", "上午的订单", "销售额最高的3天", "销售额最高的前3个月"],
         *[
             "哪一季度销量最高",
             "3号线",
@@ -227,3 +227,9 @@ def test_a_year_composes_with_tokens_spliced_in_for_slang():
     spliced = [Token(2, 5, token.senses, "slang") for token in tokens_of("6月1日到6月18日")]
     [token] = read_dates([*tokens_of("去年"), *spliced], Calendar(TODAY))
     assert shown(token.senses["PERIOD"].periods[0]) == "2024-06-01 2024-06-19"
+
+
+@pytest.mark.parametrize(("question", "reason"), [("每月15号的销量", "same day"), ("头一个月的销量", "start of")])
+def test_a_part_with_no_single_host_is_declined(question, reason):
+    with pytest.raises(UnsupportedError, match=reason):
+        read(question)

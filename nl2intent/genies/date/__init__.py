@@ -9,13 +9,16 @@ from functools import cache
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.date.actions import ACTIONS
-from nl2intent.genies.date.resolution import NamedPeriods, Terms, period_of, resolve, weekdays_of, year_period
+from nl2intent.genies.date.context import in_context
+from nl2intent.genies.date.parts import Day
+from nl2intent.genies.date.resolution import NamedPeriods, Terms, period_of, resolve, units_of, weekdays_of, year_period
+from nl2intent.genies.date.scopes import with_scopes_marked
 from nl2intent.genies.date.spans import Calendar
 from nl2intent.genies.query import fold, grammar, tokenize
 from nl2intent.grammar import RuleSet, Senses, Token
 from nl2intent.intent import Period
 
-__all__ = ["Calendar", "NamedPeriods", "parse_period", "read_dates", "year_period"]
+__all__ = ["Calendar", "NamedPeriods", "parse_period", "read_dates", "units_of", "year_period"]
 
 MAX_PHRASE_LENGTH = 200
 _RANKING = frozenset({"MOST", "SORT", "PLACING"})
@@ -39,15 +42,15 @@ def read_dates(tokens: Sequence[Token], calendar: Calendar) -> Sequence[Token]:
     Raises UnsupportedError for a date that doesn't exist.
     """
     rewritten = _rules().rewrite(tokens, calendar)
-    if rewritten is tokens:
+    if rewritten is tokens and not any("EACH" in token.senses or "DATE_SAME_SPAN" in token.senses for token in tokens):
         return tokens
     settled: list[Token] = []
-    for token in rewritten:
+    for token in in_context(rewritten, calendar):
         if token.parts:
             _settle(token, settled, calendar)
         else:
             settled.append(token)
-    return settled
+    return with_scopes_marked(settled)
 
 
 def _terms(token: Token) -> Terms | None:
@@ -61,14 +64,27 @@ def _settle(token: Token, settled: list[Token], calendar: Calendar) -> None:
     if rule not in _rule_ids() or "WEEKDAYS" in senses:
         settled.append(token)
     elif (terms := _terms(token)) is None:
+        _refuse_hostless(token, settled)
         for part in parts:
             _settle(part, settled, calendar)
     elif terms[0].cycle and (days := weekdays_of(terms)):
         settled.append(Token(start, end, Senses({"WEEKDAYS": days}), rule, parts))
     elif _is_no_date(token, terms, settled):
+        if isinstance(terms[0], Day) and any("EACH" in word.senses for word in settled[-2:]):
+            raise UnsupportedError(
+                "the same day of each month can't be selected; name the dates", "暂不支持“每月某一天”，请说出具体日期"
+            )
         settled += _words(token)
     else:
         settled.append(Token(start, end, Senses({"PERIOD": resolve(terms, calendar)}), rule, parts))
+
+
+def _refuse_hostless(token: Token, before: list[Token]) -> None:
+    """头一个月 is the first of some period. Only after a figure is it the top one."""
+    if "PIECE" in token.senses and "TOP" in token.parts[0].senses:
+        words = [word for word in before if "DE" not in word.senses]
+        if not words or not (_ends_with_a_figure(words) or not _RANKING.isdisjoint(words[-1].senses)):
+            raise UnsupportedError("say which period it is the start of", "请说明是哪段时间的开头，例如“今年头一个月”")
 
 
 def _words(token: Token) -> list[Token]:

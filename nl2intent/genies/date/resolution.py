@@ -12,7 +12,7 @@ from nl2intent.genies.date.festivals import Festival, LunarMonth
 from nl2intent.genies.date.parts import END, Day, Edge, Weekdays
 from nl2intent.genies.date.spans import CLOCK_UNITS, NO_END, NO_START, RANK, Calendar, NoSuchDate, Span
 from nl2intent.genies.date.terms import Rolling, Term, Year, remembered
-from nl2intent.intent import Period, Unit
+from nl2intent.intent import Period, Unit, as_datetime
 
 Terms = tuple[Term, ...]
 
@@ -23,6 +23,7 @@ class NamedPeriods(NamedTuple):
     periods: tuple[Period, ...]
     by_own_unit: Period | None = None  # 近6个月 as six calendar months, for when it is grouped by month
     for_snapshot: Period | None = None  # for 6月末, all of June, whose last snapshot is meant
+    as_one: bool = False  # the question asks for their total
 
 
 def year_period(year: int) -> Period:
@@ -80,6 +81,20 @@ def period_of(span: Span) -> Period:
         fiscal=fiscal,
         relative=relative,
     )
+
+
+def units_of(period: Period, unit: Unit, calendar: Calendar) -> list[Period]:
+    """The calendar units that a period with a start covers, cut to it, as far as they have begun."""
+    assert period.start is not None
+    start, end = as_datetime(period.start), as_datetime(period.end) if period.end else NO_END
+    units = []
+    while start < min(end, calendar.horizon):
+        whole = calendar.holding(start, unit, fiscal=period.fiscal)
+        units.append(
+            period_of(whole if start == whole.start and whole.end <= end else Span(start, min(whole.end, end)))
+        )
+        start = whole.end
+    return units
 
 
 def _closed_by(term: Term, span: Span, calendar: Calendar) -> Span | None:

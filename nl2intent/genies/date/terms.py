@@ -154,6 +154,20 @@ class Now(Term):
 
 
 @dataclass(frozen=True)
+class Placed(Term):
+    """A calendar unit whose place is known already, as that of the previous turn is."""
+
+    place: Span
+
+    @property
+    def size(self) -> Unit | None:
+        return self.place.unit
+
+    def span(self, calendar: Calendar) -> Span:
+        return self.place
+
+
+@dataclass(frozen=True)
 class WorkingDay(Term):
     """上月最后一个工作日, read only so that it is declined whole."""
 

@@ -17,10 +17,17 @@ from nl2intent.genies.reduce.grouping import groupings_for_aggregate
 from nl2intent.genies.reduce.linking import tables_of
 from nl2intent.genies.reduce.listing import listed_columns, listing
 from nl2intent.genies.reduce.measuring import Measurer
+from nl2intent.genies.reduce.periodwise import period_selections
 from nl2intent.genies.reduce.reaching import reach_further
 from nl2intent.genies.reduce.selections import absences, both_ends, counted_groups, each_value
 from nl2intent.genies.reduce.shaping import direction, shape
-from nl2intent.genies.reduce.timing import apply_default_period, date_ranges, only_snapshots, settle_comparisons
+from nl2intent.genies.reduce.timing import (
+    apply_default_period,
+    date_ranges,
+    give_own_periods,
+    only_snapshots,
+    settle_comparisons,
+)
 from nl2intent.genies.task.model import Comparison, Figure, Values
 from nl2intent.genies.task.topics import table_of_topic
 from nl2intent.genies.vis import choose_vis
@@ -63,6 +70,9 @@ def _assemble(frame: Frame, setting: Setting) -> Intent:
     if frame.selection:
         frame.conditions.append(Among(selection=_assemble(frame.selection, setting)))
     aggregates = shape(frame, setting)
+    kept, left_out = period_selections(frame, setting)
+    frame.conditions += [Among(selection=_assemble(inner, setting)) for inner in kept]
+    frame.conditions += [Not(item=Among(selection=_assemble(inner, setting))) for inner in left_out]
     if "EVERY_ONE" in frame.cues:
         frame.conditions += [Among(selection=_assemble(inner, setting)) for inner in each_value(frame, setting)]
     if frame.conditions:
@@ -74,6 +84,7 @@ def _assemble(frame: Frame, setting: Setting) -> Intent:
     if aggregates:
         settle_comparisons(frame, setting)
         apply_default_period(frame, setting)
+        give_own_periods(frame, setting)
         fields = _aggregate(frame, setting)
     elif "WHY" in frame.cues and not subject.dictionary.loose:
         raise UnsupportedError("say which figure changed", "请说明要分析哪个指标的变化")

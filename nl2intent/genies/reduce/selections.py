@@ -43,7 +43,7 @@ def counted_dimension(figure: Figure, subject: Subject) -> str | None:
     return None
 
 
-def _entity(frame: Frame, subject: Subject) -> str | None:
+def entity_of(frame: Frame, subject: Subject) -> str | None:
     for topic in frame.topics:
         if topic.mark in ("head", "asked"):
             grouping = grouping_of(topic, subject)
@@ -60,7 +60,7 @@ def _is_zero(condition: Condition) -> bool:
     return not further and comparator is Comparator.EQ and isinstance(limit, Quantity) and limit.value == 0
 
 
-def _hand_over(frame: Frame, inner: Frame, entity: str, setting: Setting) -> None:
+def hand_over(frame: Frame, inner: Frame, entity: str, setting: Setting) -> None:
     """Moves to the inner query the periods and conditions that the entity's own table doesn't reach."""
     subject = setting.subject
     reached = subject.paths[subject.dimensions[entity].table]
@@ -79,12 +79,18 @@ def _hand_over(frame: Frame, inner: Frame, entity: str, setting: Setting) -> Non
         inner.dates[dimension] = frame.dates[dimension] if measured else frame.dates.pop(dimension)
 
 
+def having(absent: Absent) -> list[Condition]:
+    """The conditions on those that do have it."""
+    conditions: list[Condition] = [absent.where] if absent.where else []
+    return conditions if absent.table else [*conditions, Test(Figure(absent.measure), ((Comparator.NE, Quantity(0)),))]
+
+
 def absences(frame: Frame, setting: Setting) -> list[Frame]:
     """Takes each 没有X out of the frame, and gives the selection of those that do have X."""
     subject, selections = setting.subject, []
     for condition in [c for c in frame.conditions if isinstance(c, Absent) or _is_zero(c)]:
         absent = condition if isinstance(condition, Absent) else Absent(measure=condition.figure.measure)  # type: ignore[union-attr]
-        entity = _entity(frame, subject)
+        entity = entity_of(frame, subject)
         if entity is None:
             raise UnsupportedError(
                 "say what should have none, such as which stores", "请说明要找哪类对象，例如“哪些门店”"
@@ -99,14 +105,12 @@ def absences(frame: Frame, setting: Setting) -> list[Frame]:
             frame.conditions.append(IsEmpty(dimension=missing))
             continue
         inner = Frame(topics=[Topic(Grouping(id=entity), None, "asked")], hinted=frame.hinted)
-        inner.conditions += [absent.where] if absent.where else []
+        inner.conditions += having(absent)
         if absent.table:
             if root_of({own, absent.table}, subject, liked=frame.hinted) is None:
                 raise unlinked({own, absent.table}, subject)
             inner.involved = (absent.table,)
-        else:
-            inner.conditions.append(Test(Figure(absent.measure), ((Comparator.NE, Quantity(0)),)))
-        _hand_over(frame, inner, entity, setting)
+        hand_over(frame, inner, entity, setting)
         selections.append(inner)
     return selections
 
@@ -116,12 +120,12 @@ def each_value(frame: Frame, setting: Setting) -> list[Frame]:
     subject = setting.subject
     listed = next((values for values in frame.values if values.several), None)
     things = [topic.table.key_dimension for topic in frame.topics if topic.table and topic.mark in ("bare", "head")]
-    entity = _entity(frame, subject) or next(reversed(things), None)
+    entity = entity_of(frame, subject) or next(reversed(things), None)
     if not listed or not entity or listed.dimension.table in subject.paths[subject.dimensions[entity].table]:
         return []
     frame.values.remove(listed)
     shared = Frame(topics=[Topic(Grouping(id=entity), None, "asked")], hinted=frame.hinted)
-    _hand_over(frame, shared, entity, setting)
+    hand_over(frame, shared, entity, setting)
     ones = [listed._replace(members=(member,), groups=()) for member in listed.members]
     ones += [listed._replace(members=(), groups=(group,)) for group in listed.groups]
     return [
@@ -158,7 +162,7 @@ def counted_groups(frame: Frame, setting: Setting) -> Frame | None:
         inner.conditions, frame.conditions, frame.figures = frame.conditions, [], counts
         return inner
     frame.figures, frame.conditions = counts, [condition for condition in frame.conditions if condition not in bounds]
-    _hand_over(frame, inner, entity, setting)
+    hand_over(frame, inner, entity, setting)
     inner.values += frame.values  # 华东有几个城市…: a city's figure is that of its stores in 华东
     return inner
 

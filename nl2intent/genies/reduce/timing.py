@@ -12,7 +12,17 @@ from nl2intent.genies.reduce.figures import every_figure, map_figures
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.task.model import Comparison, Figure, Topic
 from nl2intent.genies.task.topics import GRAINS
-from nl2intent.intent import Base, DateRange, Grain, Grouping, Period, RelativeForm, Unit, as_datetime
+from nl2intent.intent import (
+    Base,
+    DateRange,
+    Grain,
+    Grouping,
+    Period,
+    RelativeForm,
+    RunningTotal,
+    Unit,
+    as_datetime,
+)
 from nl2intent.intent.calendar import shift
 from nl2intent.schema import Metric
 from nl2intent.schema.reach import facts
@@ -84,6 +94,8 @@ def settle_comparisons(frame: Frame, setting: Setting) -> None:
         ordered = named.periods if frame.sign else sorted(named.periods, key=_start, reverse=True)
         frame.dates[None], explicit = NamedPeriods((ordered[0],)), ordered[1]
         frame.cues.discard("SCATTERED_PERIODS")
+    elif named and not timed and all(c.base is None for c in compared) and only_snapshots(frame, setting):
+        explicit = _opening_level(named.periods[0], setting)
     if None not in frame.dates and not timed:
         first = compared[0]
         against = first.period.relative if first.period else None
@@ -115,6 +127,17 @@ def _compare_within(frame: Frame, span: Period, comparison: Comparison) -> None:
         frame.dates[None] = NamedPeriods((last, first))
     else:
         frame.topics.append(Topic(Grouping(grain=Grain(span.unit)), None, "each"))
+
+
+def _opening_level(period: Period, setting: Setting) -> Period | None:
+    """今年库存变化了多少 is against the level that the year opened with, not that of the same day a year ago."""
+    if period.start is None or (period.end and as_datetime(period.end) < setting.calendar.horizon):
+        return None  # the period before one that is over ends where it starts
+    if period.relative is None and period.unit is None:
+        raise UnsupportedError(
+            "say which level it is compared with, such as that at the end of June", "请说明和哪个时点比，例如“比6月末”"
+        )
+    return Period(end=period.start)
 
 
 def _start(period: Period) -> datetime:
@@ -169,11 +192,9 @@ def date_ranges(frame: Frame, groupings: list[Grouping], setting: Setting) -> li
         periods = named.periods
         if named.by_own_unit and any(str(grouping.grain) == str(named.by_own_unit.unit) for grouping in groupings):
             periods = (named.by_own_unit,)
-        elif named.for_snapshot and only_snapshots(frame, setting):
+        elif named.for_snapshot and any(_is_snapshot(figure, setting) for figure in every_figure(frame)):
             periods = (named.for_snapshot,)
-        elif (
-            "SCATTERED_PERIODS" in frame.cues and len(periods) > 1 and _overlap(periods) and "VERSUS" not in frame.cues
-        ):
+        elif "SCATTERED_PERIODS" in frame.cues and len(periods) > 1 and overlap(periods) and "VERSUS" not in frame.cues:
             raise UnsupportedError(
                 "it names two periods that overlap; name one", "问题里有两个互相重叠的时间，请只保留一个"
             )
@@ -181,7 +202,47 @@ def date_ranges(frame: Frame, groupings: list[Grouping], setting: Setting) -> li
     return ranges
 
 
-def _overlap(periods: tuple[Period, ...]) -> bool:
+def give_own_periods(frame: Frame, setting: Setting) -> None:
+    """Each figure takes its own period, in 昨天销售额和本月销售额 and in 上个月销售额和当前库存."""
+    named, figures = frame.dates.get(None), frame.figures
+    if named is None or len(figures) < 2:
+        return
+    periods: list[Period | None]
+    levels = [_is_snapshot(figure, setting) for figure in figures]
+    plain = len(frame.dates) == 1 and all(f.steps in ((), (RunningTotal(),)) for f in figures)
+    plain = plain and len(every_figure(frame)) == len(figures) and "TREND" not in frame.cues
+    plain = plain and not any(topic.grouping and topic.grouping.grain for topic in frame.topics)
+    if "NOW" in frame.cues and any(levels) and not all(levels):
+        if not plain or len(named.periods) > 1:
+            raise UnsupportedError(
+                "ask for the present level and for the period's figures separately", "当前值和这段时间的指标请分开提问"
+            )
+        periods = [None if level else named.periods[0] for level in levels]
+    elif (
+        plain
+        and "SCATTERED_PERIODS" in frame.cues
+        and len(named.periods) == len(figures)
+        and len({figure.measure for figure in figures}) == 1
+        and overlap(named.periods)
+        and not frame.cues & {"VERSUS", "TOTAL"}
+    ):
+        periods = list(named.periods)
+    else:
+        return
+    frame.figures = [
+        Figure(figure.measure.model_copy(update={"period": figure.measure.period or period}))
+        for figure, period in zip(figures, periods, strict=True)
+        if figure.measure
+    ]
+    frame.dates = {}
+
+
+def _is_snapshot(figure: Figure, setting: Setting) -> bool:
+    items = [fact.item for fact in facts(figure.measure, setting.subject)] if figure.measure else []
+    return bool(items) and all(isinstance(item, Metric) and item.snapshot for item in items)
+
+
+def overlap(periods: tuple[Period, ...]) -> bool:
     ordered = sorted(periods, key=_start)
     return any(not a.end or not b.start or as_datetime(a.end) > as_datetime(b.start) for a, b in pairwise(ordered))
 

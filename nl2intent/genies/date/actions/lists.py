@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 
 from nl2intent.genies.date.actions.values import BARE_YEARS, can_bound, when, whole_number, year_number
-from nl2intent.genies.date.compounds import Open, Range
+from nl2intent.genies.date.compounds import Beside, Open, Range
 from nl2intent.genies.date.parts import Clock, Day, Month, Nth, Weekdays
 from nl2intent.genies.date.resolution import Terms, weekdays_of
 from nl2intent.genies.date.spans import Calendar
-from nl2intent.genies.date.terms import Term, Year
+from nl2intent.genies.date.terms import Rolling, Term, Year
 from nl2intent.genies.query import Quantity
 from nl2intent.grammar import Senses
 from nl2intent.intent import Unit
@@ -59,6 +59,8 @@ def two_in_a_row(_: Calendar, digits: Quantity, unit: str) -> Terms | None:
 def listed(_: Calendar, first: Term | Terms, last: Term | Terms) -> Senses | Terms | None:
     if isinstance(first, Open) and isinstance(last, Open) and first.direction > 0 > last.direction:
         return when(Range(first, last))  # after June and before September
+    if isinstance(first, Rolling) and isinstance(last, Rolling) and replace(first, side=last.side) == last:
+        last = Beside(first, last.unit, last.count, 1 if last.ahead else -1)  # 近7天和前7天
     terms = (*(first if isinstance(first, tuple) else (first,)), *(last if isinstance(last, tuple) else (last,)))
     if any(isinstance(term, Weekdays) and term.size is None for term in terms):
         return None  # 工作日和周末 are two sets of days

@@ -103,6 +103,11 @@ def front_or_back(calendar: Calendar, side: int, unit: str, count: Quantity | in
     return when(Shift(size, -1) if steps == 1 else Rolling(size, steps), BESIDE=piece)
 
 
+def preceding(_: Calendar, length: Length) -> Term | None:
+    """之前7天, which needs a date to come before."""
+    return Rolling(length[0][1], length[0][0]) if len(length) == 1 else None
+
+
 def complete(_: Calendar, unit: str, count: Quantity | int = 1) -> Senses | None:
     """近3个完整月: the units before the running one."""
     steps = whole_number(count)
