@@ -1599,3 +1599,1173 @@ cases:
       table: stores
       dimensions: [store_name]
       filter: {type: in, dimension: region, values: [华东]}
+  - question: 去年销售额最高的三家门店
+    restatement: 各门店的销售额；下单日期 2024-01-01至2024-12-31；按销售额从高到低，取前3个
+    tokens: 去年/period 销售额/metric 最高/task 的/task 三/number 家/task 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      sort: [{by: sales}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 再按季度拆开
+    after: [去年销售额最高的三家门店]
+    restatement: 各门店、各季度的销售额；下单日期 2024-01-01至2024-12-31；只看［日期 2024-01-01至2024-12-31，销售额排前3名］的门店
+    tokens: 再/task 按/task 季度/task 拆开/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name, {grain: quarter}]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [store_name], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], sort: [{by: sales}], limit: {count: 3}, vis: {chart: bar}}}
+      vis: {chart: line}
+  - question: 上个月华东销售额
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31；大区为华东
+    tokens: 上个月/period 华东/value 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: region, values: [华东]}
+      vis: {chart: kpi}
+  - question: 和华南比呢
+    after: [上个月华东销售额]
+    restatement: 各大区的销售额；下单日期 2025-07-01至2025-07-31；大区为华东、华南
+    tokens: 和/ignored 华南/value 比/task 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: region, values: [华东, 华南]}
+      vis: {chart: bar}
+  - question: 上个月饮料销售额
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31；品类为饮料
+    tokens: 上个月/period 饮料/value 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: category, values: [饮料]}
+      vis: {chart: kpi}
+  - question: 蓝牙耳机呢
+    after: [上个月饮料销售额]
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31；商品名称为蓝牙耳机
+    tokens: 蓝牙耳机/value 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: product_name, values: [蓝牙耳机]}
+      vis: {chart: kpi}
+  - question: 上个月各门店销售额
+    restatement: 各门店的销售额；下单日期 2025-07-01至2025-07-31
+    tokens: 上个月/period 各/task 门店/table 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 超过1万的有几家
+    after: [上个月各门店销售额]
+    restatement: 门店数；只看［日期 2025-07-01至2025-07-31，销售额大于1万元］的门店
+    tokens: 超过/task 1万/number 的/ignored 有/ignored 几/task 家/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}], filter: {type: compare, left: sales, comparator: '>', right: 10000}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: 上个月日均销售额
+    restatement: 日均销售额；下单日期 2025-07-01至2025-07-31；日均按日历天数计
+    tokens: 上个月/period 日/task 均/task 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, calculations: [{type: per_period, unit: day}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 总额呢
+    after: [上个月日均销售额]
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31
+    tokens: 总额/task 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 最高的那个按门店拆开
+    after: [上个月各大区销售额]
+    restatement: 各门店的销售额；下单日期 2025-07-01至2025-07-31；只看［日期 2025-07-01至2025-07-31，销售额排前1名］的大区
+    tokens: 最高/task 的/ignored 那个/task 按/task 门店/table 拆开/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [region], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}], sort: [{by: sales}], limit: {count: 1}, vis: {chart: bar}}}
+      vis: {chart: bar}
+  - question: 去掉线上，看占比
+    after: [各大区销售额]
+    restatement: 各大区的销售额、销售额占比；不限时间；渠道不是线上；占比的分母是所有大区的销售额
+    tokens: 去掉/task 线上/value 看/ignored 占比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: share, across: [region]}]}]
+      dimensions: [region]
+      filter: {type: not, item: {type: in, dimension: channel, values: [线上]}}
+      vis: {chart: bar}
+  - question: 去年毛利前三的门店
+    restatement: 各门店的毛利；下单日期 2024-01-01至2024-12-31；按毛利从高到低，取前3个
+    tokens: 去年/period 毛利/metric 前/task 三/number 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      sort: [{by: profit}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 分别在哪个大区
+    after: [去年毛利前三的门店]
+    restatement: 各门店、各大区的毛利；下单日期 2024-01-01至2024-12-31；按毛利从高到低，取前3个
+    tokens: 分别/task 在/ignored 哪个/task 大区/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [store_name, region]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      sort: [{by: profit}]
+      limit: {count: 3}
+      vis: {chart: grouped_bar}
+  - question: 各渠道分别是多少
+    after: [去年毛利前三的门店]
+    restatement: 各门店、各渠道的毛利；下单日期 2024-01-01至2024-12-31；只看［日期 2024-01-01至2024-12-31，毛利排前3名］的门店
+    tokens: 各/task 渠道/dimension 分别/task 是/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [store_name, channel]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: among, selection: {subject: sales, metrics: [profit], dimensions: [store_name], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], sort: [{by: profit}], limit: {count: 3}, vis: {chart: bar}}}
+      vis: {chart: grouped_bar}
+  - question: 趋势呢
+    after: [去年毛利前三的门店]
+    restatement: 每月、各门店的毛利；下单日期 2024-01-01至2024-12-31；只看［日期 2024-01-01至2024-12-31，毛利排前3名］的门店
+    tokens: 趋势/task 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [{grain: month}, store_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: among, selection: {subject: sales, metrics: [profit], dimensions: [store_name], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], sort: [{by: profit}], limit: {count: 3}, vis: {chart: bar}}}
+      vis: {chart: line}
+  - question: 客单价是多少
+    after: [去年毛利前三的门店]
+    restatement: 各门店的毛利、客单价；下单日期 2024-01-01至2024-12-31；按毛利从高到低，取前3个
+    tokens: 客单价/metric 是/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit, basket]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      sort: [{by: profit}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 订单数呢
+    after: [去年毛利前三的门店]
+    restatement: 各门店的订单数；下单日期 2024-01-01至2024-12-31；按订单数从高到低，取前3个
+    tokens: 订单数/metric 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      sort: [{by: order_count}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 按品类看
+    after: [去年毛利前三的门店]
+    restatement: 各品类的毛利；下单日期 2024-01-01至2024-12-31；按毛利从高到低，取前3个
+    tokens: 按/task 品类/dimension 看/ignored
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [category]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      sort: [{by: profit}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 按月拆分
+    after: [去年毛利前三的门店]
+    restatement: 各门店、每月的毛利；下单日期 2024-01-01至2024-12-31；只看［日期 2024-01-01至2024-12-31，毛利排前3名］的门店
+    tokens: 按/task 月/task 拆分/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [store_name, {grain: month}]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: among, selection: {subject: sales, metrics: [profit], dimensions: [store_name], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], sort: [{by: profit}], limit: {count: 3}, vis: {chart: bar}}}
+      vis: {chart: line}
+  - question: 按销量从高到低排
+    after: [去年毛利前三的门店]
+    restatement: 各门店的毛利、销量；下单日期 2024-01-01至2024-12-31；只看［日期 2024-01-01至2024-12-31，毛利排前3名］的门店；按销量从高到低
+    tokens: 按/ignored 销量/metric 从高到低/task 排/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit, quantity]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: among, selection: {subject: sales, metrics: [profit], dimensions: [store_name], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], sort: [{by: profit}], limit: {count: 3}, vis: {chart: bar}}}
+      sort: [{by: quantity}]
+      vis: {chart: bar}
+  - question: 改按销量排
+    after: [去年毛利前三的门店]
+    restatement: 各门店的毛利、销量；下单日期 2024-01-01至2024-12-31；按销量从高到低，取前3个
+    tokens: 改按/task 销量/metric 排/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit, quantity]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      sort: [{by: quantity}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 每个大区的呢
+    after: [去年毛利前三的门店]
+    restatement: 各大区、各门店的毛利；下单日期 2024-01-01至2024-12-31；按毛利从高到低，每个大区内取前3个
+    tokens: 每个/task 大区/dimension 的/ignored 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [region, store_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      sort: [{by: profit}]
+      limit: {count: 3, within: [region]}
+      vis: {chart: grouped_bar}
+  - question: 这三家今年的毛利
+    after: [去年毛利前三的门店]
+    restatement: 各门店的毛利；下单日期 2025-01-01至2025-12-31；只看［日期 2024-01-01至2024-12-31，毛利排前3名］的门店
+    tokens: 这/task 三/number 家/task 今年/period 的/ignored 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      filter: {type: among, selection: {subject: sales, metrics: [profit], dimensions: [store_name], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], sort: [{by: profit}], limit: {count: 3}, vis: {chart: bar}}}
+      vis: {chart: bar}
+  - question: 这五家今年的毛利
+    after: [去年毛利前三的门店]
+    message: 上一个结果不是这么多项，请说出具体是哪几个。
+    status: unsupported
+    tokens: 这/task 五/number 家/task 今年/period 的/ignored 毛利/metric
+    subjects: [sales]
+  - question: 平均呢
+    after: [去年毛利前三的门店]
+    restatement: 平均每个门店的毛利；下单日期 2024-01-01至2024-12-31；只看［日期 2024-01-01至2024-12-31，毛利排前3名］的门店
+    tokens: 平均/task 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: profit, calculations: [{type: across, agg: avg, dimension: store_name}]}]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: among, selection: {subject: sales, metrics: [profit], dimensions: [store_name], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], sort: [{by: profit}], limit: {count: 3}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: 去掉第一名
+    after: [去年毛利前三的门店]
+    restatement: 各门店的毛利；下单日期 2024-01-01至2024-12-31；只看［日期 2024-01-01至2024-12-31，毛利排前3名］的门店，排除［日期 2024-01-01至2024-12-31，毛利排前1名］的门店；按毛利从高到低
+    tokens: 去掉/ignored 第/task 一/number 名/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: and, items: [{type: among, selection: {subject: sales, metrics: [profit], dimensions: [store_name], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], sort: [{by: profit}], limit: {count: 3}, vis: {chart: bar}}}, {type: not, item: {type: among, selection: {subject: sales, metrics: [profit], dimensions: [store_name], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], sort: [{by: profit}], limit: {count: 1}, vis: {chart: bar}}}}]}
+      sort: [{by: profit}]
+      vis: {chart: bar}
+  - question: 其中最低的是哪家
+    after: [去年毛利前三的门店]
+    restatement: 各门店的毛利；下单日期 2024-01-01至2024-12-31；只看［日期 2024-01-01至2024-12-31，毛利排前3名］的门店；按毛利从低到高，取第1个
+    tokens: 其中/task 最低/task 的/ignored 是/ignored 哪/task 家/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: among, selection: {subject: sales, metrics: [profit], dimensions: [store_name], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], sort: [{by: profit}], limit: {count: 3}, vis: {chart: bar}}}
+      sort: [{by: profit, order: asc}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 最低的那个按品类拆开
+    after: [去年毛利前三的门店]
+    restatement: 各门店、各品类的毛利；下单日期 2024-01-01至2024-12-31；只看［日期 2024-01-01至2024-12-31，毛利排前3名］的门店，只看［日期 2024-01-01至2024-12-31，只看［日期 2024-01-01至2024-12-31，毛利排前3名］的门店，毛利排后1名］的门店
+    tokens: 最低/task 的/ignored 那个/task 按/task 品类/dimension 拆开/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [store_name, category]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: and, items: [{type: among, selection: {subject: sales, metrics: [profit], dimensions: [store_name], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], sort: [{by: profit}], limit: {count: 3}, vis: {chart: bar}}}, {type: among, selection: {subject: sales, metrics: [profit], dimensions: [store_name], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], filter: {type: among, selection: {subject: sales, metrics: [profit], dimensions: [store_name], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], sort: [{by: profit}], limit: {count: 3}, vis: {chart: bar}}}, sort: [{by: profit, order: asc}], limit: {count: 1}, vis: {chart: bar}}}]}
+      vis: {chart: grouped_bar}
+  - question: 合计占比多少
+    after: [去年毛利前三的门店]
+    restatement: 毛利（只看［日期 2024-01-01至2024-12-31，毛利排前3名］的门店）、毛利（只看［日期 2024-01-01至2024-12-31，毛利排前3名］的门店）占比；下单日期 2024-01-01至2024-12-31；占比的分母是不限“只看［日期 2024-01-01至2024-12-31，毛利排前3名］的门店”时的毛利
+    tokens: 合计/task 占比/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: profit, filter: {type: among, selection: {subject: sales, metrics: [profit], dimensions: [store_name], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], sort: [{by: profit}], limit: {count: 3}, vis: {chart: bar}}}}, {type: metric, id: profit, part: {type: among, selection: {subject: sales, metrics: [profit], dimensions: [store_name], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], sort: [{by: profit}], limit: {count: 3}, vis: {chart: bar}}}, calculations: [{type: share}]}]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 比第四名多多少
+    after: [去年毛利前三的门店]
+    message: 不能按名次计算差距，请看前几名，或说出要比较的两个名称。
+    status: unsupported
+    tokens: 比/task 第/task 四/number 名/task 多/task 多少/task
+  - question: 去年毛利前三的客户
+    restatement: 各客户的毛利；下单日期 2024-01-01至2024-12-31；按毛利从高到低，取前3个
+    tokens: 去年/period 毛利/metric 前/task 三/number 的/ignored 客户/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [customer_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      sort: [{by: profit}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 都是哪些门店的
+    after: [去年毛利前三的客户]
+    restatement: 各客户、各门店的毛利；下单日期 2024-01-01至2024-12-31；只看［日期 2024-01-01至2024-12-31，毛利排前3名］的客户
+    tokens: 都/task 是/ignored 哪些/task 门店/table 的/ignored
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [customer_name, store_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: among, selection: {subject: sales, metrics: [profit], dimensions: [customer_name], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], sort: [{by: profit}], limit: {count: 3}, vis: {chart: bar}}}
+      vis: {chart: grouped_bar}
+  - question: 去年销量前三的商品
+    restatement: 各商品的销量；下单日期 2024-01-01至2024-12-31；按销量从高到低，取前3个
+    tokens: 去年/period 销量/metric 前/task 三/number 的/ignored 商品/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dimensions: [product_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      sort: [{by: quantity}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 各渠道分别是哪些
+    after: [去年销量前三的商品]
+    restatement: 各渠道、各商品的销量；下单日期 2024-01-01至2024-12-31；按销量从高到低，每个渠道内取前3个
+    tokens: 各/task 渠道/dimension 分别/task 是/ignored 哪些/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dimensions: [channel, product_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      sort: [{by: quantity}]
+      limit: {count: 3, within: [channel]}
+      vis: {chart: grouped_bar}
+  - question: 去年毛利最高的品类
+    restatement: 各品类的毛利；下单日期 2024-01-01至2024-12-31；按毛利从高到低，取第1个
+    tokens: 去年/period 毛利/metric 最高/task 的/ignored 品类/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [category]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      sort: [{by: profit}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 下钻到商品
+    after: [去年毛利最高的品类]
+    restatement: 各品类、各商品的毛利；下单日期 2024-01-01至2024-12-31；只看［日期 2024-01-01至2024-12-31，毛利排前1名］的品类
+    tokens: 下钻到/task 商品/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [category, product_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: among, selection: {subject: sales, metrics: [profit], dimensions: [category], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], sort: [{by: profit}], limit: {count: 1}, vis: {chart: bar}}}
+      vis: {chart: grouped_bar}
+  - question: 去年毛利最高的大区
+    restatement: 各大区的毛利；下单日期 2024-01-01至2024-12-31；按毛利从高到低，取第1个
+    tokens: 去年/period 毛利/metric 最高/task 的/ignored 大区/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [region]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      sort: [{by: profit}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 有哪些门店
+    after: [去年毛利最高的大区]
+    restatement: 各大区、各门店的毛利；下单日期 2024-01-01至2024-12-31；只看［日期 2024-01-01至2024-12-31，毛利排前1名］的大区
+    tokens: 有/ignored 哪些/task 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [region, store_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: among, selection: {subject: sales, metrics: [profit], dimensions: [region], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], sort: [{by: profit}], limit: {count: 1}, vis: {chart: bar}}}
+      vis: {chart: grouped_bar}
+  - question: 下属门店呢
+    after: [去年毛利最高的大区]
+    restatement: 各大区、各门店的毛利；下单日期 2024-01-01至2024-12-31；只看［日期 2024-01-01至2024-12-31，毛利排前1名］的大区
+    tokens: 下属/ignored 门店/table 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [region, store_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: among, selection: {subject: sales, metrics: [profit], dimensions: [region], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], sort: [{by: profit}], limit: {count: 1}, vis: {chart: bar}}}
+      vis: {chart: grouped_bar}
+  - question: 去年毛利最低的月份
+    restatement: 每月的毛利；下单日期 2024-01-01至2024-12-31；按毛利从低到高，取第1个
+    tokens: 去年/period 毛利/metric 最低/task 的/ignored 月份/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [{grain: month}]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      sort: [{by: profit, order: asc}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 那个月各品类的销量
+    after: [去年毛利最低的月份]
+    restatement: 各品类的销量；下单日期 2024-01-01至2024-12-31；只看［日期 2024-01-01至2024-12-31，毛利排后1名］的月份
+    tokens: 那个月/task 各/task 品类/dimension 的/ignored 销量/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dimensions: [category]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: among, selection: {subject: sales, metrics: [profit], dimensions: [{grain: month}], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], sort: [{by: profit, order: asc}], limit: {count: 1}, vis: {chart: bar}}}
+      vis: {chart: bar}
+  - question: 去年毛利最低的一天
+    restatement: 每天的毛利；下单日期 2024-01-01至2024-12-31；按毛利从低到高，取第1个
+    tokens: 去年/period 毛利/metric 最低/task 的/task 一/number 天/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [{grain: day}]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      sort: [{by: profit, order: asc}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 那天的订单数
+    after: [去年毛利最低的一天]
+    restatement: 每天的毛利、订单数；下单日期 2024-01-01至2024-12-31；按毛利从低到高，取第1个
+    tokens: 那天/task 的/ignored 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit, order_count]
+      dimensions: [{grain: day}]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      sort: [{by: profit, order: asc}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 去年毛利
+    restatement: 毛利；下单日期 2024-01-01至2024-12-31
+    tokens: 去年/period 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 那天的订单数
+    after: [去年毛利]
+    message: 请说明是哪一天或哪个月。
+    status: unsupported
+    tokens: 那天/task 的/ignored 订单数/metric
+    subjects: [sales]
+  - question: 去年杭州毛利
+    restatement: 毛利；下单日期 2024-01-01至2024-12-31；城市为杭州市
+    tokens: 去年/period 杭州/value 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: in, dimension: city, values: [杭州市]}
+      vis: {chart: kpi}
+  - question: 该城市各门店的销量
+    after: [去年杭州毛利]
+    restatement: 各门店的销量；下单日期 2024-01-01至2024-12-31；城市为杭州市
+    tokens: 该/task 城市/dimension 各/task 门店/table 的/ignored 销量/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: in, dimension: city, values: [杭州市]}
+      vis: {chart: bar}
+  - question: 去年各门店毛利
+    restatement: 各门店的毛利；下单日期 2024-01-01至2024-12-31
+    tokens: 去年/period 各/task 门店/table 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 去掉最高的
+    after: [去年各门店毛利]
+    restatement: 各门店的毛利；下单日期 2024-01-01至2024-12-31；排除［日期 2024-01-01至2024-12-31，毛利排前1名］的门店
+    tokens: 去掉/ignored 最高/task 的/ignored
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: not, item: {type: among, selection: {subject: sales, metrics: [profit], dimensions: [store_name], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], sort: [{by: profit}], limit: {count: 1}, vis: {chart: bar}}}}
+      vis: {chart: bar}
+  - question: 后三名一共多少
+    after: [去年各门店毛利]
+    restatement: 毛利；下单日期 2024-01-01至2024-12-31；只看［日期 2024-01-01至2024-12-31，毛利排后3名］的门店
+    tokens: 后/task 三/number 名/task 一共/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: among, selection: {subject: sales, metrics: [profit], dimensions: [store_name], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], sort: [{by: profit, order: asc}], limit: {count: 3}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: 平均呢
+    after: [去年各门店毛利]
+    restatement: 平均每个门店的毛利；下单日期 2024-01-01至2024-12-31
+    tokens: 平均/task 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: profit, calculations: [{type: across, agg: avg, dimension: store_name}]}]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 都有哪些渠道
+    after: [去年各门店毛利]
+    restatement: 列出订单的渠道；不限时间
+    tokens: 都/task 有/ignored 哪些/task 渠道/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: orders
+      dimensions: [channel]
+  - question: 低于15万的有多少
+    after: [去年各门店毛利]
+    restatement: 门店数；只看［日期 2024-01-01至2024-12-31，毛利小于15万元］的门店
+    tokens: 低于/task 15万/number 的/ignored 有/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      filter: {type: among, selection: {subject: sales, metrics: [profit], dimensions: [stores.store_id], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], filter: {type: compare, left: profit, comparator: <, right: 150000}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: 都在哪些城市
+    after: [去年各门店毛利, 低于15万的有多少]
+    restatement: 各城市的门店数；只看［日期 2024-01-01至2024-12-31，毛利小于15万元］的门店
+    tokens: 都/task 在/ignored 哪些/task 城市/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      dimensions: [city]
+      filter: {type: among, selection: {subject: sales, metrics: [profit], dimensions: [stores.store_id], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], filter: {type: compare, left: profit, comparator: <, right: 150000}, vis: {chart: bar}}}
+      vis: {chart: bar}
+  - question: 去年每月毛利
+    restatement: 每月的毛利；下单日期 2024-01-01至2024-12-31
+    tokens: 去年/period 每/task 月/task 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [{grain: month}]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      vis: {chart: line}
+  - question: 平均呢
+    after: [去年每月毛利]
+    restatement: 月均毛利；下单日期 2024-01-01至2024-12-31；月均按日历月数计
+    tokens: 平均/task 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: profit, calculations: [{type: per_period, unit: month}]}]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 去年每月各大区毛利
+    restatement: 每月、各大区的毛利；下单日期 2024-01-01至2024-12-31
+    tokens: 去年/period 每/task 月/task 各/task 大区/dimension 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [{grain: month}, region]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      vis: {chart: line}
+  - question: 月均呢
+    after: [去年每月各大区毛利]
+    restatement: 各大区的月均毛利；下单日期 2024-01-01至2024-12-31；月均按日历月数计
+    tokens: 月/task 均/task 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: profit, calculations: [{type: per_period, unit: month}]}]
+      dimensions: [region]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 去年毛利最高的三天
+    restatement: 每天的毛利；下单日期 2024-01-01至2024-12-31；按毛利从高到低，取前3个
+    tokens: 去年/period 毛利/metric 最高/task 的/task 三/number 天/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [{grain: day}]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      sort: [{by: profit}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 日均呢
+    after: [去年毛利最高的三天]
+    message: 上一个结果只选了部分时间，要看它们的均值请问“平均呢”。
+    status: unsupported
+    tokens: 日/task 均/task 呢/task
+  - question: 上个月每天的订单数
+    restatement: 每天的订单数；下单日期 2025-07-01至2025-07-31
+    tokens: 上个月/period 每/task 天/task 的/ignored 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dimensions: [{grain: day}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: line}
+  - question: 低于60的有多少天
+    after: [上个月每天的订单数]
+    restatement: 下单日期数（去重）；下单日期 2025-07-01至2025-07-31；只看［日期 2025-07-01至2025-07-31，订单数小于60单］的下单日期
+    tokens: 低于/task 60/number 的/ignored 有/ignored 多少/task 天/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: count_distinct, of: {type: column, id: order_date}, table: orders}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: among, selection: {subject: sales, metrics: [order_count], dimensions: [{id: order_date, grain: day}], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}], filter: {type: compare, left: order_count, comparator: <, right: 60}, vis: {chart: line}}}
+      vis: {chart: kpi}
+  - question: 超过10万的有几个月
+    after: [去年每月毛利]
+    message: 这些时间段只能列出，不能计数，请改问“有哪些”。
+    status: unsupported
+    tokens: 超过/task 10万/number 的/ignored 有/ignored 几/task 个/task 月/task
+  - question: 去年直播毛利
+    restatement: 毛利；下单日期 2024-01-01至2024-12-31；渠道为直播
+    tokens: 去年/period 直播/value 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: in, dimension: channel, values: [直播]}
+      vis: {chart: kpi}
+  - question: 整体是多少
+    after: [去年直播毛利]
+    restatement: 毛利；下单日期 2024-01-01至2024-12-31
+    tokens: 整体/task 是/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 总毛利呢
+    after: [去年直播毛利]
+    restatement: 毛利；下单日期 2024-01-01至2024-12-31
+    tokens: 总/task 毛利/metric 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 总销量呢
+    after: [去年直播毛利]
+    restatement: 销量；下单日期 2024-01-01至2024-12-31；渠道为直播
+    tokens: 总/task 销量/metric 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: in, dimension: channel, values: [直播]}
+      vis: {chart: kpi}
+  - question: 去年华东直播毛利
+    restatement: 毛利；下单日期 2024-01-01至2024-12-31；大区为华东，渠道为直播
+    tokens: 去年/period 华东/value 直播/value 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: and, items: [{type: in, dimension: region, values: [华东]}, {type: in, dimension: channel, values: [直播]}]}
+      vis: {chart: kpi}
+  - question: 总的呢
+    after: [去年华东直播毛利]
+    message: 请说明不限哪个条件，例如“不限渠道”。
+    status: unsupported
+    tokens: 总的/task 呢/task
+  - question: 全公司呢
+    after: [去年华东直播毛利]
+    restatement: 毛利；下单日期 2024-01-01至2024-12-31；渠道为直播
+    tokens: 全公司/ignored 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: in, dimension: channel, values: [直播]}
+      vis: {chart: kpi}
+  - question: 去年华东各门店毛利
+    restatement: 各门店的毛利；下单日期 2024-01-01至2024-12-31；大区为华东
+    tokens: 去年/period 华东/value 各/task 门店/table 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: in, dimension: region, values: [华东]}
+      vis: {chart: bar}
+  - question: 总的呢
+    after: [去年华东各门店毛利]
+    restatement: 毛利；下单日期 2024-01-01至2024-12-31；大区为华东
+    tokens: 总的/task 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: in, dimension: region, values: [华东]}
+      vis: {chart: kpi}
+  - question: 去年华东毛利
+    restatement: 毛利；下单日期 2024-01-01至2024-12-31；大区为华东
+    tokens: 去年/period 华东/value 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: in, dimension: region, values: [华东]}
+      vis: {chart: kpi}
+  - question: 和全国比呢
+    after: [去年华东毛利]
+    message: 部分和整体请分开提问。
+    status: unsupported
+    tokens: 和/ignored 全国/ignored 比/task 呢/task
+  - question: 其他大区合计多少
+    after: [去年华东毛利]
+    restatement: 毛利；下单日期 2024-01-01至2024-12-31；大区不是华东
+    tokens: 其他/task 大区/dimension 合计/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: not, item: {type: in, dimension: region, values: [华东]}}
+      vis: {chart: kpi}
+  - question: 去年华东和华南的毛利
+    restatement: 各大区的毛利；下单日期 2024-01-01至2024-12-31；大区为华东、华南
+    tokens: 去年/period 华东/value 和/task 华南/value 的/ignored 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [region]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: in, dimension: region, values: [华东, 华南]}
+      vis: {chart: bar}
+  - question: 两个加起来呢
+    after: [去年华东和华南的毛利]
+    restatement: 毛利；下单日期 2024-01-01至2024-12-31；大区为华东、华南
+    tokens: 两/number 个/task 加起来/task 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: in, dimension: region, values: [华东, 华南]}
+      vis: {chart: kpi}
+  - question: 去年已退款的订单数
+    restatement: 订单数；下单日期 2024-01-01至2024-12-31；订单状态为已退款
+    tokens: 去年/period 已退款/value 的/ignored 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: in, dimension: status, values: [已退款]}
+      vis: {chart: kpi}
+  - question: 退款率呢
+    after: [去年已退款的订单数]
+    restatement: 退款率；下单日期 2024-01-01至2024-12-31
+    tokens: 退款率/metric 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [refund_rate]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 去年各渠道毛利占比
+    restatement: 各渠道的毛利、毛利占比；下单日期 2024-01-01至2024-12-31；占比的分母是所有渠道的毛利
+    tokens: 去年/period 各/task 渠道/dimension 毛利/metric 占比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit, {type: metric, id: profit, calculations: [{type: share, across: [channel]}]}]
+      dimensions: [channel]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      vis: {chart: pie}
+  - question: 直播呢
+    after: [去年各渠道毛利占比]
+    restatement: 各渠道的毛利（直播）、毛利（直播）占比；下单日期 2024-01-01至2024-12-31；只保留有订单明细行（直播）的渠道；占比的分母是所有渠道不限渠道时的毛利
+    tokens: 直播/value 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: profit, filter: {type: in, dimension: channel, values: [直播]}}, {type: metric, id: profit, part: {type: in, dimension: channel, values: [直播]}, calculations: [{type: share, across: [channel]}]}]
+      dimensions: [channel]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: compare, left: {type: count, table: order_lines, filter: {type: in, dimension: channel, values: [直播]}}, comparator: '>', right: 0}
+      vis: {chart: bar}
+  - question: 去年各大区毛利占比
+    restatement: 各大区的毛利、毛利占比；下单日期 2024-01-01至2024-12-31；占比的分母是所有大区的毛利
+    tokens: 去年/period 各/task 大区/dimension 毛利/metric 占比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit, {type: metric, id: profit, calculations: [{type: share, across: [region]}]}]
+      dimensions: [region]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      vis: {chart: pie}
+  - question: 华东和华北一共占多少
+    after: [去年各大区毛利占比]
+    restatement: 毛利（华东、华北）、毛利（华东、华北）占比；下单日期 2024-01-01至2024-12-31；占比的分母是不限大区时的毛利
+    tokens: 华东/value 和/task 华北/value 一共/task 占/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: profit, filter: {type: in, dimension: region, values: [华东, 华北]}}, {type: metric, id: profit, part: {type: in, dimension: region, values: [华东, 华北]}, calculations: [{type: share}]}]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 去年各城市直播毛利
+    restatement: 各城市的毛利；下单日期 2024-01-01至2024-12-31；渠道为直播
+    tokens: 去年/period 各/task 城市/dimension 直播/value 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [city]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: in, dimension: channel, values: [直播]}
+      vis: {chart: bar}
+  - question: 占各自城市的比例
+    after: [去年各城市直播毛利]
+    restatement: 各城市的毛利（直播）、毛利（直播）占比；下单日期 2024-01-01至2024-12-31；占比的分母是同一城市内不限渠道时的毛利
+    tokens: 占/task 各自/task 城市/dimension 的/ignored 比例/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: profit, filter: {type: in, dimension: channel, values: [直播]}}, {type: metric, id: profit, part: {type: in, dimension: channel, values: [直播]}, calculations: [{type: share}]}]
+      dimensions: [city]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      vis: {chart: pie}
+  - question: 上个月直播毛利占比
+    restatement: 毛利（直播）、毛利（直播）占比；下单日期 2025-07-01至2025-07-31；占比的分母是不限渠道时的毛利
+    tokens: 上个月/period 直播/value 毛利/metric 占比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: profit, filter: {type: in, dimension: channel, values: [直播]}}, {type: metric, id: profit, part: {type: in, dimension: channel, values: [直播]}, calculations: [{type: share}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 同比呢
+    after: [上个月直播毛利占比]
+    restatement: 毛利（直播）占比及其同比；下单日期 2025-07-01至2025-07-31；占比的分母是不限渠道时的毛利；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 同比/task 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: profit, part: {type: in, dimension: channel, values: [直播]}, calculations: [{type: share}]}, {type: metric, id: profit, part: {type: in, dimension: channel, values: [直播]}, calculations: [{type: share}, {type: growth, base: year, figure: base}]}, {type: metric, id: profit, part: {type: in, dimension: channel, values: [直播]}, calculations: [{type: share}, {type: growth, base: year, figure: difference}]}, {type: metric, id: profit, part: {type: in, dimension: channel, values: [直播]}, calculations: [{type: share}, {type: growth, base: year}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 去年滨江店毛利
+    restatement: 毛利；下单日期 2024-01-01至2024-12-31；门店名称为滨江店
+    tokens: 去年/period 滨江店/value 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: in, dimension: store_name, values: [滨江店]}
+      vis: {chart: kpi}
+  - question: 各城市呢
+    after: [去年滨江店毛利]
+    restatement: 各城市的毛利；下单日期 2024-01-01至2024-12-31
+    tokens: 各/task 城市/dimension 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [city]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 去年各大区毛利
+    restatement: 各大区的毛利；下单日期 2024-01-01至2024-12-31
+    tokens: 去年/period 各/task 大区/dimension 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [region]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 不看华北
+    after: [去年各大区毛利]
+    restatement: 各大区的毛利；下单日期 2024-01-01至2024-12-31；大区不是华北
+    tokens: 不看/task 华北/value
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [region]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: not, item: {type: in, dimension: region, values: [华北]}}
+      vis: {chart: bar}
+  - question: 还有华南
+    after: [去年各大区毛利, 不看华北]
+    restatement: 各大区的毛利；下单日期 2024-01-01至2024-12-31；大区不是华北、华南
+    tokens: 还有/task 华南/value
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [region]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: not, item: {type: in, dimension: region, values: [华北, 华南]}}
+      vis: {chart: bar}
+  - question: 和华南
+    after: [去年各大区毛利, 不看华北]
+    message: 请说明是也去掉它（“去掉…”），还是只看它（“只看…”）。
+    status: unsupported
+    tokens: 和/ignored 华南/value
+    subjects: [sales]
+  - question: 近7天销售额
+    restatement: 销售额；下单日期 2025-08-14至2025-08-20
+    tokens: 近7天/period 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-08-14, end: 2025-08-21, unit: day, count: 7, relative: {form: rolling, unit: day}}]}]
+      vis: {chart: kpi}
+  - question: 30天呢
+    after: [近7天销售额]
+    restatement: 销售额；下单日期 2025-07-22至2025-08-20
+    tokens: 30/number 天/task 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-22, end: 2025-08-21, unit: day, count: 30, relative: {form: rolling, unit: day}}]}]
+      vis: {chart: kpi}
+  - question: online profit last year
+    restatement: Gross profit; order date 2024-01-01 to 2024-12-31; where channel is 线上
+    tokens: online/value profit/metric last year/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: in, dimension: channel, values: [线上]}
+      vis: {chart: kpi}
+  - question: how about overall
+    after: [online profit last year]
+    restatement: Gross profit; order date 2024-01-01 to 2024-12-31
+    tokens: how about/task overall/ignored
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: top 5 stores by profit last year
+    restatement: 'Gross profit by store; order date 2024-01-01 to 2024-12-31; sorted by gross profit, highest first, the first 5'
+    tokens: top/task 5/number stores/table by/ignored profit/metric last year/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      sort: [{by: profit}]
+      limit: {count: 5}
+      vis: {chart: bar}
+  - question: which cities are they in
+    after: [top 5 stores by profit last year]
+    restatement: 'Gross profit by store and city; order date 2024-01-01 to 2024-12-31; sorted by gross profit, highest first, the first 5'
+    tokens: which/task cities/dimension are/ignored they/task in/ignored
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [store_name, city]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      sort: [{by: profit}]
+      limit: {count: 5}
+      vis: {chart: grouped_bar}
+  - question: break them down by channel
+    after: [top 5 stores by profit last year]
+    restatement: 'Gross profit by store and channel; order date 2024-01-01 to 2024-12-31; where the store is one [date 2024-01-01 to 2024-12-31, of the top 5 by gross profit]'
+    tokens: break them down/task by/task channel/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [store_name, channel]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: among, selection: {subject: sales, metrics: [profit], dimensions: [store_name], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], sort: [{by: profit}], limit: {count: 5}, vis: {chart: bar}}}
+      vis: {chart: grouped_bar}
+  - question: sort by quantity
+    after: [top 5 stores by profit last year]
+    restatement: 'Gross profit and units sold by store; order date 2024-01-01 to 2024-12-31; where the store is one [date 2024-01-01 to 2024-12-31, of the top 5 by gross profit]; sorted by units sold, highest first'
+    tokens: sort/task by/ignored quantity/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit, quantity]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: among, selection: {subject: sales, metrics: [profit], dimensions: [store_name], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], sort: [{by: profit}], limit: {count: 5}, vis: {chart: bar}}}
+      sort: [{by: quantity}]
+      vis: {chart: bar}
+  - question: top 2 stores by profit last year
+    restatement: 'Gross profit by store; order date 2024-01-01 to 2024-12-31; sorted by gross profit, highest first, the first 2'
+    tokens: top/task 2/number stores/table by/ignored profit/metric last year/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      sort: [{by: profit}]
+      limit: {count: 2}
+      vis: {chart: bar}
+  - question: in each region
+    after: [top 2 stores by profit last year]
+    restatement: 'Gross profit by region and store; order date 2024-01-01 to 2024-12-31; sorted by gross profit, highest first, the first 2 within each region'
+    tokens: in/ignored each/task region/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [region, store_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      sort: [{by: profit}]
+      limit: {count: 2, within: [region]}
+      vis: {chart: grouped_bar}
+  - question: profit by city last year
+    restatement: Gross profit by city; order date 2024-01-01 to 2024-12-31
+    tokens: profit/metric by/task city/dimension last year/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [city]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: how many are below 150000
+    after: [profit by city last year]
+    restatement: 'Distinct city count; where the city is one [date 2024-01-01 to 2024-12-31, where gross profit is under 150,000 元]'
+    tokens: how many/task are/ignored below/task 150000/number
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: count_distinct, of: {type: column, id: city}, table: stores}]
+      filter: {type: among, selection: {subject: sales, metrics: [profit], dimensions: [city], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], filter: {type: compare, left: profit, comparator: <, right: 150000}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: 全部呢
+    after: [去年华东毛利]
+    restatement: 毛利；下单日期 2024-01-01至2024-12-31
+    tokens: 全部/task 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 昨天华东运费
+    restatement: 运费；下单日期 2025-08-19；大区为华东
+    tokens: 昨天/period 华东/value 运费/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [shipping_fee]
+      dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}]
+      filter: {type: in, dimension: region, values: [华东]}
+      vis: {chart: kpi}
+  - question: 全部明细
+    after: [昨天华东运费]
+    restatement: 订单明细：订单号、下单日期、签收日期、订单金额、渠道、支付方式、订单状态；下单日期 2025-08-19；大区为华东
+    tokens: 全部/task 明细/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      kind: detail
+      table: orders
+      dimensions: [order_no, order_date, received_date, order_amount, channel, payment, status]
+      dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}]
+      filter: {type: in, dimension: region, values: [华东]}

@@ -1,6 +1,6 @@
 # Words that change nothing in a whole question, but say how a follow-up stands to the last one.
 lists:
-  overall: [总, 总的, 整体, 总体, 全部, 所有, 大盘]  # rather than the part that was asked about
+  overall: [总, 总的, 整体, 总体, 大盘]  # rather than the part that was asked about
   everywhere: [全国, 全公司, 全集团, 整个公司]
   summed: [一共, 总共, 合计, 总计, 共计, 共, 加起来, 加在一起, 加一起, 合起来]
   beneath: [下面的, 底下的, 旗下, 下属, 下辖]

@@ -12,7 +12,9 @@ from nl2intent.genies.task.model import Topic
 from nl2intent.genies.task.topics import count_of
 from nl2intent.genies.task.units import size_of
 from nl2intent.intent import Grain, Grouping
-from nl2intent.schema import Subject
+from nl2intent.schema import Storage, Subject
+
+_WITHOUT_TIME = (Storage.DATE, Storage.YYYYMMDD, Storage.YYYYMMDD_TEXT)
 
 
 def count_selected(base: Frame, new: Frame, setting: Setting) -> list[str]:
@@ -38,9 +40,10 @@ def _days(base: Frame, topic: Topic, subject: Subject) -> Topic:
     grouping = topic.grouping
     assert grouping is not None
     dates = {grouping.id or subject.own_dates[table] for table in fact_tables(base, subject)}
-    if grouping.grain is not Grain.DAY or len(dates) != 1:
+    date = subject.dimensions.get(dates.pop() or "") if len(dates) == 1 else None
+    if grouping.grain is not Grain.DAY or date is None or date.stored_as not in _WITHOUT_TIME:
         raise UnsupportedError(
             "such periods can be listed but not counted; ask which they are",
             "这些时间段只能列出，不能计数，请改问“有哪些”",
         )
-    return Topic(Grouping(id=dates.pop()))
+    return Topic(Grouping(id=date.id))

@@ -40,7 +40,9 @@ def lift_to_whole(base: Frame, new: Frame, previous: Intent, setting: Setting) -
         return []
     if any(figure.steps or figure.measure not in measures for figure in new.figures):
         return []
-    if not (says(setting, "overall") or {"TOTAL", "LINK"} <= new.cues):
+    if new.chart or not new.cues.isdisjoint(("DETAIL", "INFO", "WHICH", "TREND", "WHY", "ALL_TIME", "OTHER", "ADD")):
+        return []  # in 全部明细 and 总体趋势, the word is of something else
+    if not (says(setting, "overall") or ("LINK" in new.cues and new.cues & {"TOTAL", "ALL"})):
         return []
     if len(base.values) + len(base.conditions) > 1 or "VERSUS" in new.cues:
         raise UnsupportedError(
