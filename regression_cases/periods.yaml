@@ -1037,3 +1037,8 @@ cases:
       dimensions: [{grain: month}]
       dates: [{periods: [{start: 2024-07-01, end: 2025-01-01, unit: half, relative: {form: part, unit: year, offset: -1}}]}]
       vis: {chart: line}
+  - question: 6月下单7月没有签收的订单数
+    message: 不确定各个条件分别属于哪段时间，请分两步提问。
+    status: unsupported
+    tokens: 6月/period 下单/dimension 7月/period 没有/task 签收/dimension 的/ignored 订单数/metric
+    subjects: [sales]

@@ -11,7 +11,7 @@ from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.reduce.selections import counted_dimension, entity_of, hand_over, having
 from nl2intent.genies.reduce.timing import overlap
 from nl2intent.genies.task.model import Absent, Condition, Together, Topic
-from nl2intent.intent import During, Grouping, Not, Period, Unit
+from nl2intent.intent import During, Grouping, IsEmpty, Not, Period, Unit
 from nl2intent.schema import Subject
 
 MAX_PERIODS = 12  # each is an inner query
@@ -170,6 +170,8 @@ def _restore_period(frame: Frame, subject: Subject) -> None:
     during = next((c for c in conditions if isinstance(c, During) and c.period and not c.dimension), None)
     if during is None or during.period is None or None in frame.dates:
         return
+    if any(isinstance(condition, IsEmpty) for condition in conditions) and frame.dates:
+        raise _in_two_steps()  # 6月下单7月没有签收 is not about a date that is empty
     tables = [c.table for c in conditions if isinstance(c, Absent) and c.table]
     if not any(subject.own_dates[table] in frame.dates for table in tables):
         frame.conditions = [condition for condition in conditions if condition is not during]
