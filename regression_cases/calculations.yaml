@@ -866,3 +866,53 @@ cases:
       dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
       filter: {type: and, items: [{type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: year}]}, comparator: <, right: 0}, {type: compare, left: {type: metric, id: order_count, calculations: [{type: growth, base: year}]}, comparator: <, right: 0}]}
       vis: {chart: bar}
+  - question: 上个月各大区销售额同比下降的门店数
+    restatement: 各大区的门店数；只看［日期 2025-07-01至2025-07-31，销售额同比下降］的门店
+    tokens: 上个月/period 各/task 大区/dimension 销售额/metric 同比/task 下降/task 的/ignored 门店/table 数/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      dimensions: [region]
+      filter: {type: among, selection: {subject: sales, metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}], filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: year}]}, comparator: <, right: 0}, vis: {chart: bar}}}
+      vis: {chart: bar}
+  - question: 上个月销售额前十的门店里有几家在华东
+    restatement: 门店数；大区为华东，只看［日期 2025-07-01至2025-07-31，销售额排前10名］的门店
+    tokens: 上个月/period 销售额/metric 前/task 十/number 的/ignored 门店/table 里/ignored 有/ignored 几/task 家/task 在/ignored 华东/value
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      filter: {type: and, items: [{type: in, dimension: region, values: [华东]}, {type: among, selection: {subject: sales, metrics: [sales], dimensions: [store_name], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}], sort: [{by: sales}], limit: {count: 10}, vis: {chart: bar}}}]}
+      vis: {chart: kpi}
+  - question: 非线上订单中，线下的订单数占多少
+    restatement: 订单数（线下）、订单数（线下）占比；不限时间；渠道不是线上；占比的分母是不限渠道时的订单数
+    tokens: 非/task 线上/value 订单/table 中/ignored 线下/value 的/ignored 订单数/metric 占/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: order_count, filter: {type: in, dimension: channel, values: [线下]}}, {type: metric, id: order_count, part: {type: in, dimension: channel, values: [线下]}, calculations: [{type: share}]}]
+      filter: {type: not, item: {type: in, dimension: channel, values: [线上]}}
+      vis: {chart: kpi}
+  - question: 线上销售额占比超过50%的门店有几家
+    restatement: 门店数；只看销售额（线上）占比大于50%的门店
+    tokens: 线上/value 销售额/metric 占比/task 超过/task 50%/number 的/ignored 门店/table 有/ignored 几/task 家/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      filter: {type: among, selection: {subject: sales, metrics: [{type: metric, id: sales, filter: {type: in, dimension: channel, values: [线上]}}, {type: metric, id: sales, part: {type: in, dimension: channel, values: [线上]}, calculations: [{type: share}]}], dimensions: [stores.store_id], filter: {type: compare, left: {type: metric, id: sales, part: {type: in, dimension: channel, values: [线上]}, calculations: [{type: share}]}, comparator: '>', right: 0.5}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: 订单金额超过1000的订单，去年哪两个城市最多
+    restatement: 各城市的订单数；下单日期 2024-01-01至2024-12-31；订单金额大于1000元；按订单数从高到低，取前2个
+    tokens: 订单金额/dimension 超过/task 1000/number 的/ignored 订单/table 去年/period 哪/task 两/number 个/task 城市/dimension 最多/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      dimensions: [city]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: compare, left: {type: column, id: order_amount}, comparator: '>', right: 1000}
+      sort: [{by: {type: count, table: orders}}]
+      limit: {count: 2}
+      vis: {chart: bar}

@@ -199,3 +199,23 @@ cases:
     status: unsupported
     tokens: how many/unknown orders/unknown over/unknown 500/unknown did/ignored each/task store/table have/ignored last month/period
     subjects: [sales]
+  - question: 今年各季度销售额，到6月为止
+    message: 问题里有两个互相重叠的时间，请只保留一个。
+    status: unsupported
+    tokens: 今年/period 各/task 季度/task 销售额/metric 到6月为止/period
+    subjects: [sales]
+  - question: 那个月的销售额
+    message: 前面没有可以指代的结果，请完整地提问。
+    status: unsupported
+    tokens: 那个/task 月/task 的/ignored 销售额/metric
+    subjects: [sales]
+  - question: 各门店库存低于10的商品有多少个
+    message: 不能在每个分组内分别筛选，请指定一个分组再问。
+    status: unsupported
+    tokens: 各/task 门店/table 库存/metric 低于/task 10/number 的/ignored 商品/table 有/ignored 多少/task 个/task
+    subjects: [sales]
+  - question: 上个月销售额最高的门店卖了多少件
+    message: 没有理解：“多少件”。
+    status: unsupported
+    tokens: 上个月/period 销售额/metric 最高/task 的/ignored 门店/table 卖/ignored 了/ignored 多少/unknown 件/unknown
+    subjects: [sales]

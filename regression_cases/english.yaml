@@ -839,3 +839,12 @@ cases:
       sort: [{by: margin, order: asc}]
       limit: {count: 1}
       vis: {chart: bar}
+  - question: how many of our stores were down on sales last month
+    restatement: 'Store count; where the store is one [date 2025-07-01 to 2025-07-31, where sales fell period on period]'
+    tokens: how many/task of/task our/ignored stores/table were down/task on/ignored sales/metric last month/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      filter: {type: among, selection: {subject: sales, metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous}]}], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}], filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: previous}]}, comparator: <, right: 0}, vis: {chart: bar}}}
+      vis: {chart: kpi}

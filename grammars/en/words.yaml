@@ -111,7 +111,7 @@ words:
   LINK: [what about, how about, same for]
   THESE: [they, them, their, these, those, it, its, of which, each one, "each one's", each of them]
   THOSE: [these, those]
-  ADD: [also, add, too, as well, additionally, include, and]
+  ADD: [also, add, too, as well, additionally, include]
   REPLACE: [instead, switch to, change to, change it to, make it, replace]
   ONLY: [only, just for, narrow to, narrow it to, narrow down to, limit to, limit it to, restrict to, filter to, focus on, zoom in on]
   UNLIMIT: [regardless of]

@@ -208,6 +208,8 @@ def _says_something(clause: Sequence[Token], text: str) -> bool:
 def _is_small_talk(clause: Sequence[Token], text: str, subject: Subject) -> bool:
     if _says_something(clause, text) or any(token.rule == "small_talk" for token in clause):
         return False
+    if not subject.dictionary.loose and _holds(text, "narrowing") and any(map(_may_be_date, clause)):
+        return False  # 领导问的是去年的
     unknown = any(UNKNOWN in token.senses for token in clause)
     dated = any(not token.senses.kinds.isdisjoint(("NUM", "TIME_UNIT", "WHEN")) for token in clause)
     if dated and not unknown and not _holds(text, "occasions"):

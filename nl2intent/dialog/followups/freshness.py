@@ -151,5 +151,6 @@ def check_stands_alone(frame: Frame) -> None:
         or (not asks and frame.cues & {"ADD", "REPLACE", "ONLY", "LINK"} and "EVERY_ONE" not in frame.cues)
     ):
         raise UnsupportedError("there is no earlier question to change", "前面没有可以修改的问题，请完整地提问")
-    if frame.picked or "DANGLING" in frame.cues:
+    timed = frame.dates or frame.selection or any(topic.grouping and topic.grouping.grain for topic in frame.topics)
+    if frame.picked or "DANGLING" in frame.cues or ("SAME_PERIOD" in frame.cues and not timed):
         raise UnsupportedError("there is no earlier result to refer to", "前面没有可以指代的结果，请完整地提问")

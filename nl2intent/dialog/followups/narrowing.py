@@ -62,6 +62,9 @@ def _reselected(condition: Condition, selection: Intent, **changes: object) -> F
 def _move_selections(base: Frame, known: NamedPeriods | None, named: NamedPeriods) -> bool:
     """An inner query that shared the question's period follows it. True if only inner queries had one."""
     moved = False
+    inner = {s.dates for c in base.conditions if c not in base.pinned and (s := _selection(c))}
+    if known is None and len(inner) > 1:
+        raise UnsupportedError("say which of the periods changes", "上一个问题有几段时间，请完整地提问")
     for at, condition in enumerate(base.conditions):
         if (selection := _selection(condition)) and condition not in base.pinned:
             own = next((dates.periods for dates in selection.dates if dates.dimension is None), None)

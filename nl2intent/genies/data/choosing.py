@@ -90,7 +90,7 @@ def choose(tokens: Sequence[Token], subject: Subject, context: Context) -> dict[
 
 
 def _is_spoken_for(tokens: Sequence[Token], at: int, near: int) -> bool:
-    """各出发城市 is not the field of the value after it, nor is the 上海 of 出发城市是上海 a value of the next field."""
+    """各出发城市 is not the field of a later value, nor is the 上海 of 出发城市是上海 a value of the next field."""
     grouped = at > 0 and "EACH" in tokens[at - 1].senses and near > at + 1
     return grouped or (at > 1 and "IS" in tokens[at - 1].senses and NOUN in tokens[at - 2].senses)
 

@@ -16,6 +16,8 @@ _LINK = Senses({"LINK": True})
 _WEEKS_IN_A_MONTH = 5
 _HOLDERS = {Unit.DAY: Unit.MONTH, Unit.WEEK: Unit.MONTH, Unit.MONTH: Unit.YEAR}
 
+_OPEN_ENDS = ("DATE_UNTIL", "DATE_INCLUSIVE", "DATE_BEFORE", "DATE_SINCE", "DATE_SO_FAR", "DATE_ONWARDS")
+
 
 def in_context(tokens: Sequence[Token], calendar: Calendar) -> Sequence[Token]:
     """Takes what the date rules made, and gives such dates the terms that they mean here."""
@@ -58,6 +60,8 @@ def _narrowed(tokens: Sequence[Token], first: int, last: int) -> Term | None:
     host, part = tokens[first].senses.get("WHEN"), tokens[last].senses.get("WHEN")
     if not (host and part and host.size and part.cycle and part.fits(host.size)):
         return None
+    if _has(list(tokens[last].walk()), *_OPEN_ENDS):
+        return None  # an open end would reach past the period
     ends = [at for at in range(first + 2, last) if _has([tokens[at]], "COMMA", "STOP")]
     around = [*tokens[ends[-1] : last], *tokens[last + 1 :]] if ends else []
     alone = around and all(_has([token], "COMMA", "STOP", "PASS", "ONLY", "DE") for token in around)

@@ -193,7 +193,7 @@ def _take_part(frame: Frame, by_dimension: list[tuple[str, Filter]], measurer: M
             return None
         frame.conditions = [condition for condition in frame.conditions if condition not in rows[-1:]]
         return measurer.filter(rows[-1])
-    found = next((pair for pair in by_dimension if pair[0] == part), None)
+    found = next((pair for pair in reversed(by_dimension) if pair[0] == part), None)
     if found is None or (part in grouped and isinstance(found[1], Not)):
         return None
     by_dimension.remove(found)

@@ -103,9 +103,11 @@ class Binder:
 
     def _target(self, at: int) -> int | None:
         before, after = adjacent(self.parts, self.anchors, at, -1), adjacent(self.parts, self.anchors, at, 1)
-        if before is not None and after is not None and self.parts.has(at + 1, "MEASURE"):
-            leads = self.parts.has(at - 1, "COMMA", "DE") or self.parts.has(before, "ASKED_COUNT")
-            return after if leads or before in self.parts.conditions else before
+        if before is not None and after is not None:
+            if self.parts.has(before, "ASKED_COUNT"):
+                return after  # how many stores were down on sales
+            if self.parts.has(at + 1, "MEASURE"):
+                return after if self.parts.has(at - 1, "COMMA", "DE") or before in self.parts.conditions else before
         return next((place for place in (before, after) if place is not None), nearest(self.anchors, at))
 
     def _bind_steps(self, at: int, steps: tuple[Step, ...]) -> None:
@@ -167,7 +169,8 @@ class Binder:
         if parts.has(at + 1, "BOTH"):
             return True
         if parts.has(at + 1, "DE"):
-            return not parts.has(at + 2, "INFO", "MEASURE", "TREND")
+            counts = at + 2 < len(parts.tokens) and parts.tokens[at + 2].rule == "count.after"
+            return counts or not parts.has(at + 2, "INFO", "MEASURE", "TREND")
         counted = any(token.rule == "count.how_many" for token in parts.tokens)
         return counted or "WHICH" in parts.cues or any(topic.mark == "asked" for topic in parts.topics.values())
 
@@ -306,6 +309,8 @@ class Binder:
         later = apart and target is not None and (target > at or len(parts.rankings) > 1)
         if target is None or (later and not ranking.superlative):  # 取前四家，注明它们的星级
             return None, None
+        if apart and target in parts.conditions and (count := self._count_ranked(ranking, self.anchors[target][0])):
+            return None, count
         if parts.has(target + 1, "CALC") and target + 1 in self.anchors:
             target += 1
         elif (
@@ -317,6 +322,14 @@ class Binder:
         if ranking.cuts and len(self.anchors[target]) > 1 and parts.has(at - 1, "ALL"):
             raise UnsupportedError(*_TWO_RANKINGS)
         return target, self.anchors[target][-1 if target < at else 0]
+
+    def _count_ranked(self, ranking: Ranking, bounded: Figure) -> Figure | None:
+        """金额超过一千的订单，哪个城市最多 ranks by the number of 订单."""
+        topics = self.parts.topics
+        things = [place for place, topic in topics.items() if topic.table and topic.mark == "bare"]
+        if not bounded.on_rows or ranking.superlative not in grammar().lists["amount_superlatives"]:
+            return None
+        return count_of(self.subject, topics.pop(things[0])) if len(things) == 1 and len(topics) > 1 else None
 
     def _within(self, head: int | None) -> tuple[Grouping, ...]:
         """各A…前N的B ranks B within each A."""

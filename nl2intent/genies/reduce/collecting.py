@@ -39,6 +39,7 @@ CUES = frozenset(
         "POINTING",
         "ALL_TIME",
         "SAME_FIGURE",
+        "SAME_PERIOD",
         "REMAINING",
         "NEXT",
         "SUMMARY",

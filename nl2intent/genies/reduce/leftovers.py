@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from nl2intent.genies.outcomes import NotUnderstood
-from nl2intent.genies.query import senses_of
+from nl2intent.genies.query import grammar, senses_of
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.nearness import adjacent, nearest
 from nl2intent.genies.reduce.parts import Parts
@@ -132,6 +132,24 @@ def _measures_again(counter: str, parts: Parts, reading: Reading) -> bool:
     return any(field and (not field.unit or counter in field.unit or size_of(counter)) for field in fields)
 
 
+def _forget_things(frame: Frame, parts: Parts) -> None:
+    """小区报修了多少次 counts what happened, not 小区."""
+    if frame.counter in grammar().lists["row_counters"] and (parts.events or any(frame.dates)):
+        for place in [p for p, t in parts.topics.items() if t.mark == "bare" and t.table and not t.table.date]:
+            del parts.topics[place]
+
+
+def _asks_another_figure(counter: str | None, parts: Parts, reading: Reading) -> bool:
+    """库存最多的客户发了多少票 asks for 票, which is some other metric's unit; 比上月多的有几款 names no things."""
+    fields = [field_of(f.measure, reading.subject) for found in parts.measures.values() for f in found if f.measure]
+    if not counter or not fields or not all(field and field.unit and field.unit != counter for field in fields):
+        return False
+    if counter in grammar().lists["thing_counters"]:
+        return not parts.topics and not parts.conditions
+    money = counter in grammar().lists["measuring_counters"]
+    return not money and any(metric.unit == counter for metric in reading.subject.metrics.values())
+
+
 def _how_many(frame: Frame, parts: Parts, reading: Reading, at: int) -> None:
     """顾客有多少位 counts; 电话是多少 looks up; 销售额有多少 only asks."""
     counter = parts.tokens[at].senses["HOW_MANY"]
@@ -155,6 +173,8 @@ def _how_many(frame: Frame, parts: Parts, reading: Reading, at: int) -> None:
         ):
             raise NotUnderstood([parts.tokens[at]])
         return  # 多少公里 counts nothing
+    if not reading.subject.dictionary.loose:
+        _forget_things(frame, parts)
     countable = {
         place: topic
         for place, topic in parts.topics.items()
@@ -163,6 +183,8 @@ def _how_many(frame: Frame, parts: Parts, reading: Reading, at: int) -> None:
     end = next((p for p in range(at, len(parts.tokens)) if parts.has(p, "COMMA", "STOP")), len(parts.tokens))
     place = max((place for place in countable if at < place < end), default=nearest(countable, at))
     if place is None or (parts.rankings and place < at) or any(place < other < end for other in parts.measures):
+        if not reading.subject.dictionary.loose and _asks_another_figure(frame.counter, parts, reading):
+            raise NotUnderstood([parts.tokens[at]])
         return
     if parts.measures and not parts.steps and not frame.counter:
         return

@@ -13,6 +13,7 @@ from nl2intent.genies.reduce.linking import filtered_tables, root_of, unlinked
 from nl2intent.genies.reduce.measuring import Measurer
 from nl2intent.genies.task.measures import counted_table, grouping_of
 from nl2intent.genies.task.model import Absent, Condition, Figure, Test, Topic
+from nl2intent.genies.task.topics import table_of_topic
 from nl2intent.intent import (
     Agg,
     Aggregate,
@@ -85,6 +86,17 @@ def having(absent: Absent) -> list[Condition]:
     return conditions if absent.table else [*conditions, Test(Figure(absent.measure), ((Comparator.NE, Quantity(0)),))]
 
 
+def _refuse_crossed(frame: Frame, entity: str, subject: Subject) -> None:
+    """各门店库存低于10的商品数 bounds a product in each store, where a selection has one list for all stores."""
+    reached = subject.paths[subject.dimensions[entity].table]
+    tables = [table_of_topic(topic, subject) for topic in frame.topics if topic.mark in ("each", "by")]
+    if any(table and table not in reached for table in tables):
+        raise UnsupportedError(
+            "this can't be selected within each group; ask about one group",
+            "不能在每个分组内分别筛选，请指定一个分组再问",
+        )
+
+
 def absences(frame: Frame, setting: Setting) -> list[Frame]:
     """Takes each 没有X out of the frame, and gives the selection of those that do have X."""
     subject, selections = setting.subject, []
@@ -104,6 +116,7 @@ def absences(frame: Frame, setting: Setting) -> list[Frame]:
                 raise unlinked({own, absent.table}, subject)
             frame.conditions.append(IsEmpty(dimension=missing))
             continue
+        _refuse_crossed(frame, entity, subject)
         inner = Frame(topics=[Topic(Grouping(id=entity), None, "asked")], hinted=frame.hinted)
         inner.conditions += having(absent)
         if absent.table:
@@ -156,7 +169,8 @@ def counted_groups(frame: Frame, setting: Setting) -> Frame | None:
     entity = counted_dimension(counts[0], subject) or ""
     by_day = subject.dimensions[entity].type == "date"
     each = Topic(Grouping(id=entity, grain=Grain.DAY if by_day else None), None, "asked")
-    inner = Frame(topics=[each], conditions=list(bounds), hinted=frame.hinted)
+    inner = Frame(topics=[each], conditions=list(bounds), hinted=frame.hinted, part=frame.part)
+    _refuse_crossed(frame, entity, subject)
     if by_day:
         inner.values, inner.dates, frame.values = frame.values, dict(frame.dates), []
         inner.conditions, frame.conditions, frame.figures = frame.conditions, [], counts

@@ -98,22 +98,20 @@ def _with_selection(tokens: list[Token], reading: Reading) -> Frame:
     for known in selection.figures[:1]:
         frame.conditions = [map_tests(c, partial(_measured_by, known)) for c in frame.conditions]
     others = [topic for topic in frame.topics if topic.mark != "bare" or topic.grouping]
-    inherited_figures = [] if frame.figures else [Figure(figure.measure) for figure in selection.figures[:1]]
+    scoped = "SCOPE" in outer[0].senses
+    if (
+        (others or (scoped and not frame.topics))
+        and _only_counts(frame)
+        and (count := count_of(reading.subject, entity))
+    ):
+        frame.figures = [count]  # 五百元以上的订单，各门店有几笔
+        frame.cues.add("COUNTED")
+        if frame.dates == inherited and not (entity.table and entity.table.date):
+            frame.dates = {}
     if not frame.figures and (any(topic.mark in ("each", "by") for topic in others) or "TOTAL" in frame.cues):
         frame.figures = [Figure(figure.measure) for figure in selection.figures[:1]]
     for known in selection.figures[:1]:  # 合计占比
         frame.figures = [_measured_by(known, figure) for figure in frame.figures]
-    asks_which = "SCOPE" in outer[0].senses and not frame.topics and frame.cues & {"WHICH", "HOW_MANY"}
-    if "HOW_MANY" in frame.cues and frame.counter and not size_of(frame.counter) and (asks_which or others):
-        counted = count_of(reading.subject, entity)  # 前十的门店里有几家在华东
-        if (
-            counted
-            and all(f.steps or not f.measure or f in inherited_figures for f in frame.figures)
-            and all(t.mark != "bare" for t in frame.topics)
-        ):
-            frame.figures = [counted]
-            frame.cues.add("COUNTED")
-    scoped = "SCOPE" in outer[0].senses
     timed = all(topic.grouping and topic.grouping.grain for topic in others) and not (scoped and others)
     if "TOTAL" not in frame.cues and "COUNTED" not in frame.cues and (timed or "SEPARATELY" in frame.cues):
         if all(topic[:2] != entity[:2] for topic in frame.topics):
@@ -123,6 +121,12 @@ def _with_selection(tokens: list[Token], reading: Reading) -> Frame:
             frame.ranking = frame.ranking._replace(within=frame.ranking.within or (each,))  # 各自销量最高的商品
     frame.selection = selection
     return frame
+
+
+def _only_counts(frame: Frame) -> bool:
+    """Whether it asks how many, and names nothing to count or measure."""
+    asks = "HOW_MANY" in frame.cues and frame.counter and not size_of(frame.counter)
+    return bool(asks) and all(not f.measure for f in frame.figures) and all(t.mark != "bare" for t in frame.topics)
 
 
 def _measured_by(known: Figure, figure: Figure) -> Figure:
