@@ -219,3 +219,53 @@ cases:
     status: unsupported
     tokens: 上个月/period 销售额/metric 最高/task 的/ignored 门店/table 卖/ignored 了/ignored 多少/unknown 件/unknown
     subjects: [sales]
+  - question: total amount of cancelled orders
+    message: 'Not understood: "amount of".'
+    status: unsupported
+    tokens: total/task amount of/unknown cancelled/value orders/table
+    subjects: [sales]
+  - question: online sales and offline orders
+    message: It isn't clear which values go together; ask about each by itself.
+    status: unsupported
+    tokens: online/value sales/metric and/ignored offline/value orders/table
+    subjects: [sales]
+  - question: number of customers with orders over 1000 last month
+    message: 'Not understood: "over 1000".'
+    status: unsupported
+    tokens: number of/task customers/table with/ignored orders/table over/unknown 1000/unknown last month/period
+    subjects: [sales]
+  - question: 上个月华东线上和华南线下的销售额
+    message: 不确定哪些条件是一组，请分开提问。
+    status: unsupported
+    tokens: 上个月/period 华东/value 线上/value 和/ignored 华南/value 线下/value 的/ignored 销售额/metric
+    subjects: [sales]
+  - question: 上个月购买饮料的客户的零食销售额
+    message: 不确定哪些条件是一组，请分开提问。
+    status: unsupported
+    tokens: 上个月/period 购买/metric 饮料/value 的/ignored 客户/table 的/ignored 零食/value 销售额/metric
+    subjects: [sales]
+  - question: 上个月各门店有几天有销售额
+    message: 没有理解：“几天”。
+    status: unsupported
+    tokens: 上个月/period 各/task 门店/table 有/ignored 几/unknown 天/unknown 有/ignored 销售额/metric
+    subjects: [sales]
+  - question: 上个月有订单的天数
+    message: 没有理解：“天数”。
+    status: unsupported
+    tokens: 上个月/period 有/ignored 订单/table 的/ignored 天/unknown 数/unknown
+    subjects: [sales]
+  - question: 上个月销售额最高的门店和订单数最多的门店
+    message: 一次只能按一种方式排名，请分开提问。
+    status: unsupported
+    tokens: 上个月/period 销售额/metric 最高/task 的/ignored 门店/table 和/ignored 订单数/metric 最多/task 的/ignored 门店/table
+    subjects: [sales]
+  - question: 上个月各门店最高销售额
+    message: 请说明在什么之间取值，例如“销售额最高的一天”。
+    status: unsupported
+    tokens: 上个月/period 各/task 门店/table 最高/task 销售额/metric
+    subjects: [sales]
+  - question: 现在各门店的人数
+    message: 请说明要看哪个指标，例如订单数、退款额、运费。
+    status: unsupported
+    tokens: 现在/task 各/task 门店/table 的/ignored 人数/task
+    subjects: [sales]

@@ -848,3 +848,33 @@ cases:
       metrics: [{type: count, table: stores}]
       filter: {type: among, selection: {subject: sales, metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous}]}], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}], filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: previous}]}, comparator: <, right: 0}, vis: {chart: bar}}}
       vis: {chart: kpi}
+  - question: orders and sales by store last month
+    restatement: Order count and sales by store; order date 2025-07-01 to 2025-07-31
+    tokens: orders/table and/ignored sales/metric by/task store/table last month/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}, sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: number of stores and customers by region
+    restatement: Store count and customer count by region
+    tokens: number of/task stores/table and/ignored customers/table by/task region/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}, {type: count, table: customers}]
+      dimensions: [region]
+      vis: {chart: bar}
+  - question: online vs offline sales by region last month
+    restatement: Sales by channel and region; order date 2025-07-01 to 2025-07-31; where channel is 线上 or 线下
+    tokens: online/value vs/task offline/value sales/metric by/task region/dimension last month/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [channel, region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: channel, values: [线上, 线下]}
+      vis: {chart: grouped_bar}

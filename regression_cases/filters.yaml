@@ -1083,3 +1083,63 @@ cases:
       metrics: [order_count]
       dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}]
       vis: {chart: kpi}
+  - question: 上个月取消的订单有多少
+    restatement: 订单数；下单日期 2025-07-01至2025-07-31；订单状态为已取消
+    tokens: 上个月/period 取消/value 的/ignored 订单/table 有/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: status, values: [已取消]}
+      vis: {chart: kpi}
+  - question: 上个月取消了多少订单
+    restatement: 订单数；下单日期 2025-07-01至2025-07-31；订单状态为已取消
+    tokens: 上个月/period 取消/value 了/ignored 多少/task 订单/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: status, values: [已取消]}
+      vis: {chart: kpi}
+  - question: 上个月不含退款和取消的销售额
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31；订单状态不是已退款、已取消
+    tokens: 上个月/period 不含/task 退款/value 和/task 取消/value 的/ignored 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: not, item: {type: in, dimension: status, values: [已退款, 已取消]}}
+      vis: {chart: kpi}
+  - question: 上个月各门店已取消订单的总金额
+    restatement: 各门店的订单金额合计；下单日期 2025-07-01至2025-07-31；订单状态为已取消（“金额”按“订单金额”理解）
+    tokens: 上个月/period 各/task 门店/table 已取消/value 订单/table 的/ignored 总/task 金额/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: sum, of: {type: column, id: order_amount}, table: orders}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: status, values: [已取消]}
+      vis: {chart: bar}
+  - question: 上个月各门店运费超过10元的订单数
+    restatement: 各门店的订单数；只看［日期 2025-07-01至2025-07-31，运费大于10元］的订单
+    tokens: 上个月/period 各/task 门店/table 运费/metric 超过/task 10/number 元/task 的/ignored 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      dimensions: [store_name]
+      filter: {type: among, selection: {subject: sales, metrics: [shipping_fee], dimensions: [orders.order_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}], filter: {type: compare, left: shipping_fee, comparator: '>', right: 10}, vis: {chart: bar}}}
+      vis: {chart: bar}
+  - question: 上个月线上线下都有订单的客户
+    restatement: 列出有订单的客户；只看［日期 2025-07-01至2025-07-31，渠道为线上，有订单］的客户，只看［日期 2025-07-01至2025-07-31，渠道为线下，有订单］的客户
+    tokens: 上个月/period 线上/value 线下/value 都/task 有/ignored 订单/table 的/ignored 客户/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: orders
+      dimensions: [customer_name]
+      filter: {type: and, items: [{type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}], filter: {type: in, dimension: channel, values: [线上]}}}, {type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}], filter: {type: in, dimension: channel, values: [线下]}}}]}

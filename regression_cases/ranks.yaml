@@ -670,3 +670,46 @@ cases:
       dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
       filter: {type: among, selection: {subject: sales, metrics: [stock], dimensions: [product_name], sort: [{by: stock}], limit: {count: 3}, vis: {chart: bar}}}
       vis: {chart: bar}
+  - question: 上个月各门店销售额按大区排序
+    restatement: 各门店、各大区的销售额；下单日期 2025-07-01至2025-07-31；按大区升序
+    tokens: 上个月/period 各/task 门店/table 销售额/metric 按/task 大区/dimension 排序/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name, region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: region, order: asc}]
+      vis: {chart: grouped_bar}
+  - question: 上个月华东和华南各自销售额最高的门店
+    restatement: 各大区、各门店的销售额；下单日期 2025-07-01至2025-07-31；大区为华东、华南；按销售额从高到低，每个大区内取第1个
+    tokens: 上个月/period 华东/value 和/task 华南/value 各自/task 销售额/metric 最高/task 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region, store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: region, values: [华东, 华南]}
+      sort: [{by: sales}]
+      limit: {count: 1, within: [region]}
+      vis: {chart: grouped_bar}
+  - question: 上个月各渠道最高运费
+    restatement: 各渠道的运费最大值（按订单）；下单日期 2025-07-01至2025-07-31
+    tokens: 上个月/period 各/task 渠道/dimension 最高/task 运费/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: shipping_fee, agg: max}]
+      dimensions: [channel]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 7月的运费比6月多了多少钱
+    restatement: 运费及其对比；下单日期 2025-07-01至2025-07-31；2025-07-01至2025-07-31 对比 2025-06-01至2025-06-30
+    tokens: 7月/period 的/ignored 运费/metric 比/task 6月/period 多/task 了/ignored 多少钱/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [shipping_fee, {type: metric, id: shipping_fee, calculations: [{type: growth, base: period, figure: base, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}, {type: metric, id: shipping_fee, calculations: [{type: growth, base: period, figure: difference, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}, {type: metric, id: shipping_fee, calculations: [{type: growth, base: period, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}

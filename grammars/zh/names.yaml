@@ -67,6 +67,7 @@ lists:
   kind_depth: [深]
   kind_weight: [重量, 质量, 体重, 净重, 毛重]
   kind_speed: [速]
+  false_kinds: [评价]  # no price, for all its 价
   kind_age: [年龄, 岁数]
   kind_selling: [销售额, 销量, 销售量, 营业额]
   kind_earning: [利润, 毛利, 盈利]

@@ -188,9 +188,11 @@ def _end_named(tokens: Sequence[Token], at: int) -> list[str]:
 
 
 def _is_stray_head(term: Term, tables: set[str | None], subject: Subject) -> bool:
-    """The end of a metric's name means it only beside a value of its own table."""
+    """The end of a metric's name means it only beside a value of its own table, and says no condition of its own."""
     is_head = term.role is Role.METRIC and term.how is How.KINDRED
-    return is_head and all(fact.table not in tables for fact in metric_facts(subject, term.id))
+    return is_head and all(
+        fact.table not in tables or getattr(fact.item, "where", None) for fact in metric_facts(subject, term.id)
+    )
 
 
 def _unit_near(tokens: Sequence[Token], at: int) -> frozenset[str]:

@@ -57,6 +57,8 @@ def _kind_described(tokens: Sequence[Token], at: int, subject: Subject, *, leans
         return kind if kind == "price" else None
     if "HOW_MUCH" in senses and any(map(_may_be_metric, (*before, *after))):
         return None  # 卖了多少钱 only says the unit
+    if "HOW_MUCH" in senses and any(not t.senses.kinds.isdisjoint(("HIGHER", "CHANGE")) for t in before[-2:]):
+        return None  # and so does 比上月多了多少钱
     if kind == "person" and not subject.dictionary.loose and any(map(_names_kind, tokens)):
         return None  # 机构里最高的是谁
     if kind == "person" and at > 1 and "IS" in before[-1].senses and _ends_clause(tokens, at):
@@ -171,6 +173,8 @@ def fields_of_kind(subject: Subject, kind: str) -> tuple[Term, ...]:
 
 def _holds(name: str, word: str) -> bool:
     """A short English word is inside many others, as "age" is in "average"."""
+    if name.startswith(tuple(grammar().lists["false_kinds"])):
+        return False
     return f" {word}" in f" {name}".replace("_", " ") if word.isascii() and len(word) <= 3 else word in name
 
 

@@ -90,6 +90,11 @@ def _is_noun(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
     if any(names_owner(term, other, subject) for term in token.senses[NOUN] for other in others):
         # In 是否上市的有哪些, 有 stays a verb though 是否上市 holds it: a value follows its dimension directly.
         return token.end - token.start > 1 or not {"IS", "HAS", "PASS"} & token.senses.kinds or _ends_phrase(tokens, at)
+    if "UNLIMIT" in token.senses and closest.how <= How.SHORT and not subject.dictionary.loose:
+        # 取消的订单 and 取消了多少订单, but 取消渠道的限制
+        after = next((later.senses for later in tokens[at + 1 :] if "PASS" not in later.senses), Senses({}))
+        described = any(term.role in (Role.TABLE, Role.METRIC) for term in after.get(NOUN, ()))
+        return described or not after.kinds.isdisjoint(("DE", "HOW_MANY"))
     return (
         closest.how is How.EXACT
         and token.end - token.start > 1

@@ -166,7 +166,8 @@ def value_words(subject: Subject, dimension: Dimension) -> Iterator[tuple[str, T
         if shared and word.endswith(shared) and len(word) - len(shared) > 1:
             forms.append(word.removesuffix(shared))
         for form in forms:
-            if not _PLAIN_NUMBER.fullmatch(form) and form not in grammar().lexicon.entries:
+            known = grammar().lexicon.entries.get(form)
+            if not _PLAIN_NUMBER.fullmatch(form) and (known is None or "UNLIMIT" in known):  # 取消 is a state too
                 yield form, Term(subject.id, Role.VALUE, dimension.id, value, How.SHORT)
 
 

@@ -292,7 +292,14 @@ class Binder:
         for place, topic in parts.topics.items():
             grouping = grouping_of(topic, self.subject)
             dated = grouping and grouping.id and self.subject.dimensions[grouping.id].type is DimensionType.DATE
-            sorts = topic.mark == "by" and not ranking.cuts and (not self.anchors or (grouping and grouping.grain))
+            # 销售额按门店排序 ranks the stores, but 各门店销售额按大区排序 goes by 大区.
+            apart = (
+                not self.subject.dictionary.loose
+                and abs(place - at) == 1
+                and any(other.mark in ("each", "by") for before, other in parts.topics.items() if before < place)
+            )
+            by_itself = apart or not self.anchors or (grouping and grouping.grain)
+            sorts = topic.mark == "by" and not ranking.cuts and by_itself
             if (
                 grouping
                 and ((dated and topic.mark != "each") or sorts)
@@ -337,7 +344,12 @@ class Binder:
         if head is None:
             marked = marked[:-1]
         groupings = (grouping_of(self.parts.topics[place], self.subject) for place in marked)
-        return tuple(grouping for grouping in groupings if grouping)
+        within = [grouping for grouping in groupings if grouping]
+        if head is not None and "TOTAL" not in self.parts.cues and not self.subject.dictionary.loose:
+            # 华东和华南各自最高的门店
+            listed = [v for v in self.frame.values if v.several and not v.groups and "SEPARATELY" in self.parts.cues]
+            within += [Grouping(id=values.dimension.id) for values in listed]
+        return tuple(dict.fromkeys(within))
 
     def _add_ranking(self, ranking: Ranking) -> None:
         """An order and a cut make one ranking: 从低到高取前三."""

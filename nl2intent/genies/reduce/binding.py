@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from nl2intent.errors import UnsupportedError
-from nl2intent.genies.outcomes import NotUnderstood
 from nl2intent.genies.reduce.binder import Binder
 from nl2intent.genies.reduce.collecting import collect
 from nl2intent.genies.reduce.contrasts import values_as_rows
+from nl2intent.genies.reduce.counting import count_listed_things, count_selected_rows
+from nl2intent.genies.reduce.doubts import refuse_chains, refuse_doubts
 from nl2intent.genies.reduce.figures import tests_in
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.heads import (
@@ -22,29 +22,29 @@ from nl2intent.genies.reduce.leftovers import bind_leftovers
 from nl2intent.genies.reduce.nearness import adjacent
 from nl2intent.genies.reduce.parts import Parts
 from nl2intent.genies.reduce.wholes import bind_whole
-from nl2intent.genies.task.measures import as_column, counted_table
+from nl2intent.genies.task.measures import aggregate, as_column, counted_table
 from nl2intent.genies.task.model import (
     Reading,
     Topic,
 )
 from nl2intent.grammar import Token
-from nl2intent.intent import Column, Grouping
+from nl2intent.intent import Agg, Column, Grouping, Order
 
 
 def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
     frame, parts = collect(tokens, reading)
+    if not reading.subject.dictionary.loose:
+        _settle_written(frame, parts, reading)
     if parts.cues:
         bind_leftovers(frame, parts, reading)
     if len(parts.topics) > 1:
         merge_repeats(parts)
     if len(parts.measures) > 1:
-        _refuse_chains(parts)
+        refuse_chains(parts)
     if parts.rankings:
         unmark_sort_owners(parts)
     if parts.measures:
         _group_by_numbers(frame, parts, reading)
-    if frame.values and not reading.subject.dictionary.loose:
-        _refuse_mixed_lists(frame, parts)
     if "TAKES" in parts.cues or parts.steps or parts.conditions:
         bind_whole(frame, parts, reading)
     if parts.steps or parts.conditions or parts.rankings:
@@ -74,6 +74,43 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
     return frame
 
 
+def _settle_written(frame: Frame, parts: Parts, reading: Reading) -> None:
+    """What holds where a dictionary has named the metrics."""
+    refuse_doubts(frame, parts)
+    if any(values.several for values in frame.values):
+        _read_lists(frame, parts)
+    if parts.topics:
+        count_listed_things(parts, reading.subject)
+    if parts.conditions or "EVERY_ONE" in parts.cues:
+        count_selected_rows(parts, reading.subject)
+    if len(parts.rankings) == len(parts.topics) == len(parts.measures) == 1:
+        _extreme_in_each(parts, reading)
+
+
+def _read_lists(frame: Frame, parts: Parts) -> None:
+    """Online vs offline by region keeps the two apart, and 线上线下都有订单的客户 wants both."""
+    for at, token in enumerate(parts.tokens):
+        if token.rule != "values.list":
+            continue
+        if parts.topics and "HIGHER" not in parts.cues and any("VERSUS" in word.senses for word in token.parts):
+            frame.cues.add("VERSUS")
+        clause = [place for place in parts.clause(at) if place > at]
+        if parts.has(at + 1, "ALL") and any(parts.has(place, "DE") for place in clause[:5]) and not parts.conditions:
+            frame.cues.add("EVERY_ONE")
+            parts.cues["EVERY_ONE"] = at + 1
+
+
+def _extreme_in_each(parts: Parts, reading: Reading) -> None:
+    """各产品最高签约金额 is a figure for each product, where 各产品签约金额最高 picks one."""
+    ((at, ranking),) = parts.rankings.items()
+    topic = parts.topics.get(at - 1 - parts.has(at - 1, "DE"))
+    figures = parts.measures.get(at + 1 + parts.has(at + 1, "DE"))
+    if topic and topic.mark == "each" and figures and ranking.superlative and not (ranking.count or ranking.judged):
+        agg = Agg.MAX if ranking.order is Order.DESC else Agg.MIN
+        parts.measures = dict.fromkeys(parts.measures, tuple(aggregate(figure, agg, reading) for figure in figures))
+        parts.rankings.clear()
+
+
 def _adds_rows(parts: Parts) -> bool:
     """低于50元的也算上 asks for more rows, where 还要低于50元 asks for fewer."""
     ends = [at + 2 + (at + 2 in parts.topics) for at in parts.conditions if parts.has(at + 1, "DE")]
@@ -91,29 +128,6 @@ def _wants_all_columns(parts: Parts) -> bool:
     if described is None or not parts.topics[described].table:
         return False
     return not any(parts.has(place, "WHICH", "IS") for place in range(described, len(parts.tokens)))
-
-
-def _refuse_mixed_lists(frame: Frame, parts: Parts) -> None:
-    """杭州和华南 are two things to show, not two conditions; so are 华东和全国 when they are compared."""
-    for at in range(1, len(parts.tokens) - 1):
-        if not parts.has(at, "AND") or not parts.has(at - 1, "VALUES"):
-            continue
-        one, other = parts.tokens[at - 1].senses["VALUES"], parts.tokens[at + 1].senses.get("VALUES")
-        named = any(parts.tokens[place].rule.endswith("_name") for place in (at - 1, at + 1))
-        levels = other and not named and other.dimension.table == one.dimension.table and not other.negated
-        alone = "VERSUS" in parts.cues and parts.has(at + 1, "DE", "VERSUS", "VALUES") and not parts.topics
-        if not one.negated and not one.several and (levels or alone):
-            raise UnsupportedError(
-                "these are not values of one field; ask about each by itself", "并列的不是同一个字段的取值，请分开提问"
-            )
-
-
-def _refuse_chains(parts: Parts) -> None:
-    """新增用户的播放量 asks about the people behind a metric, which no dictionary says how to select."""
-    for at in parts.measures:
-        after = at + 1 + parts.has(at + 1, "TABLE")
-        if parts.has(after, "DE") and after + 1 in parts.measures and not parts.has(at - 1, "TAKES", "BY", "RANK"):
-            raise NotUnderstood([parts.tokens[at]])
 
 
 def _group_by_numbers(frame: Frame, parts: Parts, reading: Reading) -> None:

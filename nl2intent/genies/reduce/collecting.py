@@ -40,6 +40,7 @@ CUES = frozenset(
         "ALL_TIME",
         "SAME_FIGURE",
         "SAME_PERIOD",
+        "HEADS",
         "REMAINING",
         "NEXT",
         "SUMMARY",

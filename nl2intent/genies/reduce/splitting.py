@@ -230,6 +230,8 @@ def _asks_more(before: list[Token], selector: Token, entity: Topic, rest: list[T
     takes = next((at for at, token in enumerate(rest) if "TAKES" in token.senses), len(rest))
     if all("TOTAL" not in token.senses for token in rest[:takes]):
         kinds.discard("TOTAL")  # 占总体 names the whole
+    if ranks and "RANK" in kinds and "AND" in rest[0].senses and any(map(_topic, rest)):
+        return False  # two rankings side by side
     if ranks and (kinds & {"RANK", "BOUND"} or any(_selects(token, subject) for token in rest)):
         return True
     if ranks and rest and "SCOPE" in rest[0].senses and kinds & {"WHICH", "HOW_MANY"} and kinds & {"CALC", "VALUES"}:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from nl2intent.errors import UnsupportedError
+from nl2intent.genies.data.implying import fields_of_kind
 from nl2intent.genies.data.terms import Role, Term
 from nl2intent.genies.outcomes import Ambiguous
 from nl2intent.genies.query import fold, grammar, senses_of
@@ -66,6 +67,8 @@ def fill_measures(frame: Frame, setting: Setting) -> None:
         ):
             return
         known = [unsaid_measure(frame, setting)]
+        if "HEADS" in cues and not subject.dictionary.loose:
+            known = [_head_count(known[0], setting)]
     main = known[0]
 
     def filled(figure: Figure | None) -> Figure:
@@ -129,6 +132,18 @@ def unsaid_measure(frame: Frame, setting: Setting) -> Figure:
     if roots and plain and (counts or (subject.dictionary.loose and any(t.mark == "by" for t in frame.topics))):
         return Figure(Measure(value=RowCount(table=roots[0])))
     raise no_metric(setting)
+
+
+def _head_count(rows: Figure, setting: Setting) -> Figure:
+    """人数 counts the rows only if they are people; else it is the one metric of their table that counts people."""
+    subject, table = setting.subject, counted_table(rows.measure)
+    if table is None or any(term.role is Role.TABLE and term.id == table for term in fields_of_kind(subject, "person")):
+        return rows
+    units = grammar().lists["people_counters"]
+    found = [m for m in subject.metrics.values() if getattr(m, "table", None) == table and m.unit in units]
+    if len(found) != 1:
+        raise no_metric(setting)
+    return Figure(Measure(value=MetricRef(id=found[0].id)))
 
 
 def no_metric(setting: Setting) -> UnsupportedError:

@@ -1,0 +1,112 @@
+"""Periods on things that last, such as customers and contracts, whose own date says only when they began."""
+
+from __future__ import annotations
+
+from nl2intent.errors import UnsupportedError
+from nl2intent.genies.date import NamedPeriods
+from nl2intent.genies.query import grammar
+from nl2intent.genies.reduce.figures import every_figure, fact_tables
+from nl2intent.genies.reduce.frame import Frame, Setting
+from nl2intent.genies.reduce.linking import holds_levels
+from nl2intent.genies.reduce.timing import rebase, up_to_now
+from nl2intent.genies.task.measures import counted_table
+from nl2intent.intent import Agg, Grouping, IsEmpty, Measure, MetricRef, Not, Period, Share
+from nl2intent.schema import Dimension, Metric, Subject, Table
+
+
+def date_by_event(frame: Frame, setting: Setting) -> None:
+    """上个月退订的合同 goes by 退订日期, though 退订 is also a state, or stands apart from the period."""
+    subject = setting.subject
+    if frame.dates.keys() - {None} or any(isinstance(s, Share) for f in every_figure(frame) for s in f.steps):
+        return
+    for date in subject.dimensions.values():
+        if date.type != "date" or date.id == subject.tables[date.table].date or subject.dictionary.loose:
+            continue
+        if _is_event(date, frame, setting.question) and fact_tables(frame, subject) <= {date.table}:
+            frame.dates = {date.id: periods for periods in frame.dates.values()}
+            frame.topics = [
+                topic._replace(grouping=Grouping(id=date.id, grain=topic.grouping.grain))
+                if topic.grouping and not topic.grouping.id
+                else topic
+                for topic in frame.topics
+            ]
+            return
+
+
+def _is_event(date: Dimension, frame: Frame, question: str) -> bool:
+    """Whether the question names what happened on a date. 已退订 and 退订日期, spelt in full, don't."""
+    lists = grammar().lists
+    verb = next((date.name.removesuffix(end) for end in lists["date_endings"] if date.name.endswith(end)), "")
+    states = [(mark + verb,) for mark in lists["done_marks"]]
+    if not verb or date.name in question or any(state in question for (state,) in states):
+        return False
+    before, said, _ = question.partition(verb)
+    if said and any(word in before for word in lists["period_closers"]):
+        return False
+    stated = any(values.members in states and not values.negated for values in frame.values)
+    return stated or (bool(said) and Not(item=IsEmpty(dimension=date.id)) in frame.conditions)
+
+
+def _table_counted(measure: Measure | None, subject: Subject) -> str | None:
+    metric = subject.metrics[measure.value.id] if measure and isinstance(measure.value, MetricRef) else None
+    if isinstance(metric, Metric):
+        own = metric.date in (None, subject.tables[metric.table].date)
+        return metric.table if metric.agg is Agg.COUNT and own else None
+    return counted_table(measure)
+
+
+def _counted(frame: Frame, subject: Subject) -> Table | None:
+    """What the question counts, if it lasts: snapshots are taken of it, or it stands alone under several logs."""
+    tables = {_table_counted(figure.measure, subject) for figure in every_figure(frame)}
+    if subject.dictionary.loose or len(tables) != 1 or (id_ := tables.pop()) is None or not subject.tables[id_].date:
+        return None
+    table = subject.tables[id_]
+    logs = [other.id for other in subject.tables.values() if other.date and other is not table]
+    logs = [log for log in logs if id_ in subject.paths[log]]
+    return table if (len(logs) > 1 and not table.joins) or any(holds_levels(log, subject) for log in logs) else None
+
+
+def _says_new(setting: Setting) -> bool:
+    return any(word in setting.question for word in grammar().lists["newcomers"])
+
+
+def count_standing(frame: Frame, setting: Setting) -> None:
+    """6月底的客户总数 counts all up to then, and 客户总数比上月 compares two such totals."""
+    subject, named = setting.subject, frame.dates.get(None)
+    compared = [figure.comparison for figure in every_figure(frame) if figure.comparison]
+    base = compared[0].period if compared else None
+    closing = named.for_snapshot if named and not named.has_now else ()
+    if not (closing or (base and not frame.dates)) or _says_new(setting) or not (table := _counted(frame, subject)):
+        return
+    total = any(word in setting.question for word in grammar().lists["standing_totals"])
+    if not (closing or total):
+        return
+    ends = sum(dimension.type == "date" for dimension in subject.dimensions_of(table.id)) > 1
+    timed = "TREND" in frame.cues or any(topic.grouping and topic.grouping.grain for topic in frame.topics)
+    if ends or timed or len(closing) > 1 or (closing and compared):
+        raise UnsupportedError(
+            f"the number of {table.title('en')} at a point in time isn't recorded; "
+            "ask for those added up to a date, or within a period",
+            f"没有记录某个时点的{table.name}数，请说明是“截至某天”累计的，还是某段时间新增的",
+        )
+    if closing:
+        frame.dates[None] = NamedPeriods((Period(end=closing[0].end),))
+    elif base:
+        frame.dates[None] = up_to_now(setting)
+        rebase(frame, Period(end=base.end))
+
+
+def refuse_two_dates(frame: Frame, tables: set[str], setting: Setting) -> None:
+    """上个月各工程师的客户数 may be those who signed up then, or those with tickets then."""
+    subject = setting.subject
+    if (table := _counted(frame, subject)) is None or _says_new(setting):
+        return
+    if frame.involved and all(counted_table(figure.measure) for figure in every_figure(frame)):
+        return  # 有工单的客户 are counted through the records that are named
+    for other in sorted(tables - subject.paths[table.id].keys()):
+        if table.date and (date := subject.tables[other].date):
+            own, theirs = subject.dimensions[table.date], subject.dimensions[date]
+            raise UnsupportedError(
+                f"say which date the period is of: {own.title('en')} or {theirs.title('en')}",
+                f"请说明时间指的是{own.name}还是{theirs.name}，例如“{theirs.name}在上个月”",
+            )
