@@ -1042,3 +1042,138 @@ cases:
     status: unsupported
     tokens: 6月/period 下单/dimension 7月/period 没有/task 签收/dimension 的/ignored 订单数/metric
     subjects: [sales]
+  - question: 7月5各门店销售额
+    restatement: 各门店的销售额；下单日期 2025-07-05
+    tokens: 7月5/period 各/task 门店/table 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-05, end: 2025-07-06, unit: day}]}]
+      vis: {chart: bar}
+  - question: 上个月5分的订单数
+    message: 订单数的单位不是分。
+    status: unsupported
+    tokens: 上个月/period 5/number 分/task 的/ignored 订单数/metric
+    subjects: [sales]
+  - question: 6月底和现在的库存对比
+    restatement: 各期间的库存量；盘点日期 2025-06-01至2025-06-30、截至2025-08-20；库存量取每期最后一个盘点日期的值
+    tokens: 6月底和现在/period 的/ignored 库存/metric 对比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [stock]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}, {end: 2025-08-21}]}]
+      vis: {chart: bar}
+  - question: 现在和6月底的库存差多少
+    restatement: 库存量及其对比；盘点日期 截至2025-08-20；库存量取其中最后一个盘点日期的值；截至2025-08-20 对比 2025-06-01至2025-06-30
+    tokens: 现在和6月底/period 的/ignored 库存/metric 差/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [stock, {type: metric, id: stock, calculations: [{type: growth, base: period, figure: base, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}, {type: metric, id: stock, calculations: [{type: growth, base: period, figure: difference, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}, {type: metric, id: stock, calculations: [{type: growth, base: period, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}]
+      dates: [{periods: [{end: 2025-08-21}]}]
+      vis: {chart: kpi}
+  - question: 6月和现在的销售额
+    message: 只有库存、余额这类时点指标才有“现在”的值，请说出具体时间，例如“本月”。
+    status: unsupported
+    tokens: 6月和现在/period 的/ignored 销售额/metric
+    subjects: [sales]
+  - question: 上个月底库存比月初多多少
+    restatement: 库存量及其对比；盘点日期 2025-07-01至2025-07-31；库存量取其中最后一个盘点日期的值；2025-07-01至2025-07-31 对比 截至2025-06-30
+    tokens: 上个月底/period 库存/metric 比/task 月初/period 多/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [stock, {type: metric, id: stock, calculations: [{type: growth, base: period, figure: base, period: {end: 2025-07-01}}]}, {type: metric, id: stock, calculations: [{type: growth, base: period, figure: difference, period: {end: 2025-07-01}}]}, {type: metric, id: stock, calculations: [{type: growth, base: period, period: {end: 2025-07-01}}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 库存比年初增长了多少
+    restatement: 库存量及其对比；盘点日期 截至2025-08-20；库存量取其中最后一个盘点日期的值；截至2025-08-20 对比 截至2024-12-31
+    tokens: 库存/metric 比/task 年初/period 增长/task 了/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [stock, {type: metric, id: stock, calculations: [{type: growth, base: period, figure: base, period: {end: 2025-01-01}}]}, {type: metric, id: stock, calculations: [{type: growth, base: period, figure: difference, period: {end: 2025-01-01}}]}, {type: metric, id: stock, calculations: [{type: growth, base: period, period: {end: 2025-01-01}}]}]
+      dates: [{periods: [{end: 2025-08-21}]}]
+      vis: {chart: kpi}
+  - question: 今年库存比年初多多少
+    restatement: 库存量及其对比；盘点日期 2025-01-01至2025-12-31；库存量取其中最后一个盘点日期的值；2025-01-01至2025-12-31 对比 截至2024-12-31
+    tokens: 今年/period 库存/metric 比/task 年初/period 多/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [stock, {type: metric, id: stock, calculations: [{type: growth, base: period, figure: base, period: {end: 2025-01-01}}]}, {type: metric, id: stock, calculations: [{type: growth, base: period, figure: difference, period: {end: 2025-01-01}}]}, {type: metric, id: stock, calculations: [{type: growth, base: period, period: {end: 2025-01-01}}]}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: kpi}
+  - question: 库存比6月底多多少
+    restatement: 库存量及其对比；盘点日期 截至2025-08-20；库存量取其中最后一个盘点日期的值；截至2025-08-20 对比 2025-06-21至2025-06-30
+    tokens: 库存/metric 比/task 6月底/period 多/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [stock, {type: metric, id: stock, calculations: [{type: growth, base: period, figure: base, period: {start: 2025-06-21, end: 2025-07-01}}]}, {type: metric, id: stock, calculations: [{type: growth, base: period, figure: difference, period: {start: 2025-06-21, end: 2025-07-01}}]}, {type: metric, id: stock, calculations: [{type: growth, base: period, period: {start: 2025-06-21, end: 2025-07-01}}]}]
+      dates: [{periods: [{end: 2025-08-21}]}]
+      vis: {chart: kpi}
+  - question: 上个月各门店签收的订单数
+    restatement: 各门店的订单数；签收日期 2025-07-01至2025-07-31；签收日期不为空
+    tokens: 上个月/period 各/task 门店/table 签收/dimension 的/ignored 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dimensions: [store_name]
+      dates: [{dimension: received_date, periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: not, item: {type: empty, dimension: received_date}}
+      vis: {chart: bar}
+  - question: 上个月的订单有多少签收了
+    restatement: 订单数；下单日期 2025-07-01至2025-07-31；签收日期不为空
+    tokens: 上个月/period 的/ignored 订单/table 有/ignored 多少/task 签收/dimension 了/ignored
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: not, item: {type: empty, dimension: received_date}}
+      vis: {chart: kpi}
+  - question: 最近10笔订单
+    restatement: 订单明细：订单号、下单日期；不限时间；按下单日期从晚到早，取前10个
+    tokens: 最近/task 10/number 笔/task 订单/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      kind: detail
+      table: orders
+      dimensions: [order_no, order_date]
+      sort: [{by: order_date}]
+      limit: {count: 10}
+  - question: 最近签收的5笔订单
+    restatement: 订单明细：订单号、签收日期；不限时间；签收日期不为空；按签收日期从晚到早，取前5个
+    tokens: 最近/task 签收/dimension 的/ignored 5/number 笔/task 订单/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      kind: detail
+      table: orders
+      dimensions: [order_no, received_date]
+      filter: {type: not, item: {type: empty, dimension: received_date}}
+      sort: [{by: received_date}]
+      limit: {count: 5}
+  - question: 每个门店最近3笔订单
+    restatement: 订单明细：门店名称、订单号、下单日期；不限时间；按下单日期从晚到早，每个门店内取前3个
+    tokens: 每个/task 门店/table 最近/task 3/number 笔/task 订单/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      kind: detail
+      table: orders
+      dimensions: [store_name, order_no, order_date]
+      sort: [{by: order_date}]
+      limit: {count: 3, within: [store_name]}
+  - question: 最近3个门店的销售额
+    message: “最近几个”只能用来列出带日期的记录，其他情况请说出具体时间，例如“最近7天”。
+    status: unsupported
+    tokens: 最近/task 3/number 个/task 门店/table 的/ignored 销售额/metric
+    subjects: [sales]

@@ -100,6 +100,8 @@ rules:
 
   date_lists:
     - {id: date.list, pattern: "first:WHEN|SERIES COMMA? AND|OR|DATE_VERSUS last:WHEN|SERIES", gives: SERIES, action: listed, examples: [去年3月、6月和11月, Q1 vs Q2]}
+    - {id: date.then_and_now, pattern: "first:WHEN|SERIES AND|DATE_VERSUS NOW", gives: SERIES, action: listed_with_now, examples: [6月底和现在]}
+    - {id: date.now_and_then, pattern: "NOW AND|DATE_VERSUS last:WHEN|SERIES", gives: SERIES, action: listed_with_now, examples: [现在和6月底]}
     - {id: date.list_alike, pattern: "first:WHEN|SERIES COMMA|DATE_SLASH? last:WHEN|SERIES", gives: SERIES, action: listed_alike, examples: [6月7月, "June, July"]}
     - {id: date.list_doubtful_first, pattern: "first:MAYBE AND|OR|DATE_VERSUS|COMMA last:WHEN|SERIES", gives: SERIES, action: listed_alike, examples: [May and June]}
     - {id: date.list_doubtful_last, pattern: "first:WHEN|SERIES COMMA? AND|OR|DATE_VERSUS|COMMA last:MAYBE", gives: SERIES, action: listed_alike, examples: [April and May]}

@@ -91,6 +91,10 @@ words:
   DATE_EVERY: [every, each]
   DATE_MERIDIEM: {am: [am, a.m.], pm: [pm, p.m.]}
 
+lists:
+  standing_totals: [total]
+  newcomers: [new]
+
 rules:
   date_atoms:
     - {id: en.date.month, pattern: "number:MONTH_NAME", gives: WHEN, action: month_name, examples: [March]}

@@ -71,6 +71,9 @@ words:
   DATE_AMID: [之间, 期间, 间]
   DATE_AT: [在, 于]
   DATE_EVERY: [每, 每个, 每逢, 逢]
+  # A bare number before these is a day. Before 分, which also means "by", it may be a score.
+  DATE_EACH: [各, 各个, 每, 每个, 各种, 各类, 各大, 各项, 每种, 每类, 不同, 逐]
+  DATE_LATEST: [最近]
   # After these, 一月 and 一季度 count rather than name.
   DATE_QUANTIFIER: [每, 哪, 某, 同, 任, 连续, 满]
   # Before these, 7日 is a length and 3号 a name.
@@ -98,6 +101,14 @@ words:
   LUNAR_MONTH_NAME: {1: [正月], 11: [冬月], 12: [腊月]}
   LUNAR_NEW_YEAR: {1: [大年]}
   LUNAR_DAY_WORD: [初]
+
+lists:
+  # The first count all that there are at some time, and the second those added then.
+  standing_totals: [总数, 总量, 总个数]
+  newcomers: [新增, 新客, 新签, 新注册]
+  done_marks: [已]
+  # A period before one of these is of the rows themselves, not of what then happened to them.
+  period_closers: [的, 中, 里, 有多少, 多少]
 
 rules:
   date_atoms:
@@ -201,7 +212,7 @@ rules:
     - {id: zh.date.shift_weekend, pattern: "offset:DATE_SHIFT DATE_COUNTER? days:A_WEEKDAY", gives: WHEN, action: shifted_days, examples: [上周末, 这个周末]}
     - {id: zh.date.shift_festival, pattern: "offset:DATE_SHIFT DATE_COUNTER part:A_FESTIVAL|A_MONTH", gives: WHEN, action: shifted, examples: [上个春节]}
     - {id: zh.date.beside, pattern: "host:WHEN|MAYBE DE? piece:BESIDE", gives: WHEN, action: beside, examples: [今年前3个月, 上月后5天, 春节前一周]}
-    - {id: zh.date.day_number, pattern: "month:WHEN number:NUM >EDGE|DE|STOP|DATE_SINCE|DATE_SO_FAR|DATE_EXCLUDING|DATE_THAT_DAY|DATE_INCLUSIVE|DATE_WHOLE|HOURS|EACH", gives: WHEN, action: month_and_day, examples: [四月十三]}
+    - {id: zh.date.day_number, pattern: "month:WHEN number:NUM >EDGE|DE|STOP|DATE_SINCE|DATE_SO_FAR|DATE_EXCLUDING|DATE_THAT_DAY|DATE_INCLUSIVE|DATE_WHOLE|HOURS|DATE_EACH", gives: WHEN, action: month_and_day, examples: [四月十三]}
     - {id: zh.date.doubtful_day_number, pattern: "month:WHEN number:NUM >TO", gives: MAYBE, action: doubtful_day_number, examples: [1月3至2月10]}
     - {id: zh.date.lunar_day, pattern: "month:WHEN LUNAR_DAY_WORD? number:NUM DAY_WORD?", gives: WHEN, action: lunar_day, examples: [正月初五]}
     - {id: zh.date.lunar_year, pattern: "LUNAR year:WHEN month:A_MONTH", gives: WHEN, action: lunar_year, examples: [农历2024年六月]}

@@ -182,7 +182,7 @@ def test_a_window_grouped_by_its_own_unit_is_calendar_periods():
     [("6月末", "2025-06-01 2025-07-01"), ("去年年底", "2024-01-01 2025-01-01"), ("上季度末", "2025-04-01 2025-07-01")],
 )
 def test_the_end_of_a_period_is_its_last_snapshot(phrase, whole):
-    assert shown(named(phrase).for_snapshot) == whole
+    assert shown(next(iter(named(phrase).for_snapshot), None)) == whole
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.date.actions import ACTIONS
 from nl2intent.genies.date.context import in_context
 from nl2intent.genies.date.parts import Day
+from nl2intent.genies.date.points import with_latest_ranked, with_level_base
 from nl2intent.genies.date.resolution import NamedPeriods, Terms, period_of, resolve, units_of, weekdays_of, year_period
 from nl2intent.genies.date.scopes import with_scopes_marked
 from nl2intent.genies.date.spans import Calendar
@@ -22,6 +23,7 @@ __all__ = ["Calendar", "NamedPeriods", "parse_period", "read_dates", "units_of",
 
 MAX_PHRASE_LENGTH = 200
 _RANKING = frozenset({"MOST", "SORT", "PLACING"})
+_IN_CONTEXT = frozenset({"EACH", "DATE_SAME_SPAN", "DATE_LATEST"})
 _LINKING = frozenset({"IS", "IN", "BETWEEN", "FROM"})
 _FIGURES = frozenset({"NUMBER_FIELD", "CMP", "CHANGE", "BASE", "SHARE", "COUNT_AFTER", "AGG"})
 
@@ -42,15 +44,16 @@ def read_dates(tokens: Sequence[Token], calendar: Calendar) -> Sequence[Token]:
     Raises UnsupportedError for a date that doesn't exist.
     """
     rewritten = _rules().rewrite(tokens, calendar)
-    if rewritten is tokens and not any("EACH" in token.senses or "DATE_SAME_SPAN" in token.senses for token in tokens):
+    if rewritten is tokens and all(_IN_CONTEXT.isdisjoint(token.senses.kinds) for token in tokens):
         return tokens
     settled: list[Token] = []
-    for token in in_context(rewritten, calendar):
+    placed = in_context(rewritten, calendar)
+    for token in placed:
         if token.parts:
             _settle(token, settled, calendar)
         else:
             settled.append(token)
-    return with_scopes_marked(settled)
+    return with_scopes_marked(with_latest_ranked(with_level_base(settled, placed)))
 
 
 def _terms(token: Token) -> Terms | None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.date.compounds import Beside, Nested
-from nl2intent.genies.date.parts import Nth, Slice
+from nl2intent.genies.date.parts import Edge, Nth, Slice
 from nl2intent.genies.date.spans import RANK, Calendar, Span, add
 from nl2intent.genies.date.terms import Placed, Rolling, Step, Term
 from nl2intent.grammar import Senses, Token
@@ -27,7 +27,7 @@ def in_context(tokens: Sequence[Token], calendar: Calendar) -> Sequence[Token]:
         others = [place for place in dated if place != at]
         if not others:
             read += _after_last_turn(tokens, at, calendar) or [token]
-        elif others[0] < at and (term := _preceding(token, tokens[others[0]].senses.get("WHEN"))):
+        elif others[0] < at and (term := _after(token, tokens[others[0]].senses.get("WHEN"))):
             read.append(_as_date(token, term))
         else:
             read.append(token)
@@ -42,6 +42,18 @@ def _as_date(token: Token, term: Term) -> Token:
 
 def _has(tokens: Sequence[Token], *kinds: str) -> bool:
     return any(not token.senses.kinds.isdisjoint(kinds) for token in tokens)
+
+
+def _after(token: Token, earlier: Term | None) -> Term | None:
+    return _preceding(token, earlier) or _other_edge(token, earlier)
+
+
+def _other_edge(token: Token, earlier: Term | None) -> Term | None:
+    """After 上个月底, 月初 is the start of that month."""
+    term = token.senses.get("WHEN")
+    if isinstance(term, Edge) and isinstance(earlier, Nested) and isinstance(earlier.part, Edge):
+        return Nested(earlier.base, term) if earlier.part.of is term.of and earlier.part != term else None
+    return None
 
 
 def _preceding(token: Token, earlier: Term | None) -> Term | None:

@@ -11,7 +11,7 @@ from nl2intent.genies.date.compounds import Nested, Range
 from nl2intent.genies.date.festivals import Festival, LunarMonth
 from nl2intent.genies.date.parts import END, Day, Edge, Weekdays
 from nl2intent.genies.date.spans import CLOCK_UNITS, NO_END, NO_START, RANK, Calendar, NoSuchDate, Span
-from nl2intent.genies.date.terms import Rolling, Term, Year, remembered
+from nl2intent.genies.date.terms import Now, Rolling, Term, Year, remembered
 from nl2intent.intent import Period, Unit, as_datetime
 
 Terms = tuple[Term, ...]
@@ -22,8 +22,10 @@ class NamedPeriods(NamedTuple):
 
     periods: tuple[Period, ...]
     by_own_unit: Period | None = None  # 近6个月 as six calendar months, for when it is grouped by month
-    for_snapshot: Period | None = None  # for 6月末, all of June, whose last snapshot is meant
+    for_snapshot: tuple[Period, ...] = ()  # where points in time are named, the periods whose last snapshots they mean
     as_one: bool = False  # the question asks for their total
+    level_base: Period | None = None  # the point in time that the question compares it with: 比月初
+    has_now: bool = False  # one of the list is 现在, which only a level has
 
 
 def year_period(year: int) -> Period:
@@ -46,11 +48,12 @@ def _resolve(terms: Terms, calendar: Calendar) -> NamedPeriods:
         calendar = calendar._replace(month_start_day=1)
     try:
         if len(terms) > 1:
-            return NamedPeriods(tuple(dict.fromkeys(map(period_of, _listed(terms, calendar)))))
+            spans = _listed(terms, calendar)
+            periods = tuple(dict.fromkeys(map(period_of, spans)))
+            return NamedPeriods(periods, None, _levels(terms, spans, calendar), has_now=Now() in terms)
         span = term.span(calendar)
         own = period_of(term.whole_units(calendar)) if isinstance(term, Rolling) else None
-        closing = _closed_by(term, span, calendar)
-        return NamedPeriods((period_of(span),), own, closing and period_of(closing))
+        return NamedPeriods((period_of(span),), own, _levels(terms, [span], calendar))
     except UnsupportedError:
         raise
     except (OverflowError, ValueError):
@@ -97,11 +100,26 @@ def units_of(period: Period, unit: Unit, calendar: Calendar) -> list[Period]:
     return units
 
 
-def _closed_by(term: Term, span: Span, calendar: Calendar) -> Span | None:
-    """The whole period of which a term names the end."""
+def edge_named(term: Term) -> Edge | None:
     while isinstance(term, Nested):
         term = term.part
-    if not (isinstance(term, Edge) and term.third == END):
+    return term if isinstance(term, Edge) else None
+
+
+def _levels(terms: Terms, spans: list[Span], calendar: Calendar) -> tuple[Period, ...]:
+    """6月末 is the last snapshot of June, and 现在 the last of all."""
+    points = [
+        Span(NO_START, span.end) if term == Now() else _closed_by(edge_named(term), span, calendar)
+        for term, span in zip(terms, spans, strict=True)
+    ]
+    if not any(points):
+        return ()
+    return tuple(dict.fromkeys(period_of(point or span) for point, span in zip(points, spans, strict=True)))
+
+
+def _closed_by(term: Edge | None, span: Span, calendar: Calendar) -> Span | None:
+    """The whole period of which a term names the end."""
+    if term is None or term.third != END:
         return None
     return next(
         whole

@@ -9,12 +9,13 @@ from pydantic import ValidationError
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.implying import fields_of_kind
-from nl2intent.genies.query import grammar
+from nl2intent.genies.query import grammar, senses_of
 from nl2intent.genies.reduce.contrasts import contrast_values, contrast_weekdays, keep_groups
 from nl2intent.genies.reduce.figures import every_figure, tests_in
 from nl2intent.genies.reduce.frame import CONDITIONS, Frame, Setting
 from nl2intent.genies.reduce.grouping import groupings_for_aggregate
-from nl2intent.genies.reduce.linking import tables_of
+from nl2intent.genies.reduce.lasting import count_standing, date_by_event
+from nl2intent.genies.reduce.linking import filtered_tables, tables_of
 from nl2intent.genies.reduce.listing import listed_columns, listing
 from nl2intent.genies.reduce.measuring import Measurer
 from nl2intent.genies.reduce.periodwise import period_selections
@@ -26,9 +27,10 @@ from nl2intent.genies.reduce.timing import (
     date_ranges,
     give_own_periods,
     only_snapshots,
+    rank_by_own_date,
     settle_comparisons,
 )
-from nl2intent.genies.task.model import Comparison, Figure, Values
+from nl2intent.genies.task.model import Comparison, Figure, Ranking, Values
 from nl2intent.genies.task.topics import table_of_topic
 from nl2intent.genies.vis import choose_vis
 from nl2intent.intent import (
@@ -69,7 +71,11 @@ def _assemble(frame: Frame, setting: Setting) -> Intent:
         raise UnsupportedError("say what the others are other than", "请说明“其他”是除了什么以外")
     if frame.selection:
         frame.conditions.append(Among(selection=_assemble(frame.selection, setting)))
+    if frame.ranking and "DATE_LATEST" in senses_of(frame.ranking.superlative):
+        rank_by_own_date(frame, setting)
     aggregates = shape(frame, setting)
+    if frame.values or frame.conditions:
+        date_by_event(frame, setting)
     kept, left_out = period_selections(frame, setting)
     frame.conditions += [Among(selection=_assemble(inner, setting)) for inner in kept]
     frame.conditions += [Not(item=Among(selection=_assemble(inner, setting))) for inner in left_out]
@@ -82,6 +88,7 @@ def _assemble(frame: Frame, setting: Setting) -> Intent:
         if aggregates and (inner := counted_groups(frame, setting)):
             frame.conditions.append(Among(selection=_assemble(inner, setting)))
     if aggregates:
+        count_standing(frame, setting)
         settle_comparisons(frame, setting)
         apply_default_period(frame, setting)
         give_own_periods(frame, setting)
@@ -163,6 +170,8 @@ def _aggregate(frame: Frame, setting: Setting) -> dict[str, Any]:
         filters = [*rows, *filter(is_bound, map(measurer.filter, frame.conditions))]
     tested = [test.figure for c in frame.conditions for test in tests_in(c) if test.figure and not test.figure.on_rows]
     key = frame.ranking.figure if frame.ranking else None
+    if frame.ranking and isinstance(key, Grouping) and key.id and key not in groupings:
+        filters += _rank_things(frame, key, groupings, filters, setting)
     shown = frame.figures + [f for f in (*tested, key) if isinstance(f, Figure) and f not in frame.figures]
     fields = {"dimensions": groupings, "dates": date_ranges(frame, groupings, setting), "filters": filters}
     if "WHY" in frame.cues:
@@ -171,6 +180,33 @@ def _aggregate(frame: Frame, setting: Setting) -> dict[str, Any]:
         filters.append(keep_groups(frame.figures[0], measurer.part, subject))
     fields |= {"metrics": measurer.shown(shown), "totals": "TOTAL_ROW" in frame.cues and bool(groupings)}
     return fields | _ranked(frame, measurer, setting) if frame.ranking else fields
+
+
+def _rank_things(
+    frame: Frame, key: Grouping, groupings: list[Grouping], filters: list[Filter], setting: Setting
+) -> list[Filter]:
+    """最新开业的三家酒店的入住率 picks among all hotels, with figures or without, and shows the date."""
+    subject, ranking = setting.subject, frame.ranking
+    table = subject.tables[subject.dimensions[key.id or ""].table]
+    named = next((g for g in groupings if g.id and g.id in (table.label, table.key_dimension)), None)
+    if ranking is None or named is None or ranking.within or "BOTH_ENDS" in frame.cues or any(map(is_bound, filters)):
+        raise UnsupportedError("ask which they are first, and then for their figures", "请先问是哪几个，再问它们的指标")
+    groupings.append(key)
+    if not ranking.cuts:
+        return []
+    reached = subject.paths[table.id].keys()
+    own = [tree for tree in filters if (tables := filtered_tables(tree, subject)) and tables <= reached]
+    today = setting.calendar.today
+    picked = Intent(
+        subject=subject.id,
+        today=today.date() if isinstance(today, datetime) else today,
+        table=table.id,
+        dimensions=(named, key),
+        filter=all_of(own),
+        **_ranked(frame, Measurer(subject, [], None), setting),
+    )
+    frame.ranking = Ranking(ranking.order, figure=key)
+    return [Among(selection=picked)]
 
 
 def _take_part(frame: Frame, by_dimension: list[tuple[str, Filter]], measurer: Measurer) -> Filter | None:

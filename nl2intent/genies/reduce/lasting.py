@@ -23,7 +23,7 @@ def date_by_event(frame: Frame, setting: Setting) -> None:
         if date.type != "date" or date.id == subject.tables[date.table].date or subject.dictionary.loose:
             continue
         if _is_event(date, frame, setting.question) and fact_tables(frame, subject) <= {date.table}:
-            frame.dates = {date.id: periods for periods in frame.dates.values()}
+            frame.dates = {date.id: frame.dates[None]} if frame.dates else {}
             frame.topics = [
                 topic._replace(grouping=Grouping(id=date.id, grain=topic.grouping.grain))
                 if topic.grouping and not topic.grouping.id

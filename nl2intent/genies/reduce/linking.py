@@ -34,7 +34,7 @@ def root_of(
             costs[table] = (
                 not own,
                 not own and table not in liked,
-                not own and _holds_levels(table, subject),
+                not own and holds_levels(table, subject),
                 sum(len(paths[t]) for t in tables),
             )
     if not costs:
@@ -49,7 +49,7 @@ def root_of(
     return best[0]
 
 
-def _holds_levels(table: str, subject: Subject) -> bool:
+def holds_levels(table: str, subject: Subject) -> bool:
     """A table of snapshots has a row whether or not anything happened."""
     metrics = [metric for metric in subject.metrics.values() if isinstance(metric, Metric) and metric.table == table]
     return bool(metrics) and all(metric.snapshot for metric in metrics)

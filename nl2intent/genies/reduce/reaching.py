@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from nl2intent.genies.reduce.figures import every_figure, map_figures
 from nl2intent.genies.reduce.frame import Frame, Setting
+from nl2intent.genies.reduce.lasting import refuse_two_dates
 from nl2intent.genies.reduce.linking import filtered_tables, root_of, semi_join, tables_of, unlinked
 from nl2intent.genies.reduce.selections import counted_dimension
 from nl2intent.genies.task.model import Figure
@@ -17,6 +18,9 @@ def reach_further(
 ) -> list[Filter] | None:
     """Changes the frame's figures where they need it. If anything changed, gives the conditions on rows anew."""
     subject = setting.subject
+    if None in frame.dates:
+        named = [*(grouping.id for grouping in groupings), *(values.dimension.id for values in frame.values)]
+        refuse_two_dates(frame, {*tables_of(named, subject), *frame.involved}, setting)
     figures = [figure for figure in every_figure(frame) if figure.measure and not figure.on_rows]
     own = [figure for figure in figures if figure.measure and figure.measure.value.type in ("count", "aggregate")]
     if not own and not frame.involved and not subject.dictionary.loose:

@@ -17,6 +17,8 @@ from nl2intent.intent import (
     DateRange,
     Grain,
     Grouping,
+    IsEmpty,
+    Not,
     Period,
     RelativeForm,
     RunningTotal,
@@ -91,6 +93,8 @@ def settle_comparisons(frame: Frame, setting: Setting) -> None:
             settle_comparisons(frame, setting)
             return
     if named and two and not timed and all(comparison.base is None for comparison in compared):
+        if named.has_now:
+            named = NamedPeriods(date_ranges(frame, [], setting)[-1].periods)
         ordered = named.periods if frame.sign else sorted(named.periods, key=_start, reverse=True)
         frame.dates[None], explicit = NamedPeriods((ordered[0],)), ordered[1]
         frame.cues.discard("SCATTERED_PERIODS")
@@ -100,13 +104,20 @@ def settle_comparisons(frame: Frame, setting: Setting) -> None:
         first = compared[0]
         against = first.period.relative if first.period else None
         if first.period and not (against and against.offset == -1):
-            raise UnsupportedError("say which period is compared", "请说明要比较的时间")
+            if not only_snapshots(frame, setting):
+                raise UnsupportedError("say which period is compared", "请说明要比较的时间")
+            frame.dates[None] = up_to_now(setting)
+            settle_comparisons(frame, setting)
+            return
         units = [
             comparison.unit or _UNIT_OF_BASE.get(comparison.base or Base.PREVIOUS, Unit.MONTH)
             for comparison in compared
         ]
         frame.dates[None] = _current(against.unit if against else min(units, key=list(Unit).index), setting)
     own = frame.dates[None].periods[0] if None in frame.dates else None
+
+    if named and named.level_base and only_snapshots(frame, setting):
+        rebase(frame, named.level_base)
 
     def settled(figure: Figure) -> Figure:
         steps = (
@@ -116,6 +127,20 @@ def settle_comparisons(frame: Frame, setting: Setting) -> None:
         return figure._replace(steps=tuple(steps))
 
     map_figures(frame, settled)
+
+
+def up_to_now(setting: Setting) -> NamedPeriods:
+    return NamedPeriods((Period(end=setting.calendar.horizon.date()),))
+
+
+def rebase(frame: Frame, base: Period) -> None:
+    """Gives another period to the comparisons that name one."""
+
+    def rebased(figure: Figure) -> Figure:
+        steps = (s._replace(period=base) if isinstance(s, Comparison) and s.period else s for s in figure.steps)
+        return figure._replace(steps=tuple(steps))
+
+    map_figures(frame, rebased)
 
 
 def _compare_within(frame: Frame, span: Period, comparison: Comparison) -> None:
@@ -190,10 +215,15 @@ def date_ranges(frame: Frame, groupings: list[Grouping], setting: Setting) -> li
         )
     for dimension, named in frame.dates.items():
         periods = named.periods
+        if named.has_now and not only_snapshots(frame, setting):
+            raise UnsupportedError(
+                "only a level has a value now; name the period, such as this month",
+                "只有库存、余额这类时点指标才有“现在”的值，请说出具体时间，例如“本月”",
+            )
         if named.by_own_unit and any(str(grouping.grain) == str(named.by_own_unit.unit) for grouping in groupings):
             periods = (named.by_own_unit,)
         elif named.for_snapshot and any(_is_snapshot(figure, setting) for figure in every_figure(frame)):
-            periods = (named.for_snapshot,)
+            periods = named.for_snapshot
         elif "SCATTERED_PERIODS" in frame.cues and len(periods) > 1 and overlap(periods) and "VERSUS" not in frame.cues:
             raise UnsupportedError(
                 "it names two periods that overlap; name one", "问题里有两个互相重叠的时间，请只保留一个"
@@ -252,6 +282,23 @@ def only_snapshots(frame: Frame, setting: Setting) -> bool:
         fact.item for figure in every_figure(frame) if figure.measure for fact in facts(figure.measure, setting.subject)
     ]
     return bool(items) and all(isinstance(item, Metric) and item.snapshot for item in items)
+
+
+def rank_by_own_date(frame: Frame, setting: Setting) -> None:
+    """最近10笔订单 goes by the date of 订单, and 最近签收的10笔订单 by the one that it names."""
+    assert frame.ranking is not None
+    things = [topic.table for topic in frame.topics if topic.table and topic.mark in ("head", "bare")]
+    table = things[0] if len(things) == 1 else None
+    dates = [d.id for d in setting.subject.dimensions_of(table.id) if d.type == "date"] if table else []
+    named = [date for date in dates if Not(item=IsEmpty(dimension=date)) in frame.conditions]
+    date = named[0] if named else table.date if table else None
+    if date is None or len(named) > 1 or "TOTAL" in frame.cues or not all(f.on_rows for f in frame.figures):
+        raise UnsupportedError(
+            "only dated records can be listed latest first; otherwise name a period",
+            "“最近几个”只能用来列出带日期的记录，其他情况请说出具体时间，例如“最近7天”",
+        )
+    frame.ranking = frame.ranking._replace(figure=Grouping(id=date))
+    frame.topics.append(Topic(Grouping(id=date)))
 
 
 def apply_default_period(frame: Frame, setting: Setting) -> None:

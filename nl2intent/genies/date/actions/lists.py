@@ -9,7 +9,7 @@ from nl2intent.genies.date.compounds import Beside, Open, Range
 from nl2intent.genies.date.parts import Clock, Day, Month, Nth, Weekdays
 from nl2intent.genies.date.resolution import Terms, weekdays_of
 from nl2intent.genies.date.spans import Calendar
-from nl2intent.genies.date.terms import Rolling, Term, Year
+from nl2intent.genies.date.terms import Now, Rolling, Term, Year
 from nl2intent.genies.query import Quantity
 from nl2intent.grammar import Senses
 from nl2intent.intent import Unit
@@ -65,6 +65,12 @@ def listed(_: Calendar, first: Term | Terms, last: Term | Terms) -> Senses | Ter
     if any(isinstance(term, Weekdays) and term.size is None for term in terms):
         return None  # 工作日和周末 are two sets of days
     return terms if all(map(can_bound, terms)) else None
+
+
+def listed_with_now(
+    calendar: Calendar, first: Term | Terms | None = None, last: Term | Terms | None = None
+) -> Senses | Terms | None:
+    return listed(calendar, first or Now(), last or Now())
 
 
 def listed_alike(calendar: Calendar, first: Term | Terms, last: Term | Terms) -> Senses | Terms | None:
