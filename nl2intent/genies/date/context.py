@@ -22,6 +22,8 @@ _OPEN_ENDS = ("DATE_UNTIL", "DATE_INCLUSIVE", "DATE_BEFORE", "DATE_SINCE", "DATE
 def in_context(tokens: Sequence[Token], calendar: Calendar) -> Sequence[Token]:
     """Takes what the date rules made, and gives such dates the terms that they mean here."""
     dated = [at for at, token in enumerate(tokens) if "WHEN" in token.senses or "SERIES" in token.senses]
+    if len(dated) < 2 and calendar.previous is None and not _has(tokens, "PRECEDING"):
+        return tokens
     read: list[Token] = []
     for at, token in enumerate(tokens):
         others = [place for place in dated if place != at]

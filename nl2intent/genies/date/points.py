@@ -14,6 +14,8 @@ _LATEST = Senses({"MOST": "desc"})
 
 def with_level_base(tokens: list[Token], read: Sequence[Token]) -> list[Token]:
     """A level is compared with the one that a period opened with. `read` still has the dates' terms."""
+    if all(token.senses.kinds.isdisjoint(("THAN", "VERSUS")) for token in tokens):
+        return tokens
     openings = {t.start for t in read if "WHEN" in t.senses and (e := edge_named(t.senses["WHEN"])) and e.third == 0}
     periods = [at for at, token in enumerate(tokens) if "PERIOD" in token.senses]
     bases = [at for at in periods if at and tokens[at].start in openings and _is_base(tokens, at)]

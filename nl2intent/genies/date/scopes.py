@@ -15,7 +15,7 @@ _PREDICATES = ("CMP", "CMP_AFTER", "HAS", "CHANGE", "EVENT", "NOUN", "NONE", "TO
 def with_scopes_marked(tokens: list[Token]) -> list[Token]:
     periods = [at for at, token in enumerate(tokens) if "PERIOD" in token.senses]
     count = sum(len(tokens[at].senses["PERIOD"].periods) for at in periods)
-    grains = [at + 1 for at in range(len(tokens) - 1) if _has(tokens, at, "EACH") and _has(tokens, at + 1, "TIME_UNIT")]
+    grains = [at + 1 for at, token in enumerate(tokens) if "EACH" in token.senses and _has(tokens, at + 1, "TIME_UNIT")]
     if len(periods) > 1:
         _mark_absence(tokens, periods)
     if count > 1 or grains:

@@ -45,7 +45,7 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
         unmark_sort_owners(parts)
     if parts.measures:
         _group_by_numbers(frame, parts, reading)
-    if "TAKES" in parts.cues or parts.steps or parts.conditions:
+    if parts.steps or parts.conditions or "TAKES" in parts.cues:
         bind_whole(frame, parts, reading)
     if parts.steps or parts.conditions or parts.rankings:
         Binder(frame, parts, reading).run()
@@ -79,7 +79,7 @@ def _settle_written(frame: Frame, parts: Parts, reading: Reading) -> None:
     refuse_doubts(frame, parts)
     if any(values.several for values in frame.values):
         _read_lists(frame, parts)
-    if parts.topics:
+    if parts.topics and any("AND" in token[2] for token in parts.tokens):
         count_listed_things(parts, reading.subject)
     if parts.conditions or "EVERY_ONE" in parts.cues:
         count_selected_rows(parts, reading.subject)

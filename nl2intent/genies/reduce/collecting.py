@@ -18,7 +18,7 @@ from nl2intent.genies.reduce.strays import join_alternatives, place_events
 from nl2intent.genies.task.conditions import as_year
 from nl2intent.genies.task.model import Ranking, Reading, Test, Topic
 from nl2intent.genies.task.topics import GRAINS, topic_of
-from nl2intent.genies.task.units import size_of
+from nl2intent.genies.task.units import dimensions_in, size_of
 from nl2intent.grammar import Token
 from nl2intent.intent import Agg, Chart, Comparator, During, Grain, Grouping, MovingAverage, Order
 
@@ -113,6 +113,8 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
             _add_dates(frame, None, senses[kind])
         elif kind == "VALUES":
             frame.add_values(senses[kind])
+        elif kind == "NUM" and _is_in_own_unit(senses[kind], reading):
+            parts.conditions[at] = Test(None, ((Comparator.EQ, senses[kind]),))
         elif kind is None or not _collect_other(kind, at, frame, parts):
             unknown.append(token)
     if unknown and (unknown := [token for token in unknown if not join_alternatives(token, frame, parts)]):
@@ -131,6 +133,11 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
         del parts.cues["LINK"]
     frame.cues.update(parts.cues)
     return frame, parts
+
+
+def _is_in_own_unit(number: Quantity, reading: Reading) -> bool:
+    """The 1晚 of 入住1晚 is a field's value, where 一个 is only "a"."""
+    return not size_of(number.unit) and any(d.unit == number.unit for d in dimensions_in(number.unit, reading.subject))
 
 
 def _follows_a_list(frame: Frame) -> bool:

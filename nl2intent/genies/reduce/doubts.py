@@ -17,7 +17,7 @@ _LINKS = ("AND", "OR", "COMMA", "STOP", "VERSUS", "THAN", "TAKES", "ADD", "SCOPE
 
 def refuse_doubts(frame: Frame, parts: Parts) -> None:
     """For a subject with a written dictionary."""
-    if frame.values:
+    if frame.values and len(parts.tokens) > 3:
         _refuse_mixed_lists(parts)
         _refuse_pairs(parts)
     for at, token in enumerate(parts.tokens):
