@@ -184,7 +184,7 @@ rules:
     - {id: date.after_event, pattern: "<!PERIOD field:EVENT IN? period:PERIOD", gives: DATED, action: dated, examples: [签收于上周的订单数]}
     - {id: date.before_event, pattern: "period:PERIOD TOTAL|HAS? field:EVENT", gives: DATED, action: dated, examples: [上周签收的订单数]}
     - {id: date.compared, pattern: "field:DATE_FIELD|EVENT IS? comparator:CMP period:PERIOD", gives: DATED, action: dated, examples: [签收日期大于2025年7月1日的订单数]}
-    - {id: date.except, pattern: "EXCEPT|NOT period:PERIOD|WEEKDAYS EXCEPT_END?", gives: CONDITION, action: outside, examples: [今年除了2月的销售额]}
+    - {id: date.except, pattern: "EXCEPT|NOT IN? period:PERIOD|WEEKDAYS EXCEPT_END?", gives: CONDITION, action: outside, examples: [今年除了2月的销售额]}
 
   logic:
     - {id: logic.same_figure, pattern: "first:CONDITION link=AND|BOTH|OR|COMMA? limits:BOUND", gives: CONDITION, action: same_figure, examples: [标价大于50且小于100的商品]}
