@@ -22,7 +22,7 @@ _OPEN_ENDS = ("DATE_UNTIL", "DATE_INCLUSIVE", "DATE_BEFORE", "DATE_SINCE", "DATE
 def in_context(tokens: Sequence[Token], calendar: Calendar) -> Sequence[Token]:
     """Takes what the date rules made, and gives such dates the terms that they mean here."""
     dated = [at for at, token in enumerate(tokens) if "WHEN" in token.senses or "SERIES" in token.senses]
-    if len(dated) < 2 and calendar.previous is None and not _has(tokens, "PRECEDING"):
+    if len(dated) < 2 and calendar.previous is None and not any_has(tokens, "PRECEDING"):
         return tokens
     read: list[Token] = []
     for at, token in enumerate(tokens):
@@ -42,7 +42,7 @@ def _as_date(token: Token, term: Term) -> Token:
     return token._replace(senses=Senses({**token.senses, "WHEN": term}))
 
 
-def _has(tokens: Sequence[Token], *kinds: str) -> bool:
+def any_has(tokens: Sequence[Token], *kinds: str) -> bool:
     return any(not token.senses.kinds.isdisjoint(kinds) for token in tokens)
 
 
@@ -64,7 +64,7 @@ def _preceding(token: Token, earlier: Term | None) -> Term | None:
     if earlier is None or not isinstance(term, Rolling):
         return None
     repeats = isinstance(earlier, Rolling) and (earlier.unit, earlier.count) == (term.unit, term.count)
-    if "PRECEDING" in token.senses or (repeats and _has(list(token.walk()), "DATE_SIDE", "DATE_PRIOR")):
+    if "PRECEDING" in token.senses or (repeats and any_has(list(token.walk()), "DATE_SIDE", "DATE_PRIOR")):
         return Beside(earlier, term.unit, term.count, -1)
     return None
 
@@ -74,24 +74,24 @@ def _narrowed(tokens: Sequence[Token], first: int, last: int) -> Term | None:
     host, part = tokens[first].senses.get("WHEN"), tokens[last].senses.get("WHEN")
     if not (host and part and host.size and part.cycle and part.fits(host.size)):
         return None
-    if _has(list(tokens[last].walk()), *_OPEN_ENDS):
+    if any_has(list(tokens[last].walk()), *_OPEN_ENDS):
         return None  # an open end would reach past the period
-    ends = [at for at in range(first + 2, last) if _has([tokens[at]], "COMMA", "STOP")]
+    ends = [at for at in range(first + 2, last) if any_has([tokens[at]], "COMMA", "STOP")]
     around = [*tokens[ends[-1] : last], *tokens[last + 1 :]] if ends else []
-    alone = around and all(_has([token], "COMMA", "STOP", "PASS", "ONLY", "DE") for token in around)
+    alone = around and all(any_has([token], "COMMA", "STOP", "PASS", "ONLY", "DE") for token in around)
     return Nested(host, part) if alone else None
 
 
 def _after_last_turn(tokens: Sequence[Token], at: int, calendar: Calendar) -> list[Token] | None:
     """What stands for a token, in a question that names no other date."""
     token, previous = tokens[at], calendar.previous
-    opens = not _has(tokens[:at], "NOUN", "MOST", "THAN", "AND", "VERSUS")
+    opens = not any_has(tokens[:at], "NOUN", "MOST", "THAN", "AND", "VERSUS")
     if previous is None or not (previous.start and previous.end):
         return None
     if "SAME_SPAN" in token.senses:
         return _same_span(token, calendar, links=opens)
     if "DATE_SAME_SPAN" in token.senses:
-        asks = _has(tokens[at + 1 : at + 3], "NOUN", "EACH") and not _has(tokens, "VERSUS", "CHANGE", "THAN")
+        asks = any_has(tokens[at + 1 : at + 3], "NOUN", "EACH") and not any_has(tokens, "VERSUS", "CHANGE", "THAN")
         return [token._replace(senses=_LINK, rule="recalled")] if opens and asks else None
     term = token.senses.get("WHEN")
     if token.rule == "zh.date.these" and isinstance(term, Rolling) and previous.unit is term.unit:
@@ -106,7 +106,7 @@ def _after_last_turn(tokens: Sequence[Token], at: int, calendar: Calendar) -> li
         window = token.senses["PRECEDING"]
         return [_as_date(token, Step(window.unit, -window.count, previous))]
     piece = token.senses.get("BESIDE") or token.senses.get("PIECE") or term
-    if not isinstance(piece, Slice | Nth) or isinstance(term, Step) or _has(tokens[:at], "MOST", "SORT"):
+    if not isinstance(piece, Slice | Nth) or isinstance(term, Step) or any_has(tokens[:at], "MOST", "SORT"):
         return None
     host = _host(piece, calendar)
     return [_as_date(token, Nested(Placed(host), piece))] if host else None

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from nl2intent.genies.data.terms import NOUN, Role
+from nl2intent.genies.date.context import any_has
 from nl2intent.genies.date.resolution import edge_named
 from nl2intent.grammar import Senses, Token
 from nl2intent.intent import Period
@@ -14,7 +15,7 @@ _LATEST = Senses({"MOST": "desc"})
 
 def with_level_base(tokens: list[Token], read: Sequence[Token]) -> list[Token]:
     """A level is compared with the one that a period opened with. `read` still has the dates' terms."""
-    if all(token.senses.kinds.isdisjoint(("THAN", "VERSUS")) for token in tokens):
+    if not any_has(tokens, "THAN", "VERSUS"):
         return tokens
     openings = {t.start for t in read if "WHEN" in t.senses and (e := edge_named(t.senses["WHEN"])) and e.third == 0}
     periods = [at for at, token in enumerate(tokens) if "PERIOD" in token.senses]

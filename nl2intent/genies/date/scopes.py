@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from nl2intent.genies.date.context import any_has
 from nl2intent.grammar import Senses, Token
 from nl2intent.intent import During
 
@@ -20,7 +21,7 @@ def with_scopes_marked(tokens: list[Token]) -> list[Token]:
         _mark_absence(tokens, periods)
     if count > 1 or grains:
         _mark_each(tokens, grains + (periods if count > 1 else []))
-    if count > 1 and len(periods) == 1 and _any(tokens, "TOTAL") and not _any(tokens, "EVERY_ONE", "SEPARATELY"):
+    if count > 1 and len(periods) == 1 and any_has(tokens, "TOTAL") and not any_has(tokens, "EVERY_ONE", "SEPARATELY"):
         token = tokens[periods[0]]
         tokens[periods[0]] = token._replace(senses=Senses({"PERIOD": token.senses["PERIOD"]._replace(as_one=True)}))
     return tokens
@@ -28,10 +29,6 @@ def with_scopes_marked(tokens: list[Token]) -> list[Token]:
 
 def _has(tokens: Sequence[Token], at: int, *kinds: str) -> bool:
     return 0 <= at < len(tokens) and not tokens[at].senses.kinds.isdisjoint(kinds)
-
-
-def _any(tokens: Sequence[Token], *kinds: str) -> bool:
-    return any(not token.senses.kinds.isdisjoint(kinds) for token in tokens)
 
 
 def _mark_absence(tokens: list[Token], periods: list[int]) -> None:
@@ -54,13 +51,13 @@ def _mark_each(tokens: list[Token], spans: list[int]) -> None:
         if "DATE_IN_EACH" in token.senses and (before := [place for place in spans if place < at]):
             between, rest = tokens[max(before) + 1 : at], tokens[at + 1 :]
             averages = "AGG" in token.senses and _has(tokens, at - 1, "TIME_UNIT")  # 月均
-            asks = _any(rest[:2], "WHICH", "HOW_MANY")  # 每月都有哪些
-            if _any(rest, *_PREDICATES) and not (averages or asks or _any(between, "AND", "COMMA", "EACH")):
+            asks = any_has(rest[:2], "WHICH", "HOW_MANY")  # 每月都有哪些
+            if any_has(rest, *_PREDICATES) and not (averages or asks or any_has(between, "AND", "COMMA", "EACH")):
                 tokens[at] = token._replace(senses=_IN_EACH)
-        elif "DATE_EACH_OF" in token.senses and at + 1 in spans and _any(tokens[:at], "NOUN"):
+        elif "DATE_EACH_OF" in token.senses and at + 1 in spans and any_has(tokens[:at], "NOUN"):
             if _has(tokens, at + 1, "PERIOD"):
                 tokens[at] = token._replace(senses=_IN_EACH)
-            elif _any(tokens[:at], "CMP"):
+            elif any_has(tokens[:at], "CMP"):
                 tokens[at] = token._replace(senses=_IN_EACH)
                 unit = tokens[at + 1]
                 tokens[at + 1] = unit._replace(senses=Senses({"PERIODIC": unit.senses["TIME_UNIT"]}))

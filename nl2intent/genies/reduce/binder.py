@@ -121,7 +121,7 @@ class Binder:
             return
         if target in parts.conditions and self.anchors[target][0].on_rows and parts.measures:
             target = nearest(parts.measures, at)  # a row's value has no share or growth
-        elif isinstance(steps[0], Share) and (rows := self._counted_share(at, target)):
+        elif isinstance(steps[0], Share) and (rows := self._counted_share(at)):
             self.anchors[target := at - 1] = (rows,)  # 重量超过500公斤的运单占比 is a share of 运单
         if target is not None and target in parts.steps:
             target = nearest(originals, at)
@@ -137,10 +137,10 @@ class Binder:
             self.frame.conditions += [Test(figure, ((Comparator.GT, Quantity(0)),)) for figure in tested]
             mark_head(parts, at)
 
-    def _counted_share(self, at: int, target: int | None) -> Figure | None:
+    def _counted_share(self, at: int) -> Figure | None:
         """The count of the things that a share stands beside, where it has no other figure."""
         parts = self.parts
-        things = {place: None for place, topic in parts.topics.items() if topic.table and topic.mark != "each"}
+        things = {place for place, topic in parts.topics.items() if topic.table and topic.mark != "each"}
         place = at - 1 if at - 1 in things else at + 2 if at + 2 in things and parts.has(at + 1, "OF") else None
         if place is None:
             return None
@@ -293,12 +293,12 @@ class Binder:
             grouping = grouping_of(topic, self.subject)
             dated = grouping and grouping.id and self.subject.dimensions[grouping.id].type is DimensionType.DATE
             # 销售额按门店排序 ranks the stores, but 各门店销售额按大区排序 goes by 大区.
-            apart = (
+            regroups = (
                 not self.subject.dictionary.loose
                 and abs(place - at) == 1
                 and any(other.mark in ("each", "by") for before, other in parts.topics.items() if before < place)
             )
-            by_itself = apart or not self.anchors or (grouping and grouping.grain)
+            by_itself = regroups or not self.anchors or (grouping and grouping.grain)
             sorts = topic.mark == "by" and not ranking.cuts and by_itself
             if (
                 grouping

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.choosing import twin_column
@@ -31,9 +30,6 @@ from nl2intent.intent import (
 )
 from nl2intent.schema import Dimension, Metric, Subject, Table
 from nl2intent.schema.reach import columns, facts
-
-if TYPE_CHECKING:
-    pass
 
 Figures = tuple[Figure, ...]
 PER_UNITS = ("day", "week", "month", "quarter", "year")
