@@ -8,6 +8,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from difflib import get_close_matches
+from functools import cached_property
+from importlib.util import find_spec
+from itertools import accumulate
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -27,7 +30,8 @@ ENCODINGS = ["utf_8", "gb18030", "utf_16"]
 MAX_YAML_DEPTH = 64
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 CHINESE_COMMA = re.compile("[，、]")
-_NULL = re.compile(r"|~|null")
+_NULL = ("", "~", "null")
+_NESTING = {yaml.SequenceStartEvent: 1, yaml.MappingStartEvent: 1, yaml.SequenceEndEvent: -1, yaml.MappingEndEvent: -1}
 _DAY = re.compile(r"(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?|(\d{4})(\d\d)(\d\d)")
 # What keeps a line from being YAML, and can't be told from YAML's own message.
 _SLIPS = {
@@ -44,6 +48,13 @@ def bundled(folder: str) -> Path:
     """A data folder: inside the package in a wheel, beside it in a checkout."""
     package = Path(__file__).parent
     return inside if (inside := package / "_bundled" / folder).is_dir() else package.parent / folder
+
+
+def packaged(package: str, name: str) -> Path:
+    """A data file of another package, found without the cost of importing that."""
+    if not ((spec := find_spec(package)) and spec.origin):
+        raise ModuleNotFoundError(f"No module named {package!r}", name=package)
+    return Path(spec.origin).with_name(name)
 
 
 def decoded(content: bytes) -> CharsetMatch | None:
@@ -89,7 +100,13 @@ class Document:
     origin: str
     data: Any
     error_type: type[FileError] = FileError
-    root: yaml.Node | None = None
+    text: str = ""
+
+    @cached_property
+    def root(self) -> yaml.Node | None:
+        """Composed again when a line is wanted: kept for every file, the nodes would slow each garbage collection."""
+        root: yaml.Node | None = yaml.compose(self.text, Loader=_LOADER)
+        return root
 
     def fault(self, place: Place, problem: str) -> FileError:
         line = f":{self._find(self.root, place)[0]}" if self.root else ""
@@ -98,7 +115,7 @@ class Document:
 
     def require_single(self, place: Place, item: str) -> None:
         """To YAML, [甲，乙] is one item. Whoever means that has to quote it."""
-        if self.root and CHINESE_COMMA.search(item) and not getattr(self._find(self.root, place)[1], "style", None):
+        if CHINESE_COMMA.search(item) and self.root and not getattr(self._find(self.root, place)[1], "style", None):
             mend = f"write [{CHINESE_COMMA.sub(', ', item)}], or put it in quotes if it is one value"
             raise self.fault(place, f"a Chinese comma doesn't separate items; {mend}")
 
@@ -152,10 +169,10 @@ def parse_yaml(text: str, origin: str, error_type: type[FileError] = FileError) 
         nonlocal budget
         if (budget := budget - 1) < 0:
             raise error_type(f"{origin}: its anchors repeat too much; write the entries out")
+        if isinstance(node, yaml.ScalarNode):
+            return None if node.value in _NULL and not node.style else node.value
         if isinstance(node, yaml.SequenceNode):
             return [plain(item) for item in node.value]
-        if isinstance(node, yaml.ScalarNode):
-            return None if not node.style and _NULL.fullmatch(node.value) else node.value
         merged: dict[str, Any] = {}
         own: dict[str, Any] = {}
         for key, value in node.value:
@@ -173,7 +190,7 @@ def parse_yaml(text: str, origin: str, error_type: type[FileError] = FileError) 
     try:
         _check_depth(text, origin, error_type)
         root = yaml.compose(text, Loader=_LOADER)
-        return Document(origin, plain(root) if root else None, error_type, root)
+        return Document(origin, plain(root) if root else None, error_type, text)
     except yaml.MarkedYAMLError as error:
         line, problem = _slip(text, error)
         raise error_type(f"{origin}:{line + 1}: not valid YAML: {problem}") from None
@@ -193,9 +210,8 @@ def _slip(text: str, error: yaml.MarkedYAMLError) -> tuple[int, str | None]:
 
 def _check_depth(text: str, origin: str, error_type: type[FileError]) -> None:
     """libyaml composes by recursion in C, where too deep a document would end the process."""
-    depth = 0
-    for event in yaml.parse(text, Loader=_LOADER):
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+    kinds = map(type, iter(_LOADER(text).get_event, None))
+    for depth in accumulate(filter(None, map(_NESTING.get, kinds))):
         if depth > MAX_YAML_DEPTH:
             raise error_type(f"{origin}: nested more than {MAX_YAML_DEPTH} levels deep")
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import json
 import re
+import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import islice
@@ -10,6 +12,7 @@ from itertools import islice
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
+from nl2intent.files import packaged
 from nl2intent.genies.data.index import TermIndex
 from nl2intent.genies.data.naming import stems
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
@@ -23,6 +26,7 @@ _SHORT_NAME = 8  # longer ones are tried only where they start near the unknown 
 _MAX_UNKNOWN_LENGTH = 40
 _MAX_COMPLETIONS = 12
 _NUMERAL = re.compile("[0-9零一二两三四五六七八九十]")
+_TONE = re.compile("[\u0300\u0301\u0304\u030c]")
 _BLURRED = re.compile("(?<=[zcs])h|(?<=n)g$")  # many speakers don't tell zh from z, or ng from n
 
 
@@ -120,9 +124,18 @@ def _look_alikes() -> frozenset[tuple[str, str]]:
 
 @lru_cache(maxsize=8192)
 def _sounds(character: str) -> frozenset[str]:
-    from pypinyin import Style, pinyin  # a quarter of a second, which only a question with a typo pays
+    """The two commonest, without their tones."""
+    if not (marked := _readings().get(str(ord(character)))):
+        return frozenset([character])
+    plain = _TONE.sub("", unicodedata.normalize("NFD", marked)).split(",")
+    return frozenset(_BLURRED.sub("", sound) for sound in list(dict.fromkeys(plain))[:2])
 
-    return frozenset(_BLURRED.sub("", sound) for sound in pinyin(character, Style.NORMAL, heteronym=True)[0][:2])
+
+@cache
+def _readings() -> dict[str, str]:
+    """pypinyin's table by code point. Importing it would load its phrases too: 0.4 s and 50 MB."""
+    readings: dict[str, str] = json.loads(packaged("pypinyin", "pinyin_dict.json").read_bytes())
+    return readings
 
 
 def _parts_of_values(text: str, unknown: Token, index: TermIndex, subject: Subject) -> Iterator[tuple[int, int, Term]]:
