@@ -7,7 +7,7 @@ import pytest
 
 from nl2intent.errors import FileError
 from nl2intent.sources import open_source
-from nl2intent.sources.files import load_files
+from nl2intent.sources.files import load_files, readers
 from nl2intent.sources.rows import plain_cell
 
 CLEAN = "单号,日期,城市,数量,金额\n001,2024-03-01,杭州,2,1234.5\n002,2024-03-15,苏州,1,88\n010,2024-04-02,杭州,12,-30\n"
@@ -355,3 +355,10 @@ def test_amounts_add_up_exactly_and_finer_figures_keep_their_digits(tmp_path):
     with open_source(tmp_path / "t.csv") as source:
         found = source.run("SELECT city, sum(amount), min(ratio) FROM t GROUP BY 1 ORDER BY 2 DESC, 1").rows
     assert found == [("a", 0.3, 2), ("b", 0.3, 0.123456)]
+
+
+@pytest.mark.parametrize("shift", range(7))
+def test_a_long_file_reads_alike_wherever_it_is_cut_into_pieces(read, monkeypatch, shift):
+    monkeypatch.setattr(readers, "HEAD_CHARACTERS", 60 + shift)
+    text = "城市,备注\r\n" + '杭州,"甲\r\n乙"\r\n' * 40 + "\u3000苏州,丙\r"
+    assert read(text.encode("gbk"))[1] == [("杭州", "甲\n乙")] * 40 + [("苏州", "丙")]

@@ -6,8 +6,8 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -26,7 +26,7 @@ HEAD_CHARACTERS = 1_000_000
 
 def _head(text: str, separator: str) -> Iterator[tuple[list[str], int]]:
     """The first rows, each with the offset at which it ends."""
-    stream = io.StringIO(text[:HEAD_CHARACTERS])
+    stream = io.StringIO(text)
     for row in islice(csv.reader(stream, delimiter=separator, skipinitialspace=True), HEAD_ROWS):
         yield [tidy(cell) for cell in row], stream.tell()
 
@@ -45,11 +45,17 @@ def _separator(text: str) -> str:
     return max(SEPARATORS, key=fit)
 
 
-def stage_text(staged: Staged, text: str, scratch: Path, separator: str | None = None) -> None:
+def _pieces(text: str) -> Iterator[str]:
+    """The text with one kind of line break. Copying a long one whole is several times slower."""
+    line_breaks = io.IncrementalNewlineDecoder(None, translate=True)
+    for start in range(0, len(text), HEAD_CHARACTERS):
+        end = start + HEAD_CHARACTERS
+        yield line_breaks.decode(text[start:end], final=end >= len(text))
 
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-    text = text.removeprefix("\ufeff").rstrip("\x1a")
+
+def stage_text(staged: Staged, whole: str, scratch: Path, separator: str | None = None) -> None:
+    pieces = _pieces(whole.removeprefix("\ufeff").rstrip("\x1a"))
+    text = next(pieces, "")
     if declared := re.match(r'"?sep=(.)"?\n', text):
         separator, text = declared[1], text[declared.end() - 1 :]
     try:
@@ -62,19 +68,23 @@ def stage_text(staged: Staged, text: str, scratch: Path, separator: str | None =
         staged.note(f"skipped above the header: {' / '.join(titles)!r}")
     offset = head[start - 1][1]
     width = max(len(staged.headers), *(len(row) for row, _ in head))
-    _stage_body(staged, text[offset:], text.count("\n", 0, offset), width, scratch)
+    _stage_body(staged, chain([text[offset:]], pieces), text.count("\n", 0, offset), width, scratch)
     for index in range(len(staged.headers), width):
         if extra := staged.first(f"c{index}", "true"):
             raise _ragged(staged, f" (at {extra!r})", unclosed=False)
 
 
-def _stage_body(staged: Staged, body: str, lines_above: int, width: int, scratch: Path) -> None:
+def _stage_body(staged: Staged, body: Iterable[str], lines_above: int, width: int, scratch: Path) -> None:
     import duckdb
 
-    # DuckDB silently drops what follows a quote that never closes, so a last row is added that must arrive.
+    held: set[str] = set()
     with scratch.open("w", encoding="utf-8", newline="") as file:
-        file.writelines((body, f"\n{_LAST_ROW}\n"))
-    spaces = "".join(space for space in SPACES if space in body)
+        for piece in body:
+            file.write(piece)
+            held.update(space for space in SPACES if space in piece)
+        # DuckDB silently drops what follows a quote that never closes, so a last row is added that must arrive.
+        file.write(f"\n{_LAST_ROW}\n")
+    spaces = "".join(sorted(held))
     columns = ", ".join(f"c{index}: 'VARCHAR'" for index in range(width))
     cells = ", ".join(f"{tidy_sql(f'c{index}', spaces)} AS c{index}" for index in range(width))
     staging = (
@@ -92,7 +102,7 @@ def _stage_body(staged: Staged, body: str, lines_above: int, width: int, scratch
         place = f":{int(line[1]) + lines_above}" if line else ""
         raise _ragged(staged, place, unclosed="Expected Number of Columns" not in str(error)) from None
     if staged.run(f"DELETE FROM {CELLS} WHERE c0 = {literal(_LAST_ROW)}") != [(1,)]:
-        lines = enumerate(body.split("\n"), lines_above + 1)
+        lines = enumerate(scratch.read_text("utf-8").split("\n"), lines_above + 1)
         place = next((f":{number}" for number, line in lines if line.count('"') % 2), "")
         raise _ragged(staged, place, unclosed=True)
 
