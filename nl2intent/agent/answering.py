@@ -73,7 +73,7 @@ def _with_attribution(answer: Answer, intent: Intent, subject: Subject, queries:
     found, sql = attribute(intent, subject, queries, answer.language)
     table, drawn = attribution_figures(found, intent, subject, answer.language)
     with queries.timeline.step("summarize"):
-        summary = attribution_summary(found, table)
+        summary = attribution_summary(found, table, answer.spans)
     return replace(
         answer,
         sql=sql,

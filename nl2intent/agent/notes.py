@@ -10,7 +10,7 @@ from statistics import median
 
 from nl2intent.agent.amounts import amount_text, group_text, is_number
 from nl2intent.agent.charts import Figures
-from nl2intent.agent.periods import end_of_data, is_cut_row, is_running_row, is_whole_row, named_periods
+from nl2intent.agent.periods import is_cut_row, is_running_row, is_whole_row, named_periods
 from nl2intent.agent.queries import Queries
 from nl2intent.agent.summary import MAX_NAMED, Cells, group_rows, is_empty, row_name
 from nl2intent.errors import Nl2IntentError
@@ -30,6 +30,7 @@ from nl2intent.intent import (
 )
 from nl2intent.intent.calendar import is_running, unit_of_grain
 from nl2intent.restate.periods import period_name
+from nl2intent.restate.ranges import end_of_data
 from nl2intent.restate.wording import bracketed, listed, pick
 from nl2intent.schema.reach import facts
 from nl2intent.sources import Cell, QueryCancelledError

@@ -6,18 +6,14 @@ from collections.abc import Sequence
 from datetime import date
 from typing import TYPE_CHECKING
 
-from nl2intent.intent import DateRange, Growth, Intent, Measure, Period, as_datetime
-from nl2intent.intent.calendar import compared_periods, data_end, shift, unit_of_grain
+from nl2intent.intent import Growth, Intent, Measure, Period, as_datetime
+from nl2intent.intent.calendar import compared_periods, shift, unit_of_grain
+from nl2intent.restate.ranges import end_of_data, ranges_of
 from nl2intent.schema import Subject
-from nl2intent.schema.reach import facts
 from nl2intent.sources import Cell
 
 if TYPE_CHECKING:
     from nl2intent.agent.charts import Figures
-
-
-def end_of_data(intent: Intent, subject: Subject) -> date:
-    return data_end(intent.today, subject.dictionary.lag_days)
 
 
 def named_periods(intent: Intent) -> list[Period]:
@@ -25,22 +21,13 @@ def named_periods(intent: Intent) -> list[Period]:
     return list(dict.fromkeys([*(period for dates in intent.dates for period in dates.periods), *own]))
 
 
-def compared_range(intent: Intent, measure: Measure, subject: Subject) -> DateRange | None:
-    """The range that a comparison moves back: the measure's own, else that on its own date, else the only one."""
-    if measure.period:
-        return DateRange(periods=(measure.period,))
-    own = {None, *(fact.date for fact in facts(measure, subject))}
-    ranges = [dates for dates in intent.dates if dates.dimension in own] or intent.dates
-    return ranges[0] if len(ranges) == 1 else None
-
-
 def comparison_of(intent: Intent, measure: Measure, subject: Subject) -> tuple[Period, Period] | None:
     """The period and its base, where the measure compares one period with another."""
     growth = next((calculation for calculation in measure.calculations if isinstance(calculation, Growth)), None)
-    dates = compared_range(intent, measure, subject) if growth else None
-    if growth is None or dates is None or len(dates.periods) > 1:
+    periods = [period for dates in ranges_of(intent, measure, subject) for period in dates.periods]
+    if growth is None or len(periods) != 1:
         return None
-    return compared_periods(dates.periods[0], growth, end_of_data(intent, subject))
+    return compared_periods(periods[0], growth, end_of_data(intent, subject))
 
 
 def is_running_row(row: Sequence[Cell], table: Figures) -> bool:

@@ -23,10 +23,11 @@ from nl2intent.intent import (
     RunningTotal,
     Share,
 )
-from nl2intent.intent.calendar import base_step, compared_periods, data_end, elapsed, is_running, unit_of_grain
+from nl2intent.intent.calendar import base_step, compared_periods, elapsed, is_running, unit_of_grain
 from nl2intent.restate import vocabulary as words
 from nl2intent.restate.periods import period_text
 from nl2intent.restate.phrases import Phrases
+from nl2intent.restate.ranges import end_of_data, ranges_of
 from nl2intent.restate.wording import bracketed, listed
 from nl2intent.schema import Formula, Metric
 from nl2intent.schema.reach import columns, facts
@@ -89,23 +90,14 @@ def with_operands(measures: list[Measure]) -> Iterator[Measure]:
 
 
 def _periods(intent: Intent, measure: Measure, phrases: Phrases) -> tuple[Period, ...]:
-    """The periods that the measure is calculated over: its own, else those of its own date, the grouped one or any."""
-    if measure.period:
-        return (measure.period,)
-    own = {None, *(fact.date for fact in facts(measure, phrases.subject))}
-    grouped = {grouping.id for grouping in intent.dimensions if grouping.is_timeline}
-    for moved in (own, grouped):
-        if ranges := [dates for dates in intent.dates if dates.dimension in moved]:
-            return ranges[0].periods
-        if moved & grouped:
-            return ()
-    return intent.dates[0].periods if intent.dates else ()
+    ranges = ranges_of(intent, measure, phrases.subject)
+    return ranges[0].periods if ranges else ()
 
 
 def _comparison(intent: Intent, measure: Measure, growth: Growth, phrases: Phrases) -> Iterator[str]:
     say, language, grain = phrases.say, phrases.language, phrases.grain
     name = say(*words.COMPARISONS[growth.base])
-    end = data_end(intent.today, phrases.subject.dictionary.lag_days)
+    end = end_of_data(intent, phrases.subject)
     periods = _periods(intent, measure, phrases)
     step = base_step(growth.base, periods[0] if periods else None, grain)
     if step and (unit_of_grain(grain) or not periods):
@@ -144,7 +136,7 @@ def _per_period(intent: Intent, measure: Measure, calculation: PerPeriod, phrase
     say, unit = phrases.say, phrases.say(*words.UNITS[calculation.unit])
     if not _adds_up(measure, phrases):
         return say(f"{unit}均是各{unit}数值的平均", f"the mean of each {unit}'s figure")
-    end = data_end(intent.today, phrases.subject.dictionary.lag_days)
+    end = end_of_data(intent, phrases.subject)
     periods = _periods(intent, measure, phrases)
     span = "" if periods else say("数据起止之间的", " that the data spans")
     if any(is_running(period, end) for period in periods):

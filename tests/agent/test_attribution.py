@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from nl2intent import connect
 from nl2intent.agent.attribution.analysis import MAX_DIMENSIONS
 from nl2intent.errors import UnsupportedError
 from nl2intent.policy import DeniedError, load_policy
@@ -17,11 +18,13 @@ from tests.agent.asking import (
     JULY,
     JUNE,
     SHOP,
+    TODAY,
     answer_to,
     growth,
     intent,
     metric,
     order,
+    write_orders,
 )
 
 
@@ -142,3 +145,23 @@ def test_attribution_keeps_to_the_policy(answer):
     for dimension in ("buyer", "channel"):
         with pytest.raises(DeniedError):
             answer(orders, why("sales", by=[dimension]), access=access)
+
+
+@pytest.mark.parametrize(
+    ("july", "question", "opening"),
+    [
+        (150, "为什么上个月销售额下降了", "销售额其实没有下降。2025年7月"),
+        (100, "上个月销售额下滑的原因", "销售额其实没有下降。"),
+        (150, "上个月销售额为什么比6月低", "销售额其实没有下降。"),
+        (50, "为什么上个月销售额涨了", "销售额其实没有上升。"),
+        (150, "why did sales drop last month", "In fact, sales did not fall. For Jul"),
+        (150, "why are sales down last month", "In fact, sales did not fall."),
+        (50, "为什么上个月销售额下降了", "2025年7月"),
+        (150, "为什么上个月销售额涨了", "2025年7月"),
+        (150, "上个月销售额为什么变化", "2025年7月"),
+    ],
+)
+def test_a_wrong_premise_is_corrected_first(tmp_path, july, question, opening):
+    write_orders(tmp_path, [order(6, amount=100), order(7, amount=july)])
+    with connect(tmp_path, dictionaries=SHOP) as agent:
+        assert agent.session().ask(question, today=TODAY).summary.startswith(opening)

@@ -11,12 +11,13 @@ from nl2intent.agent.attribution.contributions import Pair, drivers, shapley, un
 from nl2intent.agent.attribution.findings import Attribution, Breakdown, Part
 from nl2intent.agent.attribution.model import Model
 from nl2intent.agent.next_questions import splitting_dimensions, value_count
-from nl2intent.agent.periods import compared_range, comparison_of
+from nl2intent.agent.periods import comparison_of
 from nl2intent.agent.queries import Queries
 from nl2intent.errors import UnsupportedError
 from nl2intent.intent import DateRange, Grain, Grouping, Intent, Period, as_datetime, conjuncts, is_bound
 from nl2intent.policy import DeniedError
 from nl2intent.restate import group_noun, measure_name, period_text
+from nl2intent.restate.ranges import ranges_of
 from nl2intent.schema import Subject
 from nl2intent.sources import Cell
 
@@ -82,16 +83,16 @@ class _Analysis:
     def __init__(self, intent: Intent, subject: Subject, queries: Queries) -> None:
         self.intent, self.subject, self.queries = intent, subject, queries
         measure = intent.metrics[0]
-        compared, moved = comparison_of(intent, measure, subject), compared_range(intent, measure, subject)
-        if compared is None or moved is None or _start(compared[0]) == _start(compared[1]):
-            raise UnsupportedError(
-                "a change is explained between one period and another; name one, such as last month",
-                "归因需要一个时间段和它的对比期，请说明时间，如“上个月”",
-            )
         if any(map(is_bound, conjuncts(intent.filter))) or any(g.is_timeline for g in intent.dimensions):
             raise UnsupportedError(
                 "a change can't be explained by a time grain, or under a bound on a metric",
                 "归因不能按时间粒度拆分，也不能带指标的筛选条件",
+            )
+        compared = comparison_of(intent, measure, subject)
+        if compared is None or _start(compared[0]) == _start(compared[1]):
+            raise UnsupportedError(
+                "a change is explained between one period and another; name one, such as last month",
+                "归因需要一个时间段和它的对比期，请说明时间，如“上个月”",
             )
         if len(intent.dimensions) > MAX_DIMENSIONS:
             raise UnsupportedError(
@@ -99,6 +100,7 @@ class _Analysis:
             )
         self.period, self.base = compared
         self.model = Model(measure, subject)
+        [moved] = ranges_of(intent, measure, subject)
         self.by_period = Grouping(id=moved.dimension, grain=Grain.NAMED)
         others = (dates for dates in intent.dates if dates.dimension != moved.dimension)
         self.dates = (*others, DateRange(dimension=moved.dimension, periods=(self.base, self.period)))

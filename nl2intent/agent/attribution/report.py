@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from nl2intent.agent.amounts import amount_text, group_text
 from nl2intent.agent.attribution.findings import Attribution, Driver
 from nl2intent.agent.charts import Figures
-from nl2intent.agent.periods import end_of_data
 from nl2intent.agent.summary import MAX_NAMED, movement, sentences
+from nl2intent.genies.query import fold, senses_of
 from nl2intent.intent import Change, Chart, Grouping, Intent, Kind, Measure, Vis
 from nl2intent.restate import is_percent, measure_name
 from nl2intent.restate.periods import period_name
+from nl2intent.restate.ranges import end_of_data
 from nl2intent.restate.wording import bracketed, listed, pick, subject_is
+from nl2intent.result import Span
 from nl2intent.schema import Subject
 from nl2intent.sources import Cell
 
@@ -63,7 +67,21 @@ def _signed(change: float, table: Figures) -> str:
     return "+" * (change > 0) + amount_text(change, table.intent.metrics[2], table.subject, table.language)
 
 
-def attribution_summary(found: Attribution, table: Figures) -> str:
+def _presumed_direction(spans: Sequence[Span]) -> int:
+    """1 if the question speaks of a rise, -1 of a fall, 0 of neither or both. The Intent is the same for all."""
+    words = [senses_of(fold(span.text)) for span in spans if span.role == "task"]
+    return sum({senses.get("CHANGE") or senses.get("HIGHER") or -("DOWN" in senses) for senses in words})
+
+
+def _correction(name: str, change: float, presumed: int, language: str) -> str:
+    if presumed > 0 >= change:
+        return pick(language, f"{name}其实没有上升", f"in fact, {name} did not rise")
+    if presumed < 0 <= change:
+        return pick(language, f"{name}其实没有下降", f"in fact, {name} did not fall")
+    return ""
+
+
+def attribution_summary(found: Attribution, table: Figures, spans: Sequence[Span]) -> str:
     subject, language = table.subject, table.language
     _, measure, difference, *_ = table.intent.metrics
     name = measure_name(measure, subject, language)
@@ -76,7 +94,8 @@ def attribution_summary(found: Attribution, table: Figures) -> str:
         f"{now}，{name}为{current}，较{before}（{base}）{moved}",
         f"for {now}, {subject_is(name)} {current}, {moved} against {before} ({base})",
     )
-    return sentences([headline, _main_drivers(found, table)], language)
+    correction = _correction(name, found.change, _presumed_direction(spans), language)
+    return sentences([correction, headline, _main_drivers(found, table)], language)
 
 
 def _main_drivers(found: Attribution, table: Figures) -> str:
