@@ -21,8 +21,11 @@ _UNFOLDED = 1_000_000
 
 class _Dumper(yaml.SafeDumper):
     def resolve(self, kind: type, value: str, implicit: Any) -> Any:
-        """Our reader takes every scalar but null as text, so dates and numbers need no quotes."""
-        if kind is yaml.ScalarNode and value not in ("", "~", "null", "<<"):
+        """Our reader takes every scalar but null as text, so dates and numbers need no quotes.
+
+        Other readers give `=` a type of its own, and then refuse it.
+        """
+        if kind is yaml.ScalarNode and value not in ("", "~", "null", "<<", "="):
             return _PLAIN_TAG
         return super().resolve(kind, value, implicit)  # type: ignore[no-untyped-call]
 

@@ -194,3 +194,10 @@ def test_a_bad_file_is_named(cases, text, problem):
 def test_reading_dialogues():
     text = "# a comment\n销售额\n\n 杭州毛利 → 苏州呢->去年呢\r\n"
     assert read_dialogues(text) == [["销售额"], ["杭州毛利", "苏州呢", "去年呢"]]
+
+
+def test_an_equals_sign_is_quoted_for_other_readers_and_read_either_way(shop, cases):
+    record(cases, ["销售额等于100的城市"], dictionaries=[shop], today=TODAY)
+    assert yaml.safe_load(cases.read_text("utf-8"))["cases"][0]["intent"]["filter"]["comparator"] == "="
+    replace_in(cases, "'='", "=")
+    assert verdicts(cases) == [Verdict.SAME]
