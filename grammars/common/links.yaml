@@ -7,5 +7,5 @@ words:
   FROM: [从, 自, 由, from]
   TO: [到, 至, "~", "-", to]
   DASH: ["-"]
-  DE: [的, 之]
+  DE: [的, 之, 者]
   ORDINAL: [第]

@@ -34,6 +34,8 @@ rules:
     - {id: bound.negated, pattern: "NOT comparator:CMP", gives: CMP, action: opposite, examples: [标价不超过50的商品]}
     - {id: field.label, pattern: "table:TABLE DE? NAME >!MATCH|NOT", gives: TABLE, action: label, examples: [华东门店的名字]}
     - {id: link.other, pattern: "ELSE DE", gives: OTHER, examples: [除了华东，别的大区的销售额]}
+    - {id: link.add_column, pattern: "<EDGE MAY_ADD >MEASURE|FIELD|AGG|TOTAL", gives: ADD, examples: [各门店销售额 -> 增加毛利]}
+    - {id: link.not_included, pattern: "NOT INCLUDED", gives: EXCEPT_END, examples: [销售额，直播不应计算在内]}
     - {id: date.newly, pattern: "<PERIOD NEWLY word=EVENT", gives: EVENT, action: same, examples: [上周新签收的订单数]}
     - {id: field.of_table, pattern: "table:TABLE field=FIELD", gives: FIELD, action: own_field, examples: [各商品品牌的销量]}
     - {id: field.by_table, pattern: "<BY table:TABLE DE field=FIELD", gives: FIELD, action: own_field, examples: [按门店的城市看销售额]}
@@ -46,7 +48,8 @@ rules:
     - {id: values.before_name, pattern: "values:VALUES QUOTE? THAT? owner:FIELD|TABLE", gives: VALUES, action: named_values, examples: [礼品卡品类的销量]}
     - {id: order.words, pattern: "value:ORDER DE? SORT", gives: ORDER, examples: [各门店销售额从高到低排序]}
     - {id: order.poles, pattern: "FROM first:POLE TO|TOWARDS second:POLE", gives: ORDER, action: from_pole, examples: [各门店销售额由强至弱排序]}
-    - {id: order.pole_first, pattern: "first:POLE DE IN|SORT? IN? FRONT", gives: ORDER, action: from_pole, examples: [各门店销售额，高的排前头]}
+    - {id: order.pole_first, pattern: "first:POLE DE THAT? NUM? IN|SORT? IN? FRONT", gives: ORDER, action: from_pole, examples: [各门店销售额，高的排前头]}
+    - {id: order.pole_things_first, pattern: "first:POLE DE FIELD|TABLE SORT|IN IN? FRONT", gives: ORDER, action: from_pole, examples: [各门店销售额，高的门店排在前面]}
     - {id: order.the_more, pattern: "MORE first:POLE MORE IN|SORT? FRONT|ORDER", gives: ORDER, action: from_pole, examples: [各门店销售额越大越靠前]}
     - {id: order.words_after, pattern: "SORT|PLACING COMMA|IN|FROM? value:ORDER", gives: ORDER, examples: [各门店销售额排序，从低到高]}
 
@@ -66,10 +69,11 @@ rules:
     - {id: rank.nth, pattern: "PLACING|SORT? IS|IN? bottom:BOTTOM? ORDINAL number:NUM sign:HIGHER?", gives: RANK, action: nth, examples: [销售额第二的门店, 销量倒数第一的品类]}
     - {id: rank.range, pattern: "PLACING|SORT? IS|IN|FROM? ORDINAL low:NUM TO ORDINAL? high:NUM", gives: RANK, action: places, examples: [销售额排名第3到第5的门店]}
     - {id: rank.down_to, pattern: "TO ORDINAL number:NUM >EDGE|STOP|COMMA|DATE_INCLUSIVE", gives: RANK, action: top, with: {order: desc}, examples: [各门店销售额，显示到第三名]}
-    - {id: agg.most_before, pattern: "<!HAS|MEASURE|PLACING|WHICH most=MOST DE? figures:MEASURE >!DE|TABLE|FIELD|MOST", gives: MEASURE, action: extreme, examples: [各品类的最高标价和最低标价]}
+    - {id: agg.most_before, pattern: "<!HAS|MEASURE|PLACING|WHICH most=MOST DE? one:NUM? DE? figures:MEASURE >!DE|TABLE|FIELD|MOST", gives: MEASURE, action: extreme, examples: [各品类的最高标价和最低标价]}
     - {id: agg.most_after, pattern: "figures:MEASURE most=MOST DE? IS|HAS? HOW_MANY >!TABLE", gives: MEASURE, action: extreme, examples: [标价最高是多少]}
     - {id: agg.most_date, pattern: "<!HAS|MEASURE|WHICH most=MOST DE field:DATE_FIELD >!DE|TABLE|FIELD", gives: MEASURE, action: extreme_date, examples: [各门店最早的下单日期]}
     - {id: rank.most, pattern: "PLACING? most=MOST", gives: RANK, action: most, examples: [销售额最高的门店]}
+    - {id: rank.higher_one, pattern: "sign:HIGHER DE THAT number:NUM", gives: RANK, action: higher_one, examples: [各渠道销售额 -> 只留毛利更高的那一个]}
     - {id: rank.nth_most, pattern: "place:NTH DASH? most=MOST", gives: RANK, action: nth_most, examples: [second highest revenue city]}
     - {id: rank.most_n, pattern: "PLACING? most=MOST IS? DE? THAT? TOP|BOTTOM? number:NUM >!CMP_AFTER|TO", gives: RANK, action: most, examples: [销售额最高的三个城市]}
     - {id: rank.n_most, pattern: "TOP? number:NUM most=MOST", gives: RANK, action: most, examples: [the 3 largest stores by sales]}
@@ -109,6 +113,7 @@ rules:
     - {id: count.bounded_has, pattern: "HAS limits:BOUND DE item=TABLE|FIELD >DE", gives: CONDITION, action: count_bound, examples: [有两家以上的门店的城市]}
     - {id: count.bounded_after, pattern: "item=TABLE|FIELD|EVENT HAS|IN? limits:BOUND >DE|EDGE|STOP|COMMA", gives: CONDITION, action: count_bound, with: {after: 1}, examples: [门店超过两家的城市]}
     - {id: count.exactly, pattern: "HAS number:NUM item=TABLE", gives: CONDITION, action: count_equal, examples: [有两家门店的城市]}
+    - {id: count.only, pattern: "ONLY HAS? number:NUM item=TABLE >DE", gives: CONDITION, action: count_equal, examples: [只一家门店的城市]}
     - {id: count.most, pattern: "item=TABLE|FIELD|EVENT rank=RANK", gives: RANK, action: count_rank, examples: [门店最多的城市]}
     - {id: count.most_before, pattern: "<!MEASURE|CHANGE|BASE|SHARE rank=RANK item=TABLE >!BY", gives: RANK, action: count_rank, with: {before: 1}, examples: [which city has the most stores]}
     - {id: count.most_values, pattern: "<TOPIC|HAS rank=RANK DE? item=FIELD >EDGE|STOP|COMMA", gives: RANK, action: count_rank, with: {before: 1}, examples: [哪个大区有最多的城市]}
@@ -126,7 +131,8 @@ rules:
     - {id: agg.after_each, pattern: "left=MEASURE AND figures:MEASURE DE? agg=AGG >!MEASURE|TOPIC", gives: MEASURE, action: aggregated_too, examples: [订单金额的最大值和运费的平均值]}
     - {id: agg.other_end, pattern: "left=MEASURE COMMA|AND rank=RANK IS|HAS? HOW_MANY", gives: MEASURE, action: other_end, examples: [标价最高是多少，最低是多少]}
     - {id: agg.total, pattern: "TOTAL DE|OF? figures:MEASURE", gives: MEASURE, action: totalled, examples: [总订单金额]}
-    - {id: agg.total_after, pattern: "figures:MEASURE DE? TOTAL >BOUND|RANK|ORDER", gives: MEASURE, action: summed, examples: [订单金额加起来超过5万的门店]}
+    - {id: agg.total_after, pattern: "figures:MEASURE DE? TOTAL IN|IS|HAS? >BOUND|RANK|ORDER|AND", gives: MEASURE, action: summed, examples: [订单金额加起来超过5万的门店]}
+    - {id: agg.total_count, pattern: "figures:MEASURE DE? word=COUNT_AFTER", gives: MEASURE, action: summed_amount, examples: [商品标价的总数]}
     - {id: date.event_ranked, pattern: "field:EVENT >RANK|ORDER", gives: FIELD, action: event_date, examples: [签收最晚的订单]}
     - {id: date.ranked_event, pattern: "rank:RANK field:EVENT >DE", gives: RANK, action: ranked_by_date, examples: [最晚签收的订单]}
     - {id: agg.per_head, pattern: "PER_HEAD DE? figures:MEASURE", gives: MEASURE, action: per_head, examples: [人均销售额]}
@@ -151,7 +157,7 @@ rules:
     - {id: expression.named, pattern: "left:MEASURE AND|TO right:MEASURE DE|BETWEEN_END? DE? operator:COMBINED", gives: MEASURE, action: arithmetic, examples: [毛利与销量的比值]}
     - {id: expression.named_first, pattern: "operator:COMBINED OF|BETWEEN left:MEASURE AND|TO right:MEASURE", gives: MEASURE, action: arithmetic, examples: [difference between sales and target]}
     - {id: expression.times, pattern: "left:MEASURE IS right:MEASURE DE? HOW_MANY TIMES", gives: MEASURE, action: arithmetic, with: {operator: /}, examples: [销售额是毛利的几倍]}
-    - {id: expression.share_within, pattern: "left:MEASURE IN right:MEASURE SCOPE DE|TAKES? HOW_MANY? CALC|HOW_MANY", gives: MEASURE, action: ratio, examples: [毛利在销售额中的占比]}
+    - {id: expression.share_within, pattern: "left:MEASURE IN right:MEASURE SCOPE DE|TAKES? DE|HOW_MANY? CALC|HOW_MANY", gives: MEASURE, action: ratio, examples: [毛利在销售额中的占比]}
     - {id: expression.than, pattern: "left:MEASURE THAN right:MEASURE sign:HIGHER HOW_MANY", gives: MEASURE, action: excess, examples: [销售额比销售目标少多少]}
     - {id: expression.margin, pattern: "left:MEASURE THAN right:MEASURE sign:HIGHER DE RESULT|COUNT_AFTER|COMBINED", gives: MEASURE, action: excess, examples: [销售额比销售目标高出的差额]}
     - {id: expression.exceeds, pattern: "left:MEASURE sign:HIGHER right:MEASURE HOW_MANY", gives: MEASURE, action: excess, examples: [销售额高出销售目标多少]}

@@ -45,6 +45,10 @@ lists:
                 英尺, 英寸, 寸, 平方米, 平米, 平方千米, 平方公里, 公顷, 亩, 立方米, 升, 毫升, 克, 千克, 公斤, 毫克, 斤, 吨, 磅, 秒,
                 毫秒, 分, 分钟, 小时, 天, 周, 月, 个月, 年, 岁, 度, 摄氏度, 瓦, 千瓦, 千瓦时, 个, 件, 台, 次, 人, 人次, 家, 所, 座,
                 辆, 册, 本, 条, 张, 份, 套, 箱, 瓶, 只, 笔, 单, 户, 名, 位, 部, 集, 场, 间, 种, 项, 篇, 字, 股, 级, 倍, 枚, 架, 千卡, 大卡, 卡, 千焦, 兆瓦, 毫安时, 毫安, 马力, 节, 海里, 光年, 标箱, 载重吨, 总吨, 颗, 艘, 首, 门, 卷, 页, 层, 站, 床, 头, 株, 棵, 羽, 尾, 期, 届, 课时, 学时, 赫兹, 像素, 帧, 分贝, 克拉, 盎司, 加仑, 桶, 包, 袋, 盒, 杯, 块, 根, 支, 批, 组, 起, 例, 轮, 局, 票, 星, 周岁, 日, 季, 公里每小时, 立方, 平方, 方]
+  # A unit in Latin letters at the end of a Chinese header: 里程km.
+  attached_unit: {米: [m], 公里: [km], 厘米: [cm], 毫米: [mm], 千克: [kg], 克: [g], 吨: [t], 毫升: [ml], 小时: [h], 分钟: [min], 秒: [s], 千瓦: [kw], 千瓦时: [kwh]}
+  # A header that is one of these holds the year in which it happened, if its numbers are years.
+  happening: [创立, 成立, 创建, 创办, 建立, 建成, 始建, 开业, 开通, 通车, 上映, 上市, 上线, 发布, 发行, 出版, 出生, 入职, 入学, 毕业, 投产, 首播, 出道, 首飞, 服役, 建校]
   level_unit: [米, 厘米, 毫米, 英尺, 英寸, 寸, 岁, 度, 摄氏度, 分, 级, 倍, 年]
   # A unit written in every cell, where the cell is still a quantity: 5千克, but not 3月 or 2级.
   cell_unit:

@@ -8,6 +8,10 @@ lists:
   # What may follow a name in a loose subject and add nothing to it: 毕业生, 加拿大人, 火锅店.
   name_suffixes: [生, 省, 市, 县, 区, 店, 队, 类, 型, 式, 奖, 者, 党, 站, 馆, 族, 系, 派, 业, 网, 性, 版, 员, 朝, 剧, 片, 菜, 国, 方, 家, 商, 号, 地, 子, 线]
   filling_endings: [份, 次, 级, 室, 域, 库, 铺, 辆, 程, 门, 子, 体, 点, 组, 期, 别]
+  # The nouns that a name's last character is short for.
+  nouns_of_endings: {国: [国家], 省: [省份], 市: [城市], 地: [地点, 地方], 区: [区域, 城区], 年: [年份, 年度], 费: [费用], 额: [金额], 型: [类型], 类: [类别, 种类], 分: [分数, 得分], 长: [长度], 重: [重量], 高: [高度], 深: [深度], 宽: [宽度], 龄: [年龄], 厂: [厂家], 商: [商家]}
+  # What may follow a number's name and only say its kind: 申论|成绩, 套内|面积.
+  measure_heads: [成绩, 分数, 得分, 面积, 金额, 费用, 价格, 价钱, 时长, 时间, 长度, 高度, 重量, 数额, 规模, 人数, 数量, 数值, 指数, 指标, 水平, 余额, 钱数, 小时数, 分钟数, 天数, 年数]
   # What may part the two characters of a verb: 下过单, 退了款.
   amount_questions: [多少, 几, 多久, 多长时间]
   aspects: [过, 了, 完]
@@ -41,7 +45,7 @@ lists:
   place_levels: {province: [省], city: [市]}
   # The words that show a field's kind, for questions that describe it instead of naming it: 哪里, 谁, 最贵.
   # Nouns that name a kind, and so any field of it: 长度 for 河长.
-  kind_names: {length: [长度], height: [高度], depth: [深度], weight: [重量, 分量], price: [价格, 费用, 价钱, 售价, 定价, 卖价, 标价, 价位], size: [大小, 规模], speed: [速度], kind: [类型, 类别, 种类, 等级, 级别], place: [地点, 位置, 地方], date: [年份, 日子, 年代]}
+  kind_names: {length: [长度], height: [高度], depth: [深度], weight: [重量, 分量], price: [价格, 费用, 价钱, 售价, 定价, 卖价, 标价, 价位], size: [大小, 规模], speed: [速度], kind: [类型, 类别, 种类, 等级, 级别], place: [地点, 位置, 地方, 地区], date: [年份, 日子, 年代]}
   # No word with one of these is skipped or guessed at: they negate, compare, count or date.
   telling_characters: [不, 没, 未, 无, 非, 别, 勿, 否, 最, 更, 超, 仅, 只, 除, 倍, 半, 双, 两, 首, 末, 初, 曾, 再, 连, 均, 每, 或, 少, 多, 增, 减, 涨, 跌, 降, 亏, 率, 额, 量, 价, 数, 比, 费, 值, 度, 利, 绩, 效]
   # Verbs that name a state, and so a condition wherever they stand.

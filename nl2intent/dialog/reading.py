@@ -13,7 +13,9 @@ from nl2intent.dialog.followups import (
     edited,
     is_follow_up,
     is_linked,
+    with_comments_passed,
     with_periods_recalled,
+    with_rows_recalled,
 )
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.chatter import with_small_talk_passed
@@ -21,7 +23,7 @@ from nl2intent.genies.data import Term
 from nl2intent.genies.data.choosing import Context
 from nl2intent.genies.data.gaps import with_gaps_read
 from nl2intent.genies.data.lexing import Hit, Lexer
-from nl2intent.genies.data.mentions import is_contested
+from nl2intent.genies.data.mentions import is_contested, without_crossing
 from nl2intent.genies.data.nouns import read_nouns
 from nl2intent.genies.date import Calendar, NamedPeriods, read_dates
 from nl2intent.genies.fillers import without_fillers
@@ -75,10 +77,14 @@ class Reader:
         """The dictionary's words in the question, and the best cut of it."""
         self._clock = perf_counter()
         terms = self.lexer.terms(self.question.text, hits, confirmed)
+        if self.lexer.subject.dictionary.loose:
+            terms = without_crossing(terms)
         return terms, self.lexer.tokens(self.question, terms)
 
     def read(self, terms: list[Token], tokens: Sequence[Token]) -> Attempt:
         """The first reading that gives an Intent. Most questions have one, and pay nothing for the rest."""
+        if self.previous and tokens:
+            tokens = with_comments_passed(tokens, self.question.text, loose=self.lexer.subject.dictionary.loose)
         tokens = with_small_talk_passed(tokens, self.question.text, self.lexer.subject)
         best = self._attempt(tokens)
         if not isinstance(best.failure, NotUnderstood):
@@ -164,6 +170,8 @@ class Reader:
         attempt.words = read_dates(attempt.words, calendar)
         if previous:
             attempt.words = with_periods_recalled(attempt.words, self.question.text)
+            if settings.loose:
+                attempt.words = with_rows_recalled(attempt.words, self.question.text, context)
         self.lap("date")
         attempt.words = read_nouns(
             attempt.words,

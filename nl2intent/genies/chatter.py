@@ -68,10 +68,9 @@ def with_small_talk_passed(tokens: Sequence[Token], text: str, subject: Subject)
     """The tokens with each clause about the speaker made a filler."""
     if not _BREAKS.search(text, 0, len(text) - 1):
         return tokens
-    ends = [at + 1 for at, token in enumerate(tokens[:-1]) if not _CLAUSE_ENDS.isdisjoint(token[2].kinds)]
-    if not ends:
+    clauses = clauses_of(tokens)
+    if len(clauses) == 1:
         return tokens
-    clauses = [tokens[start:end] for start, end in zip([0, *ends], [*ends, len(tokens)], strict=True)]
     texts = [text[clause[0].start : clause[-1].end] for clause in clauses]
     for at in range(1, len(clauses) - 1):
         retracts = len(clauses[at]) > 1 and texts[at][:-1].strip().endswith(tuple(grammar().lists["retractions"]))
@@ -79,7 +78,7 @@ def with_small_talk_passed(tokens: Sequence[Token], text: str, subject: Subject)
             # 二季度，不对，一季度: how much is taken back isn't sure.
             blocked = Token(clauses[at][0].start, clauses[at][-1].start, _NOT_READ, "retraction")
             return [*chain(*clauses[:at]), blocked, clauses[at][-1], *chain(*clauses[at + 1 :])]
-    if any(_holds(text, listed) for listed in ("outcomes", "known", "unchanged", "besides")):
+    if any(holds(text, listed) for listed in ("outcomes", "known", "unchanged", "besides")):
         clauses = [_framing(clause, said, text[clause[-1].end :]) for clause, said in zip(clauses, texts, strict=True)]
         tokens = [token for clause in clauses for token in clause]
     talk = [_is_small_talk(clause, said, subject) for clause, said in zip(clauses, texts, strict=True)]
@@ -112,7 +111,13 @@ def with_small_talk_passed(tokens: Sequence[Token], text: str, subject: Subject)
     return passed
 
 
-def _holds(text: str, listed: str) -> bool:
+def clauses_of(tokens: Sequence[Token]) -> list[Sequence[Token]]:
+    """Each with the punctuation that ends it."""
+    ends = [at + 1 for at, token in enumerate(tokens[:-1]) if not _CLAUSE_ENDS.isdisjoint(token[2].kinds)]
+    return [tokens[start:end] for start, end in zip([0, *ends], [*ends, len(tokens)], strict=True)]
+
+
+def holds(text: str, listed: str) -> bool:
     return _any_of(listed).search(text) is not None
 
 
@@ -128,18 +133,16 @@ def _framing(clause: Sequence[Token], text: str, rest: str) -> Sequence[Token]:
     """结果又有什么变化 only links to the last turn, and 面积我已经知道了 lets go of what it showed."""
     named = any(NOUN in token.senses for token in clause)
     # 除了销售额，我还想知道毛利 keeps 销售额; 除了华东，还有哪些大区 leaves 华东 out.
-    besides = _holds(text, "besides") and _holds(rest, "furthermore") and not _holds(rest, "which")
+    besides = holds(text, "besides") and holds(rest, "furthermore") and not holds(rest, "which")
     if (
         besides
-        or (_holds(text, "unchanged") and not any("NUM" in token.senses for token in clause))
+        or (holds(text, "unchanged") and not any("NUM" in token.senses for token in clause))
         or (
-            _holds(text, "outcomes")
-            and not named
-            and all(_SAYS_MORE.isdisjoint(token.senses.kinds) for token in clause)
+            holds(text, "outcomes") and not named and all(_SAYS_MORE.isdisjoint(token.senses.kinds) for token in clause)
         )
     ):
         mark, kept = _LINK, _CLAUSE_ENDS
-    elif _holds(text, "known") and named and not _holds(text, "conditions"):
+    elif holds(text, "known") and named and not holds(text, "conditions"):
         mark, kept = _KNOWN, _CLAUSE_ENDS | {NOUN, "AGG", "TOTAL", "COUNT_AFTER"}
     else:
         return clause
@@ -155,15 +158,15 @@ def _is_preamble(clause: Sequence[Token], text: str) -> bool:
     loosely = all(
         term.how > How.SHORT for token in clause for term in token.senses.get(NOUN, ()) if token.end - token.start > 1
     )
-    chats = loosely and _holds(text, "speaker") and not _holds(text, "asking") and not _says_something(clause, text)
+    chats = loosely and holds(text, "speaker") and not holds(text, "asking") and not says_something(clause, text)
     return (
         has_han(text)
-        and (chats or (_is_remark(clause, text) and not _leads_on(clause)))
+        and (chats or (_is_remark(clause, text) and not leads_on(clause)))
         and not any("NUM" in token.senses for token in clause)
     )
 
 
-def _leads_on(clause: Sequence[Token]) -> bool:
+def leads_on(clause: Sequence[Token]) -> bool:
     """A clause that ends in a noun, 的 or 里 is the start of the question."""
     words = [token.senses.kinds for token in clause if _CLAUSE_ENDS.isdisjoint(token.senses.kinds)]
     return not words or not words[-1].isdisjoint((NOUN, "DE", "SCOPE")) or any("DE" in kinds for kinds in words[-2:])
@@ -171,9 +174,9 @@ def _leads_on(clause: Sequence[Token]) -> bool:
 
 def _is_aside(clause: Sequence[Token], text: str, rest: Sequence[Token], *, chatting: bool) -> bool:
     """A sentence of the speaker's, before a question that stands without it: the rest has its own figure and date."""
-    if not _is_remark(clause, text) or _leads_on(clause) or _holds(text, "narrowing"):
+    if not _is_remark(clause, text) or leads_on(clause) or holds(text, "narrowing"):
         return False
-    if not chatting and not (_holds(text, "chatter") or _holds(text, "remarks")):
+    if not chatting and not (holds(text, "chatter") or holds(text, "remarks")):
         return False
     if any(not _SELECTS.isdisjoint(token.senses.kinds) for token in clause):
         return False
@@ -189,39 +192,46 @@ def _may_be_date(token: Token) -> bool:
 
 def _goes_on(clause: Sequence[Token], text: str) -> bool:
     named = any(term.role is not Role.TABLE for token in clause for term in _firm_terms(token))
-    asks = _holds(text, "asking") and any(not token.senses.kinds.isdisjoint((NOUN, "NAME")) for token in clause)
+    asks = holds(text, "asking") and any(not token.senses.kinds.isdisjoint((NOUN, "NAME")) for token in clause)
     return asks or named or any("NAME" in token.senses for token in clause)
 
 
 def _is_remark(clause: Sequence[Token], text: str) -> bool:
-    return any(UNKNOWN in token.senses for token in clause) and not _says_something(clause, text)
+    return any(UNKNOWN in token.senses for token in clause) and not says_something(clause, text)
 
 
-def _says_something(clause: Sequence[Token], text: str) -> bool:
+def says_something(clause: Sequence[Token], text: str) -> bool:
     """Whether it asks, narrows or measures, whatever else it does."""
     kinds = [token.senses.kinds for token in clause]
     bounded = any("CMP" in one and "NUM" in two for one, two in pairwise(kinds))
     named = any(NOUN in found for found in kinds)
-    return _holds(text, "conditions") or bounded or (named and any(not _TASKS.isdisjoint(found) for found in kinds))
+    return holds(text, "conditions") or bounded or (named and any(not _TASKS.isdisjoint(found) for found in kinds))
 
 
 def _is_small_talk(clause: Sequence[Token], text: str, subject: Subject) -> bool:
-    if _says_something(clause, text) or any(token.rule == "small_talk" for token in clause):
+    if says_something(clause, text) or any(token.rule == "small_talk" for token in clause):
         return False
-    if not subject.dictionary.loose and _holds(text, "narrowing") and any(map(_may_be_date, clause)):
+    if not subject.dictionary.loose and holds(text, "narrowing") and any(map(_may_be_date, clause)):
         return False  # 领导问的是去年的
+    if (
+        len(clause) > 3
+        and "DE" in clause[-3].senses
+        and _firm_terms(clause[-2])
+        and text.startswith(tuple(grammar().lists["settings"]))
+    ):
+        return False  # 作为主队出现过的球队, is what the question is about
     unknown = any(UNKNOWN in token.senses for token in clause)
     dated = any(not token.senses.kinds.isdisjoint(("NUM", "TIME_UNIT", "WHEN")) for token in clause)
-    if dated and not unknown and not _holds(text, "occasions"):
+    if dated and not unknown and not holds(text, "occasions"):
         return False
-    if not unknown and _holds(text, "requests") and not _holds(text, "occasions"):
+    if not unknown and holds(text, "requests") and not holds(text, "occasions"):
         return False
-    if _holds(text, "occasions") and not any(NOUN in token.senses for token in clause):
+    if holds(text, "occasions") and not any(NOUN in token.senses for token in clause):
         return True
     return (
         subject.dictionary.loose
-        and _holds(text, "chatter")
-        and (unknown or _holds(text, "occasions") or not _holds(text, "requests"))
+        and holds(text, "chatter")
+        and (unknown or holds(text, "occasions") or not holds(text, "requests"))
     )
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from nl2intent.dialog.followups.narrowing import drop_conditions, edit_values
 from nl2intent.errors import UnsupportedError
-from nl2intent.genies.reduce.figures import every_figure, tests_in
+from nl2intent.genies.reduce.figures import every_figure, fact_tables, tests_in
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.shaping import to_extreme
 from nl2intent.genies.task.limits import OPPOSITE
@@ -15,8 +15,16 @@ from nl2intent.schema import Subject
 from nl2intent.schema.reach import columns
 
 
-def drop(base: Frame, dropped: Frame, subject: Subject) -> list[str]:
+def drop(base: Frame, new: Frame, subject: Subject) -> list[str]:
     """X is whatever it names in the last question."""
+    dropped = new.dropped
+    if dropped is None:
+        return []
+    if _lifts_cut(base, dropped) and base.ranking:
+        base.ranking = base.ranking._replace(count=None, fraction=None, offset=0, within=(), superlative=None)
+        return ["remove_rank"]
+    if _changes_key(base, new, dropped):
+        return ["sort"]
     if dropped.ranking and dropped.ranking.superlative and not (base.ranking and base.ranking.cuts):
         dropped.cues.add("EXTREME")  # 不用告诉我最高收视率了
         to_extreme(dropped, subject)
@@ -52,11 +60,31 @@ def drop(base: Frame, dropped: Frame, subject: Subject) -> list[str]:
         base.conditions.remove(unnamed[0])
         edits.append("remove_filter")
     idle = {"REPLACE", "UNWANTED", "OTHER"} if subject.dictionary.loose else {"REPLACE"}
-    if not edits and dropped.cues.isdisjoint(idle):
+    hides = subject.dictionary.loose and not (dropped.values or dropped.conditions or dropped.dates or dropped.ranking)
+    if not edits and dropped.cues.isdisjoint(idle) and not (hides and new.ranking):  # 按总和排序，总和不必显示
         raise UnsupportedError(
             "the last question has nothing of that kind to take away", "上一个问题里没有可以这样去掉的内容"
         )
     return edits
+
+
+def _lifts_cut(base: Frame, dropped: Frame) -> bool:
+    """取消三个的限制, 别只给一个."""
+    named = dropped.figures or dropped.values or dropped.dates or dropped.ranking or dropped.topics
+    if not base.ranking or not base.ranking.cuts or named or not dropped.cues & {"UNLIMIT", "LIMITING"}:
+        return False
+    numbers = [getattr(t.limits[0][1], "value", None) for c in dropped.conditions for t in tests_in(c)]
+    numbers += [dropped.number.value] if dropped.number else [1] * ("ONE" in dropped.cues)
+    return numbers == [base.ranking.count or 1]
+
+
+def _changes_key(base: Frame, new: Frame, dropped: Frame) -> bool:
+    """排序依据换成X keeps the order and the cut."""
+    about_order = dropped.ranking and not dropped.ranking.cuts and not dropped.figures and "REPLACE" in dropped.cues
+    if not about_order or not base.ranking or new.ranking or len(new.figures) != 1:
+        return False
+    base.ranking, new.figures = base.ranking._replace(figure=new.figures[0]), []
+    return True
 
 
 def exclude_instead(base: Frame, new: Frame) -> None:
@@ -70,7 +98,7 @@ def exclude_instead(base: Frame, new: Frame) -> None:
         (test,) = tests_in(dropped.conditions[0])
         if len(test.limits) == 1:
             new.conditions.append(Test(test.figure, ((Comparator(OPPOSITE[said[0]]), test.limits[0][1]),)))
-            new.cues |= {"ADD"} | (dropped.cues & {"COUNT", "TOTAL"})
+            new.cues |= {"ADD"} | (dropped.cues & {"COUNT", "TOTAL", "SAME_FIGURE"})
             new.topics += dropped.topics
             new.dropped = None
     elif len(dropped.values) == 1 and not dropped.conditions:
@@ -100,6 +128,12 @@ def _drop_fields(base: Frame, dropped: Frame, subject: Subject) -> list[str]:
     measured += [t.figure for c in base.conditions for t in tests_in(c) if t.figure and t.limits[0][1] in numbers]
     fields = {grouping.id for grouping in groupings if grouping.id} | {values.dimension.id for values in dropped.values}
     fields |= {column for figure in measured if figure.measure for column in columns(figure.measure)}
+    if "UNLIMIT" in dropped.cues and not grouped:  # 不限企业 lifts whatever says which
+        fields |= {d.id for topic in dropped.topics if topic.table for d in subject.dimensions_of(topic.table.id)}
+    if {"UNLIMIT", "THESE"} <= dropped.cues and not fields:  # 不限于他
+        fields = {v.dimension.id for v in base.values if v.dimension.id == subject.tables[v.dimension.table].label}
+    if None in base.dates and (own := fields & {subject.own_dates[table] for table in fact_tables(base, subject)}):
+        base.dates[own.pop()] = base.dates.pop(None)  # 不限年度 names the date that a bare period was on
     narrowing = dropped.conditions or dropped.values or "LIMITING" in dropped.cues
     lifts = narrowing or ("UNLIMIT" in dropped.cues and "UNWANTED" not in dropped.cues) or not (shown or grouped)
     if lifts and "KNOWN" not in dropped.cues and drop_conditions(base, fields, measured):

@@ -10,6 +10,7 @@ from nl2intent.dialog.followups.figures import (
     edit_figures,
     inherit_base,
     other_extreme,
+    same_expression,
 )
 from nl2intent.dialog.followups.narrowing import (
     edit_conditions,
@@ -32,9 +33,9 @@ from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.reduce.shaping import to_extreme
 from nl2intent.genies.reduce.stored import settle_counts
 from nl2intent.genies.reduce.timing import only_snapshots
-from nl2intent.genies.task.measures import aggregate_rows, counted_table
+from nl2intent.genies.task.measures import aggregate_rows, as_column, counted_table
 from nl2intent.genies.task.model import Figure
-from nl2intent.intent import Aggregate, Among, Intent
+from nl2intent.intent import Aggregate, Among, Intent, Measure
 from nl2intent.schema import Subject
 
 _KEPT_CUES = frozenset(
@@ -72,8 +73,8 @@ def edited(previous: Intent, new: Frame, setting: Setting) -> tuple[Frame, tuple
     adding = "ADD" in new.cues and new.cues.isdisjoint(("REPLACE", "ONLY"))
     edits = ["list"] * bool(listed) + edit_expression(base, new, setting)
     edits += drop_places(previous, base, new, setting) + lift_to_whole(base, new, previous, setting)
-    edits += drop(base, new.dropped, subject) if new.dropped else []
-    if selects_from(previous, base, new, subject):
+    edits += drop(base, new, subject)
+    if "remove_rank" not in edits and selects_from(previous, base, new, subject):
         pin_selection(previous, base, subject)
         edits.append("select")
     if "OTHER" in new.cues and not new.values and not new.dropped:
@@ -86,7 +87,7 @@ def edited(previous: Intent, new: Frame, setting: Setting) -> tuple[Frame, tuple
     edits += edit_figures(base, new, adding or _asks_further(previous, base, new, subject), previous, subject)
     edits += lift_for_rate(base, new, subject) + edit_topics(base, new, adding, previous, subject)
     main = _main_figure(base, new)
-    edits += edit_conditions(base, new, adding, main) + edit_ranking(base, new, main) + lift_cut(base, new)
+    edits += edit_conditions(base, new, adding, main, subject) + edit_ranking(base, new, main) + lift_cut(base, new)
     edits += edit_number(base, new) + count_selected(base, new, setting)
     if "ALL_TIME" in new.cues:
         base.dates = {}
@@ -100,7 +101,7 @@ def edited(previous: Intent, new: Frame, setting: Setting) -> tuple[Frame, tuple
     settle_part(base, new, setting)
     _carry_over(base, new)
     if (
-        "TOTAL" not in new.cues
+        new.cues.isdisjoint(("TOTAL", "AGG"))
         and new.cues & {"COMBINED", "TIMES"}
         and not any(v.several for v in base.values)
         and not any(len(d.periods) > 1 for d in base.dates.values())
@@ -123,10 +124,12 @@ def _complete(new: Frame, base: Frame, subject: Subject) -> None:
     to_extreme(new, subject)
     exclude_instead(base, new)
     other_extreme(base, new)
+    same_expression(base, new)
     bound_groups(base, new, subject)
     if new.aggregate and not new.figures and new.dropped:  # 不要平均年数，改成最小值
         values = [f.measure.value for f in new.dropped.figures or aggregated_as(base, new.dropped) if f.measure]
-        new.figures = [Figure(aggregate_rows(v.of, new.aggregate, subject)) for v in values if isinstance(v, Aggregate)]
+        rows = [v.of if isinstance(v, Aggregate) else as_column(Measure(value=v), subject) for v in values]
+        new.figures = [Figure(aggregate_rows(row, new.aggregate, subject)) for row in rows if row]
 
 
 def _asks_further(previous: Intent, base: Frame, new: Frame, subject: Subject) -> bool:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.query import fold_keeping_offsets
-from nl2intent.genies.reduce.figures import fact_tables, map_figures, map_tests
+from nl2intent.genies.reduce.figures import every_figure, fact_tables, map_figures, map_tests, tests_in
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.task.expressions import arithmetic
 from nl2intent.genies.task.measures import aggregate_rows, as_column, counted_table, grouping_of
 from nl2intent.genies.task.model import Comparison, Figure, Reading
 from nl2intent.genies.task.topics import count_of
 from nl2intent.genies.task.units import size_of
-from nl2intent.intent import Agg, Aggregate, Arithmetic, Intent, Measure, Order, PerPeriod, RowCount
+from nl2intent.intent import Agg, Aggregate, Arithmetic, Intent, Measure, Operator, Order, PerPeriod, RowCount, Share
 from nl2intent.schema import Subject
 from nl2intent.schema.reach import facts
 
@@ -88,8 +88,8 @@ def _put_figures(
     old = list(base.figures)
     if all(figure in old for figure in own) and (new.ranking or new.conditions) and not previous.table:
         return []  # it is named to be ranked or bounded, and the other columns stay
-    if subject.dictionary.loose and not adding and len(old) == len(own) == 1:
-        own = [_aggregated_alike(own[0], old[0], subject)]
+    if subject.dictionary.loose and not adding and len(own) == 1 == len(set(map(_aggregated, old))):
+        own = list(dict.fromkeys(_aggregated_alike(own[0], figure, subject) for figure in old))
     if previous.table and all(
         f.on_rows or (f.measure and as_column(f.measure, subject) and "ROWS" in base.cues) for f in own
     ):
@@ -204,19 +204,38 @@ def other_extreme(base: Frame, new: Frame) -> None:
     if not ranking or ranking.figure or ranking.count or not ranking.superlative or new.topics or "WHICH" in new.cues:
         return
     wanted = Agg.MAX if ranking.order is Order.DESC else Agg.MIN
-    asks_number = not new.cues.isdisjoint(("HOW_MANY", "SEPARATELY", "ADD"))
+    asks_number = not new.cues.isdisjoint(("HOW_MANY", "SEPARATELY", "ADD", "BOTH_ENDS"))
+    aggs = (Agg.MAX, Agg.MIN) if "BOTH_ENDS" in new.cues else (wanted,)
     if (
         old
         and isinstance(old.value, Aggregate)
         and old.value.agg is not Agg.COUNT_DISTINCT
         and (asks_number or {old.value.agg, wanted} == {Agg.MAX, Agg.MIN})
     ):
-        new.figures, new.ranking = [Figure(Measure(value=old.value.model_copy(update={"agg": wanted})))], None
+        new.figures = [Figure(Measure(value=old.value.model_copy(update={"agg": agg}))) for agg in aggs]
+        new.ranking = None
+        new.cues.discard("BOTH_ENDS")
+
+
+def same_expression(base: Frame, new: Frame) -> None:
+    """After a ratio, 比例最高的 is of that ratio, and after a difference 差多少 only asks for it."""
+    values = [(figure, figure.measure.value) for figure in every_figure(base) if figure.measure]
+    made = {value.operator: figure for figure, value in values if isinstance(value, Arithmetic)}
+    if made and not new.values and not new.dates and new.cues & {"COMBINED", "TIMES"}:
+        new.cues -= {"COMBINED", "TIMES", "RATIO", "FIGURE"}
+        new.cues.add("SAME_FIGURE")
+    if (ratio := made.get(Operator.DIVIDE)) and "TAKES" not in new.cues:
+        map_figures(new, lambda figure: ratio if figure == Figure(None, (Share(),)) else figure)
+        new.figures = list(dict.fromkeys(new.figures))
 
 
 def bound_groups(base: Frame, new: Frame, subject: Subject) -> None:
     """After each province's total area, 不足20万亩的省 bounds that total, and not the area of a row."""
     grouped = [grouping_of(topic, subject) for topic in base.topics]
+    bounded = [test.figure for condition in base.conditions for test in tests_in(condition) if test.figure]
+    if not new.topics and "BY_UNIT" in new.cues:  # after a bound on the mean score, so is 达到7分
+        known = {Figure(rows): figure for figure in bounded if (rows := _aggregated(figure))}
+        new.conditions = [map_tests(c, lambda f: f if f in bounded else f and known.get(f, f)) for c in new.conditions]
     if "TOTAL" not in new.cues and not any(grouping_of(topic, subject) in grouped for topic in new.topics):
         return
     measures = [figure.measure for figure in base.figures if figure.measure]

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 
 from nl2intent.dialog.followups.pointing import link_pointers
 from nl2intent.errors import UnsupportedError
-from nl2intent.genies.data.choosing import Context
+from nl2intent.genies.data.choosing import Context, twin_column
 from nl2intent.genies.query import grammar
 from nl2intent.genies.reduce.figures import every_figure
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.linking import tables_of
 from nl2intent.genies.task.measures import counted_table, grouping_of
 from nl2intent.grammar import Senses, Token
-from nl2intent.intent import Among, Intent, conditions
-from nl2intent.schema import Subject
+from nl2intent.intent import Among, Grouping, Intent, conditions
+from nl2intent.schema import Metric, Subject
 from nl2intent.schema.reach import columns, facts, filtered_dimensions
 
 _LINKS = frozenset({"LINK", "THESE", "ADD", "REPLACE", "DRILL", "REVERSE", "SAME_FIGURE"})
@@ -27,6 +27,8 @@ def context_of(previous: Intent, subject: Subject) -> Context:
     for leaf in conditions(previous.filter):
         fields |= set(filtered_dimensions(leaf.selection.filter)) if isinstance(leaf, Among) else set()
     fields |= {column for measure in previous.measures() for column in columns(measure)}
+    if subject.dictionary.loose:
+        fields |= {twin_column(subject, fact.item.id) for fact in sources if isinstance(fact.item, Metric)}
     tables = {fact.table for fact in sources} | tables_of(fields, subject) | {previous.table}
     return Context(sources, tuple(filter(None, tables)), frozenset(filter(None, fields)))
 
@@ -68,9 +70,12 @@ def is_follow_up(frame: Frame, previous: Intent, subject: Subject) -> bool:
     if (subject.dictionary.loose and _adds_columns(frame, previous)) or _lists_what_was_counted(frame, previous):
         return True
     names_things = any(topic.table for topic in topics) or any(counted_table(f.measure) for f in frame.figures)
+    if subject.dictionary.loose and _asks_anew(frame, previous, subject):
+        return False
     if subject.dictionary.loose and (frame.values or frame.conditions or frame.dates):
         # It says both which things, and what of them.
         asks = frame.figures or frame.ranking or frame.cues & {"DETAIL", "INFO", "WHICH"}
+        names_things = names_things or (bool(frame.hinted) and not frame.cues.isdisjoint(("DETAIL", "INFO")))
         others = frame.figures and not any(f.on_rows or f.measure in previous.metrics for f in frame.figures)
         if (names_things and asks) or (frame.values and (others or (frame.conditions and frame.ranking))):
             return False
@@ -102,6 +107,17 @@ def is_follow_up(frame: Frame, previous: Intent, subject: Subject) -> bool:
     return not (named and topics and all(topic.mark == "bare" for topic in topics))
 
 
+def _asks_anew(frame: Frame, previous: Intent, subject: Subject) -> bool:
+    """It names its own things, and what is asked of them."""
+    if frame.ranking and isinstance(frame.ranking.figure, Grouping) and frame.ranking.cuts:
+        return any(topic.table for topic in frame.topics)  # 创立最早的企业
+    counted = {counted_table(figure.measure) for figure in frame.figures} - {None}
+    split = any(topic.grouping and topic.grouping not in previous.dimensions for topic in frame.topics)
+    if "SEPARATELY" in frame.cues:
+        return bool(counted) and split
+    return bool(counted) and len(frame.figures) > 1 and counted.isdisjoint(context_of(previous, subject).tables)
+
+
 def _adds_columns(frame: Frame, previous: Intent) -> bool:
     """After a list, 各自归哪个省 names nothing but further columns."""
     if not previous.table or frame.values or frame.conditions or frame.dates or frame.ranking:
@@ -120,6 +136,7 @@ def _lists_what_was_counted(frame: Frame, previous: Intent) -> bool:
         and (nameless or "SEPARATELY" in frame.cues)
         and not tables
         and not narrows
+        and "TOTAL" not in frame.cues
         and all(f.on_rows for f in frame.figures)
     )
 

@@ -6,13 +6,13 @@ from nl2intent.dialog.followups.wording import says
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.implying import fields_of_kind
 from nl2intent.genies.date import NamedPeriods
-from nl2intent.genies.query import senses_of
+from nl2intent.genies.query import Quantity, senses_of
 from nl2intent.genies.reduce.figures import tests_in
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.task.limits import MAX_RANK, OPPOSITE
 from nl2intent.genies.task.measures import counted_table, grouping_of
 from nl2intent.genies.task.model import Condition, Either, Figure, Test, Values
-from nl2intent.genies.task.units import size_of
+from nl2intent.genies.task.units import converted, size_of
 from nl2intent.intent import (
     Among,
     AnyOf,
@@ -220,6 +220,19 @@ def _about(condition: Condition) -> object:
     return (condition.type, condition.dimension) if isinstance(condition, Match | IsEmpty | During) else None
 
 
+def _may_hold_together(known: Condition, new: Condition, subject: Subject) -> bool:
+    """Over 4000 and under 3000 would select nothing, and a bound that is said again is one bound."""
+    if not isinstance(known, Test) or not isinstance(new, Test) or len(known.limits) + len(new.limits) > 2:
+        return True
+    (one, first), (two, second) = known.limits[0], new.limits[0]
+    if not isinstance(first, float) or not isinstance(second, Quantity) or not new.figure or not new.figure.measure:
+        return True
+    limit = second.value if new.figure.steps else converted(second, new.figure.measure, subject)
+    if (one, first) == (two, limit):
+        return False
+    return {one[0], two[0]} != {"<", ">"} or (limit > first if one[0] == ">" else limit < first)
+
+
 def _widen(base: Frame, condition: Condition) -> list[str]:
     """不足3条的也列出来 ends the bound that left them out; any other condition becomes an alternative."""
     same = [known for known in base.conditions if _about(known) == _about(condition)]
@@ -247,7 +260,7 @@ def _replace_within_or(base: Frame, condition: Condition) -> bool:
     return False
 
 
-def edit_conditions(base: Frame, new: Frame, adding: bool, main: Figure | None) -> list[str]:
+def edit_conditions(base: Frame, new: Frame, adding: bool, main: Figure | None, subject: Subject) -> list[str]:
     edits = []
     bounded = [test.figure for condition in base.conditions for test in tests_in(condition) if test.figure]
     alternatives = (item for condition in base.conditions if isinstance(condition, AnyOf) for item in condition.items)
@@ -255,7 +268,8 @@ def edit_conditions(base: Frame, new: Frame, adding: bool, main: Figure | None) 
     for condition in new.conditions:
         if isinstance(condition, Test) and not (condition.figure and condition.figure.measure):
             steps = condition.figure.steps if condition.figure else ()
-            figure = bounded[-1] if bounded and not steps and new.cues.isdisjoint(("THESE", "COUNT")) else main
+            percent = getattr(condition.limits[0][1], "percent", False) and main and counted_table(main.measure)
+            figure = bounded[-1] if bounded and not steps and (percent or not new.cues & {"THESE", "COUNT"}) else main
             condition = Test(figure and figure._replace(steps=steps or figure.steps), condition.limits)
         if not adding and _replace_within_or(base, condition):
             edits.append("change_filter")
@@ -272,7 +286,11 @@ def edit_conditions(base: Frame, new: Frame, adding: bool, main: Figure | None) 
             base.conditions = [condition]  # 条件改成…
             return ["change_filter"]
         narrows = adding or "THESE" in new.cues
-        kept = [known for known in base.conditions if narrows or about is None or _about(known) != about]
+        kept = [
+            known
+            for known in base.conditions
+            if about is None or _about(known) != about or (narrows and _may_hold_together(known, condition, subject))
+        ]
         edits.append("change_filter" if len(kept) < len(base.conditions) else "add_filter")
         base.conditions = list(dict.fromkeys([*kept, condition]))
     return edits
@@ -308,6 +326,7 @@ def edit_number(base: Frame, new: Frame) -> list[str]:
     test = base.conditions[tests[0]] if len(tests) == 1 else None
     cut = base.ranking if base.ranking and base.ranking.count else None
     counted = isinstance(test, Test) and test.figure and counted_table(test.figure.measure) and not new.conditions
+    counted = counted or (test and not base.ranking and "REPLACE" in new.cues)  # 标准降到15件
     counts = bool(new.number.unit) and not size_of(new.number.unit) and not (counted and not cut)
     if counts and not base.ranking:
         raise UnsupportedError("say what to rank by", "请说明按什么排名")

@@ -46,6 +46,9 @@ def _lies_within(topic: Topic, previous: Intent, subject: Subject) -> bool:
 def link_pointers(frame: Frame, previous: Intent, subject: Subject) -> None:
     """这三家, 该大区 and 都在哪些城市 lean on the last turn, however complete they look."""
     if subject.dictionary.loose:
+        if frame.number and "POINTING" in frame.cues and "REPLACE" not in frame.cues:
+            frame.number = None
+            frame.cues.add("THESE")
         return
     _take_number_as_rows(frame, previous)
     if "POINTING" in frame.cues:

@@ -12,7 +12,7 @@ from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.task.measures import counted_table, grouping_of
 from nl2intent.genies.task.model import Figure, Topic
 from nl2intent.genies.task.topics import count_of
-from nl2intent.intent import Intent
+from nl2intent.intent import Aggregate, Intent
 from nl2intent.schema import Subject
 from nl2intent.schema.reach import facts
 
@@ -34,6 +34,9 @@ def edit_topics(base: Frame, new: Frame, adding: bool, previous: Intent, subject
         # In 只看有图书馆的城市, 城市 is what was counted, not a new grouping.
         counted = fact_tables(base, subject)
         fresh = [t for t in fresh if not (t.table and t.mark == "head" and t.table.id in counted)]
+    # One row has no average, so in 茶叶的平均价格最高的 the groups stay.
+    owners = {f.measure.value.table for f in new.figures if f.measure and isinstance(f.measure.value, Aggregate)}
+    fresh = [t for t in fresh if not (base.topics and t.table and t.mark == "head" and t.table.id in owners)]
     listing = previous.table is not None and all(figure.on_rows for figure in base.figures)
     if (
         listing

@@ -103,6 +103,7 @@ def without_own_rates(tokens: list[Token], text: str, terms: Iterable[Term], sub
             end = at + 2 + (at + 2 < len(tokens) and "ARTICLE" in tokens[at + 1].senses and _is_unit(tokens[at + 2]))
             unit = tokens[end - 1]
             said = {text[unit.start : unit.end], unit.senses.get("TIME_UNIT")} - {None}
+            said |= {rate for rate in rates if rate and size_of(rate) and size_of(rate) in map(size_of, said)}
             if _is_unit(unit) and said & rates and not ("EACH" in token.senses and said & {"year", "month"}):
                 result[at:end] = [part._replace(senses=_SAYS_NOTHING) for part in tokens[at:end]]
     return result

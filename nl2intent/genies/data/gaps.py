@@ -118,7 +118,8 @@ def _only_ties(word: str, before: Sequence[Token], after: Sequence[Token]) -> bo
         return True  # 用青铜铸造的, 设在上海
     if right and "DE" in right.senses:
         return bool(left and not left.senses.kinds.isdisjoint(("ASKS", "TIME_UNIT", "THESE", "WHICH"))) or (
-            _has_role(_nearest(after[after.index(right) + 1 :]), Role.DIMENSION)
+            _has_role(head := _nearest(after[after.index(right) + 1 :]), Role.DIMENSION)
+            or (_has_role(head, Role.TABLE) and _has_role(left, Role.TABLE))  # 捐赠方做出的捐赠
         )
     if right and (_has_role(right, Role.DIMENSION) or not _ARGUMENTS.isdisjoint(right.senses.kinds)):
         return True  # 接送旅客, 写明名称, 存放在哪

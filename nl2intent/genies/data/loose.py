@@ -6,13 +6,14 @@ import re
 from collections.abc import Iterator
 
 from nl2intent.genies.data.implying import fields_of_kind
-from nl2intent.genies.data.naming import equals_of, inflections, names_of, shared_ending, stems
+from nl2intent.genies.data.naming import YEAR_IN_NAME, equals_of, inflections, names_of, shared_ending, stems
 from nl2intent.genies.data.terms import How, Role, Term
 from nl2intent.genies.data.wordlist import cut, is_word
 from nl2intent.genies.query import fold, grammar
 from nl2intent.schema import Dimension, DimensionType, Item, Metric, Subject, Table
 
 _PIECE = re.compile(r"[a-z0-9]+|[^\W_a-z0-9]+")
+_ATTACHED = re.compile(rf"^{YEAR_IN_NAME.pattern}|{YEAR_IN_NAME.pattern}$|top\d+$")  # 2019年产量, 出口商top10
 _MAX_PARTS = 8
 _MAX_VALUES_READ = 200
 # Words of the grammar that often end a column's name, and may then stand for it: 市场份额, 教育排名, 死亡人数.
@@ -34,7 +35,7 @@ def _named(subject: Subject) -> Iterator[tuple[Role, Item, str]]:
 def loose_words(subject: Subject) -> Iterator[tuple[str, Term]]:
     for words in (_parts_of_names, _words_for_tables, _words_for_fields, _words_for_values):
         for word, term in words(subject):
-            if len(word) > 1:
+            if len(word) > 1 and not YEAR_IN_NAME.fullmatch(word):
                 yield from ((form, term) for form in (word, *inflections(word)))
 
 
@@ -43,6 +44,7 @@ def _parts_of_names(subject: Subject) -> Iterator[tuple[str, Term]]:
     nouns = {word for name in others for word in (name, *_parts(name))}
     for role, item, name in _named(subject):
         borrowed = _borrowed(item, subject) if isinstance(item, Table) else set()
+        name = _ATTACHED.sub("", name) or name
         whole = [] if name in names_of(item) else [(name, How.SYNONYM)]
         for word, how in (*whole, *_forms(name)):
             senses = grammar().lexicon.entries.get(word)
@@ -76,7 +78,9 @@ def _words_for_tables(subject: Subject) -> Iterator[tuple[str, Term]]:
     things = {}
     for table in subject.tables.values():
         things[fold(table.name)] = table.id
-        for stem in (*stems(fold(table.name), "thing_endings"), *inflections(fold(table.name))):
+        plain = YEAR_IN_NAME.sub("", fold(table.name))  # 职位表2020 is a table of 职位
+        yearless = () if plain == fold(table.name) else (plain, *stems(plain, "table_endings"))
+        for stem in (*stems(plain, "thing_endings"), *yearless, *inflections(fold(table.name))):
             things[stem] = table.id
             yield from (
                 (word, Term(subject.id, Role.TABLE, table.id, how=How.SYNONYM)) for word in (stem, *_near(stem))
@@ -104,6 +108,9 @@ def _words_for_fields(subject: Subject) -> Iterator[tuple[str, Term]]:
         table = subject.tables[dimension.table]
         if table.key_dimension == dimension.id and not dimension.copy_of:
             yield from ((word, term) for word in grammar().lists["key_names"])
+        if not dimension.copy_of and not dimension.implicit:  # 国家 for 目的国
+            nouns = (word for word, last in grammar().lists["nouns_of_endings"].items() if name.endswith(last))
+            yield from ((word, term._replace(how=How.KINDRED)) for word in nouns)
         if dimension.type is DimensionType.NUMBER and not dimension.copy_of:
             # 实体店 for 实体店数量; and a table called 信教比例 is there for its 比例.
             if parts := _parts(name)[1:]:
@@ -180,6 +187,8 @@ def _split(word: str) -> list[str]:
     """jieba keeps compounds whole (占地面积, 出生地, 各国), but people use their halves."""
     if len(word) > 1 and word[0] in grammar().lists["name_beginnings"]:
         return _split(word[1:])
+    if len(word) > 2 and word[0] in grammar().lists["period_prefixes"] and is_word(word[1:]):
+        return [word[0], *_split(word[1:])]
     if len(word) > 2:
         for at in (2, len(word) - 2, len(word) - 1):
             if all(len(half) == 1 or is_word(half) for half in (word[:at], word[at:])):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from nl2intent.genies.data.terms import NOUN, WORDING, How, Role, Term
+from nl2intent.genies.query import grammar
 from nl2intent.grammar import Senses, Token
 from nl2intent.schema import DimensionType, Subject
 
@@ -12,6 +13,7 @@ from nl2intent.schema import DimensionType, Subject
 GLUE = frozenset(
     {"PASS", "RELATION", "DOES", "DE", "IS", "IN", "NOT", "HAS", "SCOPE", "QUOTE", "COUNTER", "CMP", "FROM"}
 )
+_MERGED = Senses({"PASS": True})
 _MARKS = frozenset({NOUN, "NUMBER_FIELD"})
 # These give way to any name, however loose.
 _YIELDING = frozenset({NOUN, "PASS", "RELATION", "DOES", "OWN_FIRM", "AGE", "RESULT", "TIME_UNIT", "COUNTER"})
@@ -34,6 +36,17 @@ def names_owner(value: Term, other: Term, subject: Subject) -> bool:
     if other.role is Role.TABLE:
         return subject.tables[other.id].label == value.id
     return other.role is Role.DIMENSION and other.id == value.id
+
+
+def without_crossing(words: list[Token]) -> list[Token]:
+    """A piece of a name that cuts into a whole one isn't there: the 震中 of 地震|中."""
+    closest = [min(term.how for term in word.senses[NOUN]) for word in words]
+    whole = [word for word, how in zip(words, closest, strict=True) if how <= How.SHORT and word.end - word.start > 1]
+    return [
+        word
+        for word, how in zip(words, closest, strict=True)
+        if how < How.HINT or not any(w.start < word.start < w.end < word.end for w in whole)
+    ]
 
 
 def is_contested(token: Token) -> bool:
@@ -75,6 +88,8 @@ def _is_noun(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
     if "ANY_NAME" in token.senses and subject.dictionary.loose:
         return _names_own_column(tokens, at, subject)
     if closest.role is not Role.VALUE or closest.how is How.CONFIRMED:
+        if "RESULT" in token.senses and at > 1 and "DE" in tokens[at - 1].senses and "HIGHER" in tokens[at - 2].senses:
+            return False  # 高出的金额
         if closest.how <= How.EXACT or token.senses.kinds <= _YIELDING:
             return True
         if closest.how is How.SHORT and "CHART" in token.senses:  # the lines of a factory, but a line chart
@@ -163,6 +178,19 @@ def merge_parts(tokens: list[Token], subject: Subject) -> list[Token]:
     return merged
 
 
+def with_heads_merged(tokens: list[Token], text: str, subject: Subject) -> list[Token]:
+    """A number's whole name takes in a noun after it that only says its kind: 申论|成绩."""
+    for at, token in enumerate(tokens):
+        closest = min(token.senses.get(NOUN, ()), key=lambda t: (t.how, t.role is not Role.TABLE), default=None)
+        if closest is None or closest.how > How.SHORT or not is_number(closest, subject):
+            continue
+        for last, end in enumerate(tokens[at + 1 : at + 3], at + 1):
+            named = any(term.how <= How.SHORT for term in end.senses.get(NOUN, ()))
+            if text[token.end : end.end] in grammar().lists["measure_heads"] and not named:
+                tokens[at + 1 : last + 1] = [part._replace(senses=_MERGED) for part in tokens[at + 1 : last + 1]]
+    return tokens
+
+
 def is_topic(tokens: Sequence[Token], at: int) -> bool:
     """Whether it is asked about, or grouped by: 哪些地震, 各个菜系, 多少款手机."""
     before = at - 1 - (at > 1 and "COUNTER" in tokens[at - 1].senses)
@@ -220,6 +248,8 @@ def _partner(tokens: Sequence[Token], at: int, subject: Subject) -> tuple[int, t
             t.role is Role.TABLE and t.how <= How.SHORT for t in token.senses[NOUN]
         )  # 不同性质的|企业
         joined = not heads and (other == at + 1 or (adjacent and not (whole[0] and is_topic(tokens, at))))
+        if whole[1] and not keeps_whole and other > at + 1 and own.end - own.start == 1:
+            continue  # 捐的|金额 is the 金额, and no 配捐额
         if shared and (keeps_whole or not any(whole) or (joined and not all(whole))):
             return other, tuple(dict.fromkeys(shared))
     return None

@@ -16,6 +16,7 @@ from nl2intent.schema import Dimension, DimensionType, Item, Subject
 # A larger dimension's short forms are looked for when a question needs them, rather than stored.
 MAX_SHORTENED_VALUES = 5000
 _PLAIN_NUMBER = re.compile(r"[0-9.\-零一二两三四五六七八九十]+")
+YEAR_IN_NAME = re.compile(r"(?<!\d)(?:(?:19|20)\d\d(?:年度?)?|\d\d年度?)(?!\d)")
 _LATIN_WORDS = re.compile("[a-z][a-z ]*[a-z]")
 
 

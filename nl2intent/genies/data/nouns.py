@@ -8,8 +8,17 @@ from functools import lru_cache
 from nl2intent.genies.data.amounts import with_fields_by_unit, without_own_rates
 from nl2intent.genies.data.choosing import Context, choose, in_their_role, metric_facts, table_of, twin_column
 from nl2intent.genies.data.implying import with_births, with_implied
-from nl2intent.genies.data.mentions import is_counted, is_grouped_by, is_topic, merge_parts, neighbour, settle_classes
+from nl2intent.genies.data.mentions import (
+    is_counted,
+    is_grouped_by,
+    is_topic,
+    merge_parts,
+    neighbour,
+    settle_classes,
+    with_heads_merged,
+)
 from nl2intent.genies.data.terms import NOUN, TERM, How, Role, Term
+from nl2intent.genies.data.years import with_named_years
 from nl2intent.genies.query import grammar
 from nl2intent.genies.task.measures import aggregate_rows
 from nl2intent.genies.task.model import Figure, Values
@@ -31,6 +40,7 @@ def read_nouns(
             settled, loose = with_implied(settled, subject, bool(context.tables)), True
             break
     if subject.dictionary.loose:
+        settled = with_named_years(with_heads_merged(settled, text, subject), subject, context.tables)
         settled = with_births(with_fields_by_unit(settled, text, subject), subject)
     if loose:
         settled = merge_parts(settled, subject)
@@ -133,6 +143,8 @@ def _hint(term: Term, tokens: Sequence[Token], at: int, subject: Subject) -> Sen
     if dimension and dimension.type is DimensionType.DATE:
         return _senses(subject, term._replace(role=Role.EVENT))
     following = tokens[at + 1].senses.kinds if at + 1 < len(tokens) else frozenset()
+    if term.role is Role.TABLE and _is_counted(tokens, at):
+        return _senses(subject, term)
     if (
         term.role is not Role.SUBJECT
         and NOUN not in following
@@ -140,6 +152,17 @@ def _hint(term: Term, tokens: Sequence[Token], at: int, subject: Subject) -> Sen
     ):
         return _senses(subject, term)  # what is asked for or counted can't be left out
     return Senses({"HINT": table_of(term, subject) if term.role is Role.TABLE else None, TERM: term})
+
+
+def _is_counted(tokens: Sequence[Token], at: int) -> bool:
+    """线路多于2条, 线路有几条, 两条线路."""
+    if at > 1 and "NUM" in tokens[at - 2].senses and "COUNTER" in tokens[at - 1].senses:
+        return not any(NOUN in token.senses for token in tokens[at + 1 : at + 2])
+    after = [token.senses for token in tokens[at + 1 :] if token.senses.kinds.isdisjoint(("PASS", "NOT"))][:2]
+    if len(after) == 2 and "HAS" in after[0]:
+        return "HOW_MANY" in after[1]
+    merged = any(token.rule == "merged" for token in tokens[at + 1 : at + 2])
+    return bool(after) and NOUN not in after[0] and "CMP" in after[0] and "MOST" not in after[0] and not merged
 
 
 @lru_cache(maxsize=8192)

@@ -11,7 +11,7 @@ from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.heads import mark_head
 from nl2intent.genies.reduce.nearness import adjacent, nearest
 from nl2intent.genies.reduce.parts import Parts
-from nl2intent.genies.task.measures import Figures, grouping_of
+from nl2intent.genies.task.measures import Figures, aggregate, grouping_of
 from nl2intent.genies.task.model import (
     Absent,
     Comparison,
@@ -28,7 +28,7 @@ from nl2intent.genies.task.model import (
 )
 from nl2intent.genies.task.topics import GRAINS, count_of, table_of_topic, topic_of
 from nl2intent.genies.task.units import dimensions_in, field_of, field_size, measures_in
-from nl2intent.intent import Column, Comparator, Grain, Grouping, Measure, Order, PerPeriod, Share
+from nl2intent.intent import Agg, Column, Comparator, Grain, Grouping, Measure, Order, PerPeriod, RunningTotal, Share
 from nl2intent.schema import DimensionType
 from nl2intent.schema.reach import facts
 
@@ -39,7 +39,7 @@ _TWO_RANKINGS = ("it asks for two rankings; ask for one at a time", "一次只�
 class Binder:
     def __init__(self, frame: Frame, parts: Parts, reading: Reading) -> None:
         self.frame, self.parts, self.subject = frame, parts, reading.subject
-        self.recalled = reading.recalled
+        self.reading, self.recalled = reading, reading.recalled
         # The figures that a task may be about: those shown, and those that are only bounded.
         self.anchors: dict[int, Figures] = dict(parts.measures)
         for at, condition in parts.conditions.items():
@@ -119,6 +119,11 @@ class Binder:
             mean = test.figure._replace(steps=steps + test.figure.steps)  # 日均销售额超过一千 bounds the mean
             parts.conditions[target], self.anchors[target] = test._replace(figure=mean), (mean,)
             return
+        if isinstance(test, Test) and test.figure and target is not None and steps == (RunningTotal(),):
+            total = aggregate(test.figure, Agg.SUM, self.reading)  # 累计销量超过一千 bounds the total
+            if total != test.figure:
+                parts.conditions[target], self.anchors[target] = test._replace(figure=total), (total,)
+                return
         if target in parts.conditions and self.anchors[target][0].on_rows and parts.measures:
             target = nearest(parts.measures, at)  # a row's value has no share or growth
         elif isinstance(steps[0], Share) and (rows := self._counted_share(at)):
@@ -184,6 +189,7 @@ class Binder:
         steps = condition.figure.steps if condition.figure else ()
         limit = condition.limits[-1][1]
         if not steps and isinstance(limit, Quantity) and (column := self._column_in(limit.unit, at)):
+            self.frame.cues.add("BY_UNIT")
             return Test(Figure(Measure(value=Column(id=column))), condition.limits)
         if not steps and isinstance(limit, Quantity) and (column := self._column_before(limit, at)):
             return Test(Figure(Measure(value=Column(id=column))), condition.limits)
@@ -229,6 +235,8 @@ class Binder:
         tables = [table_of_topic(named, subject)] if named else []
         tables += [fact.table for f in parts.measures.get(after, ()) if f.measure for fact in facts(f.measure, subject)]
         own = [dimension for dimension in candidates if dimension.table in tables]
+        spoken = {subject.dimensions[field].table for field in self.recalled}
+        candidates = [dimension for dimension in candidates if dimension.table in spoken] or candidates
         target = nearest(self.anchors, at)
         measure = self.anchors[target][0].measure if target is not None else None
         if (

@@ -115,6 +115,8 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
             frame.add_values(senses[kind])
         elif kind == "NUM" and _is_in_own_unit(senses[kind], reading):
             parts.conditions[at] = Test(None, ((Comparator.EQ, senses[kind]),))
+        elif kind is None and "COUNTER" in senses and parts.has(at - 1, "DE") and reading.recalled:
+            continue  # the 组 of 不少于3款的组 stands for the last groups
         elif kind is None or not _collect_other(kind, at, frame, parts):
             unknown.append(token)
     if unknown and (unknown := [token for token in unknown if not join_alternatives(token, frame, parts)]):
@@ -125,6 +127,8 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
         place_events(frame, parts, reading.subject)
     if "TOTAL_ROW" in parts.cues and "TOTAL" in parts.cues and reading.subject.dictionary.loose:
         del parts.cues["TOTAL_ROW"]  # 加起来多少？给出姓名和合计
+    if "POINTING" in parts.cues and parts.has((at := parts.cues["POINTING"]) - 1, "DE") and not parts.has(at, "LINK"):
+        del parts.cues["POINTING"]  # 最早的那个
     if "THESE" in parts.cues and points_within(parts):
         del parts.cues["THESE"]
     if "THESE" in parts.cues and dangles(parts):
@@ -260,7 +264,7 @@ def _collect_number(number: Quantity, at: int, frame: Frame, parts: Parts) -> bo
     if (
         not as_year(number)
         and (len(parts.tokens) > 1 or cuts)
-        and (alone or (cuts and not parts.has(at - 1, "HAS", "MEASURE", "IS")))
+        and (alone or parts.has(at - 1, "REPLACE") or (cuts and not parts.has(at - 1, "HAS", "MEASURE", "IS")))
     ):
         frame.number = number  # 200万呢, 只要三个
         return True
@@ -275,6 +279,7 @@ def _collect_number(number: Quantity, at: int, frame: Frame, parts: Parts) -> bo
     elif size_of(number.unit):
         parts.conditions[at] = Test(None, ((Comparator.EQ, number),))
     else:
+        frame.cues.add("ONE")
         return number.value == 1 and number.unit is not None and not parts.has(at - 1, "HAS", "MEASURE")
     return True
 

@@ -8,8 +8,8 @@ from nl2intent.errors import UnsupportedError
 from nl2intent.genies.reduce.figures import every_figure, fact_tables
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.task.measures import counted_table, grouping_of
-from nl2intent.genies.task.model import Topic
-from nl2intent.intent import Aggregate, Chart, Grain, Grouping, RowCount, RunningTotal, as_datetime
+from nl2intent.genies.task.model import Figure, Topic
+from nl2intent.intent import Agg, Aggregate, Chart, Column, Grain, Grouping, RowCount, RunningTotal, as_datetime
 from nl2intent.schema import DimensionType, Storage, Subject, Table
 
 MAX_DAYS_IN_TREND = 62
@@ -18,6 +18,8 @@ MAX_DAYS_IN_TREND = 62
 def groupings_for_aggregate(frame: Frame, setting: Setting) -> list[Grouping]:
     subject, cues = setting.subject, frame.cues
     groupings: list[Grouping] = []
+    if any(_is_extreme_date(figure, subject) for figure in frame.figures):  # 最早的建成年代是哪一年
+        frame.topics = [t for t in frame.topics if not (t.mark == "asked" and t.grouping and t.grouping.grain)]
     if len(frame.topics) > 1:
         _drop_counted_things(frame, subject)
     for topic in frame.topics:
@@ -28,7 +30,7 @@ def groupings_for_aggregate(frame: Frame, setting: Setting) -> list[Grouping]:
             if grouping is None and topic.mark != "bare" and topic.table.id not in fact_tables(frame, subject):
                 raise nameless(topic.table)
             frame.involved += (topic.table.id,)
-        elif grouping and not (topic.mark == "bare" and "TOTAL" in cues and _is_narrowed(topic, frame)):
+        elif grouping and not (topic.mark == "bare" and _only_describes(topic, frame, subject)):
             groupings.append(grouping)
     if groupings or cues or frame.chart:
         groupings = _with_grains(groupings, frame, setting)
@@ -43,6 +45,12 @@ def groupings_for_aggregate(frame: Frame, setting: Setting) -> list[Grouping]:
     if merges:
         groupings = [Grouping(id=g.id, merge=merges[g.id]) if g.id in merges and not g.merge else g for g in groupings]
     return list(dict.fromkeys(groupings)) if len(groupings) > 1 else groupings
+
+
+def _is_extreme_date(figure: Figure, subject: Subject) -> bool:
+    value = figure.measure.value if figure.measure else None
+    column = value.of.value if isinstance(value, Aggregate) and value.agg in (Agg.MIN, Agg.MAX) else None
+    return isinstance(column, Column) and subject.dimensions[column.id].type is DimensionType.DATE
 
 
 def _drop_counted_things(frame: Frame, subject: Subject) -> None:
@@ -82,11 +90,18 @@ def nameless(table: Table) -> UnsupportedError:
     )
 
 
-def _is_narrowed(topic: Topic, frame: Frame) -> bool:
-    """In 除了华东，其他大区合计, 大区 only says what the others are."""
-    return "OTHER" in frame.cues or any(
-        values.dimension.id == (topic.grouping and topic.grouping.id) for values in frame.values
-    )
+def _only_describes(topic: Topic, frame: Frame, subject: Subject) -> bool:
+    """In 除了华东，其他大区合计, 大区 says what the others are; in 妖怪角色的总得票, 角色 names the rows added up."""
+    id_ = topic.grouping.id if topic.grouping else None
+    if "TOTAL" in frame.cues and ("OTHER" in frame.cues or any(values.dimension.id == id_ for values in frame.values)):
+        return True
+    if not subject.dictionary.loose or not id_:
+        return False
+    values = [figure.measure.value for figure in frame.figures if figure.measure]
+    aggregates = [value for value in values if isinstance(value, Aggregate)]
+    if any(value.of.value == Column(id=id_) for value in aggregates):
+        return True
+    return bool(aggregates and frame.values) and all(subject.tables[v.table].label == id_ for v in aggregates)
 
 
 def _stands_for_each(table: Table, frame: Frame, subject: Subject) -> bool:

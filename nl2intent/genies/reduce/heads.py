@@ -27,9 +27,16 @@ def ask_for_names(parts: Parts) -> None:
 def merge_repeats(parts: Parts) -> None:
     """A topic named twice (哪些城市…？把这些城市…) is one topic, with the strongest of its marks."""
     strongest: dict[tuple[object, ...], int] = {}
-    for at, topic in sorted(parts.topics.items(), key=lambda item: _MARK_ORDER.index(item[1].mark)):
+    for at, topic in sorted(
+        parts.topics.items(), key=lambda item: (_MARK_ORDER.index(item[1].mark), _order(parts, item[0]))
+    ):
         if strongest.setdefault(topic[:2], at) != at and topic[:2] != (None, None):
             del parts.topics[at]
+
+
+def _order(parts: Parts, at: int) -> int:
+    """Of two unmarked mentions, that which a rank describes is the one that counts."""
+    return -1 if at - 1 - parts.has(at - 1, "DE") in parts.rankings else at
 
 
 def refuse_unused_counts(frame: Frame, parts: Parts) -> None:

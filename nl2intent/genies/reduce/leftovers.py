@@ -8,7 +8,7 @@ from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.nearness import adjacent, nearest
 from nl2intent.genies.reduce.parts import Parts
 from nl2intent.genies.task.calculations import refined
-from nl2intent.genies.task.measures import aggregate, counted_table
+from nl2intent.genies.task.measures import aggregate, as_column, counted_table
 from nl2intent.genies.task.model import Comparison, Figure, Ranking, Reading, Test
 from nl2intent.genies.task.topics import count_of
 from nl2intent.genies.task.units import field_of, size_of
@@ -17,6 +17,8 @@ from nl2intent.intent import Agg, Order
 
 def bind_leftovers(frame: Frame, parts: Parts, reading: Reading) -> None:
     cues = parts.cues
+    if parts.rankings and "HOW_MANY" in cues and reading.subject.dictionary.loose:
+        _listed_extremes(parts, reading)
     if "AGG" in cues:
         _aggregate(frame, parts, reading)
     asks_groups = any(topic.mark == "asked" for topic in parts.topics.values())
@@ -50,10 +52,32 @@ def bind_leftovers(frame: Frame, parts: Parts, reading: Reading) -> None:
             and (parts.measures or parts.topics or parts.conditions or cue == "FIGURE")  # 差多少 leans on the last turn
             and "TOTAL" not in parts.tokens[cues[cue]].senses
             and cues[cue] != cues.get("AGG")
+            and not (reading.recalled and reading.subject.dictionary.loose and not parts.measures)
         ):
             raise NotUnderstood([parts.tokens[cues[cue]]])
     if "TIMES" in cues or ("COMBINED" in cues and parts.tokens[cues["COMBINED"]].senses["COMBINED"] == "/"):
         frame.cues.add("RATIO")
+
+
+def _listed_extremes(parts: Parts, reading: Reading) -> None:
+    """In 准时率最高、最低、平均各是多少, the superlatives are aggregates like the third."""
+    listed = [
+        at
+        for at, ranking in parts.rankings.items()
+        if ranking.superlative and not (ranking.count or ranking.figure or ranking.judged)
+        if any(parts.has(at + step, "AND") and parts.has(at + 2 * step, "RANK", "AGG") for step in (-1, 1))
+    ]
+    target = nearest(parts.measures, listed[0]) if listed else None
+    if target is None or "WHICH" in parts.cues or any(at > listed[0] for at in parts.topics):
+        return
+    figures = parts.measures[target]
+    if all(figure.measure and as_column(figure.measure, reading.subject) for figure in figures):
+        for at in listed:
+            agg = Agg.MAX if parts.rankings.pop(at).order is Order.DESC else Agg.MIN
+            parts.measures[at] = tuple(aggregate(figure, agg, reading) for figure in figures)
+        if (at := parts.cues.pop("AGG", None)) is not None:
+            parts.measures[at] = tuple(aggregate(f, Agg(parts.tokens[at].senses["AGG"]), reading) for f in figures)
+        del parts.measures[target]
 
 
 def _refine_comparison(parts: Parts, at: int) -> bool:
@@ -175,6 +199,10 @@ def _how_many(frame: Frame, parts: Parts, reading: Reading, at: int) -> None:
         return  # 多少公里 counts nothing
     if not reading.subject.dictionary.loose:
         _forget_things(frame, parts)
+    if not frame.counter and parts.has(at - 1, "IS") and reading.subject.dictionary.loose and reading.recalled:
+        if not parts.rankings and any(topic.table for topic in parts.topics.values()):
+            frame.cues.discard("HOW_MANY")  # 女性考生又是多少 asks for the last figures
+        return
     countable = {
         place: topic
         for place, topic in parts.topics.items()

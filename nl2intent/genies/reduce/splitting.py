@@ -19,12 +19,13 @@ from nl2intent.schema import Subject
 _DROPS = frozenset({"EXCEPT", "EXCEPT_END", "UNLIMIT", "REPLACE", "KNOWN"})
 _MANNERS = frozenset({"POINTING", "ASKS", "UNWANTED", "LIMITING"})
 _SPLITS = _DROPS | {"RANK", "CONDITION"}
+_CONTENT = frozenset({"MEASURE", "VALUES", "TOPIC", "TABLE", "FIELD", "CONDITION", "RANK", "NUM", "OTHER", "PERIOD"})
 _REPLACED = Senses({"REPLACE": True})
 _CLAUSE_ENDS = frozenset({"COMMA", "STOP"})
 
 
 def read_frame(tokens: Sequence[Token], reading: Reading) -> Frame:
-    kinds = set(chain.from_iterable([token[2] for token in tokens]))
+    kinds = _kinds(tokens)
     if _SPLITS.isdisjoint(kinds):
         return bind(tokens, reading)
     kept, dropped = (list(tokens), []) if _DROPS.isdisjoint(kinds) else _without_dropped(tokens)
@@ -45,23 +46,31 @@ def _without_dropped(tokens: Sequence[Token]) -> tuple[list[Token], list[Token]]
         if at + 1 < len(tokens) and _CLAUSE_ENDS.isdisjoint(token.senses.kinds):
             continue
         word = next((place for place, found in enumerate(clause) if not _DROPS.isdisjoint(found.senses.kinds)), None)
-        corrected = any("INSTEAD" in later.senses for later in tokens[at:]) and any("NOT" in t.senses for t in clause)
+        instead = any("INSTEAD" in later.senses for later in tokens[at:]) or "IS" in _kinds(tokens[at + 1 : at + 2])
+        corrected = instead and "NOT" in _kinds(clause)
         if word is None and corrected:  # 不是A，而是B
             dropped += [token for token in clause if "NOT" not in token.senses] + [Token(0, 0, _REPLACED, "word")]
         elif word is None:
             kept += clause
         elif "REPLACE" in clause[word].senses:
             late = word == len(clause) - 1  # "… instead"
-            if [
-                "NUM" in token.senses for token in clause[word + 1 :] if _CLAUSE_ENDS.isdisjoint(token.senses.kinds)
-            ] == [True]:
+            given = [token for token in clause[word + 1 :] if token.senses.kinds.isdisjoint(_CLAUSE_ENDS | {"LINK"})]
+            if len(given) == 1 and "NUM" in given[0].senses:
                 clause, word = clause[word:], 0  # 把700元提高到800元 only gives the new number
             dropped += clause[: word + 1] if word and not late else []
             kept += clause if late else clause[word:]
         else:
+            if all(_CONTENT.isdisjoint(token.senses.kinds) for token in clause) and "EXCEPT" in _kinds(clause):
+                start = max((p + 1 for p, t in enumerate(kept[:-1]) if _CLAUSE_ENDS & t.senses.kinds), default=0)
+                if any(token.senses.kinds & {"VALUES", "PERIOD"} for token in kept[start:]):
+                    kept, clause = kept[:start], kept[start:] + clause  # 别墅这一类，把它排除掉
             dropped += clause
         clause = []
     return kept, dropped
+
+
+def _kinds(tokens: Sequence[Token]) -> set[str]:
+    return set(chain.from_iterable([token[2] for token in tokens]))
 
 
 def _topic(token: Token) -> Topic | None:

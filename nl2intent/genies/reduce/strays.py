@@ -26,6 +26,9 @@ def join_alternatives(token: Token, frame: Frame, parts: Parts) -> bool:
         if place in parts.conditions or parts.has(place, "VALUES", "DATED", "PERIOD")
     ]
     before, after = [place for place in places if place < at], [place for place in places if place > at]
+    if at == 0 and len(after) == 1:  # 或者工期短于30个月的 widens the last question
+        frame.cues.update(("ADD", "ALSO_THOSE"))
+        return True
     if len(before) != 1 or len(after) != 1:
         return False  # which of them it joins is not sure
     parts.conditions[before[0]] = Either(tuple(_take_condition(place, frame, parts) for place in places))

@@ -130,6 +130,10 @@ def _most(reading: Reading, most: Token) -> Ranking | None:
     return Ranking(order, superlative=text_of(reading, most), judged=direction in ("best", "worst"))
 
 
+def higher_one(_: Reading, sign: int, number: Quantity) -> Ranking | None:
+    return _sized(Ranking(Order.DESC if sign > 0 else Order.ASC), number)
+
+
 def nth_most(reading: Reading, place: int, most: Token) -> Ranking | None:
     ranking = _most(reading, most)
     return ranking and ranking._replace(count=1, offset=place - 1, nth=True)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.choosing import twin_column
 from nl2intent.genies.outcomes import Unclear
-from nl2intent.genies.query import grammar, has_han
+from nl2intent.genies.query import Quantity, grammar, has_han
 from nl2intent.genies.task.model import Figure, Reading, Step, Topic
 from nl2intent.genies.task.units import field_of
 from nl2intent.grammar import Senses, Token
@@ -153,8 +153,10 @@ def aggregated_too(reading: Reading, left: Token, figures: Figures, agg: Token) 
     return Senses({**senses, "MEASURE": (*left.senses["MEASURE"], *senses["MEASURE"])})
 
 
-def extreme(reading: Reading, most: Token, figures: Figures) -> Senses | None:
-    """最高价格 is a number, where 价格最高 ranks."""
+def extreme(reading: Reading, most: Token, figures: Figures, one: Quantity | None = None) -> Senses | None:
+    """最高价格 and 最高一笔金额 are numbers, where 价格最高 ranks."""
+    if one and one.value != 1:
+        return None
     subject, direction = reading.subject, most.senses["MOST"]
     rows = [as_column(figure.measure, subject) if figure.measure and not figure.steps else None for figure in figures]
     plain = subject.dictionary.loose or all(figure.on_rows for figure in figures)
@@ -185,6 +187,13 @@ def extreme_date(reading: Reading, most: Token, field: Dimension) -> Figures | N
 
 def summed(reading: Reading, figures: Figures) -> Senses:
     return Senses({"MEASURE": tuple(aggregate(f, Agg.SUM, reading) for f in figures), "AGGREGATED": Agg.SUM})
+
+
+def summed_amount(reading: Reading, figures: Figures, word: Token) -> Senses | None:
+    """招录的总人数 adds the column up."""
+    says_total = reading.question.text[word.start] in grammar().lists["total_prefixes"]
+    columns_only = all(figure.measure and as_column(figure.measure, reading.subject) for figure in figures)
+    return summed(reading, figures) if says_total and columns_only else None
 
 
 def totalled(reading: Reading, figures: Figures) -> Senses:

@@ -41,6 +41,9 @@ def sample(source: Source, table: TableInfo) -> Sample:
     if not columns:
         return Sample([], [], complete=True)
     query = rows_of(table.name, table.schema, [column.name for column in columns])
+    for column, selected in zip(columns, list(query.selects), strict=True):
+        if column.is_money:
+            selected.replace(exp.cast(selected, "DECIMAL"))
     found = source.run(query.sql(source.dialect), timeout=SECONDS, max_rows=SAMPLE_ROWS)
     return Sample(columns, found.rows, complete=not found.truncated)
 

@@ -65,7 +65,9 @@ def _label(table: Table) -> Column | None:
     plain = [column for column in texts if not _is_code(column) and column.kind not in ("date", "time", "ordinal")]
     few_amounts = len(table.sample.rows) >= MANY_ROWS and not any(map(adds_up, table.columns))
     needed = 0.7 if few_amounts or keyed else 1.0
-    return next((column for column in (*names, *plain[:1]) if column.values and column.variety >= needed), None)
+    # In a keyed table of things, the name may come after its kinds.
+    later = [column for column in plain[1:] if keyed and column.variety == 1 and "values" not in column.entry]
+    return next((column for column in (*names, *plain[:1], *later) if column.values and column.variety >= needed), None)
 
 
 def _is_code(column: Column) -> bool:
