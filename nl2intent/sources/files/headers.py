@@ -13,6 +13,7 @@ from nl2intent.files import bundled, parse_yaml
 from nl2intent.genies.query import fold, has_han
 
 _BRACKETED = re.compile(r"(?P<name>.+?)\s*(?:[（(\[【](?:单位[:：]?)?(?P<unit>[^()（）]+)[)）\]】]|(?P<sign>%))")
+_LATIN_END = re.compile(r"(?P<name>.*[^\x00-\x7f]{2})\s?(?P<unit>[a-zA-Z]+)")
 _CAMEL = re.compile(r"(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _WORD = re.compile(r"[a-z]+|\d+|[^\W\da-z]|#")
 _MARK = "nl2intent/1 "
@@ -64,6 +65,8 @@ class Header:
         start, _, last = name.rpartition(" ")
         if start and fold(last) in listed("header_bare_unit") and not start.endswith("per"):
             return cls(start, last)
+        if (found := _LATIN_END.fullmatch(name)) and (unit := listed("attached_unit").get(fold(found["unit"]))):
+            return cls(found["name"], unit)
         return cls(name)
 
     @cached_property
