@@ -32,6 +32,11 @@ class ColumnInfo:
     native_type: str
     comment: str | None = None
 
+    @property
+    def is_money(self) -> bool:
+        """PostgreSQL's `money` comes as text, can't be averaged, and compares with no number until it is cast."""
+        return self.native_type == "money"
+
 
 @dataclass(frozen=True)
 class ForeignKey:
@@ -55,7 +60,7 @@ class TableInfo:
 _FAMILIES = (
     (ColumnType.BOOLEAN, {_Type.BOOLEAN}),
     (ColumnType.INTEGER, {*exp.DataType.INTEGER_TYPES, _Type.YEAR} - {_Type.BIT}),
-    (ColumnType.NUMBER, exp.DataType.REAL_TYPES - {_Type.MONEY}),
+    (ColumnType.NUMBER, exp.DataType.REAL_TYPES),
     (ColumnType.DATE, {_Type.DATE, _Type.DATE32}),
     (ColumnType.TIMESTAMP, exp.DataType.TEMPORAL_TYPES - {_Type.TIME, _Type.TIMETZ}),
     (ColumnType.TEXT, {*exp.DataType.TEXT_TYPES, _Type.BPCHAR, _Type.FIXEDSTRING, _Type.UUID}),

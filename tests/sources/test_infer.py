@@ -5,6 +5,7 @@ from datetime import date
 import duckdb
 import pytest
 
+from nl2intent import connect
 from nl2intent.intent import Grouping, Intent, Measure, MetricRef, OneOf
 from nl2intent.schema import load_subject
 from nl2intent.sources import SourceError, bind, open_source
@@ -315,3 +316,21 @@ def test_an_inferred_dictionary_answers_on_every_engine(engines, engine):
     ((shop, opened, year, amount),) = source.run(compile_sql(intent, subject, engine)).rows
     assert (shop, str(opened)[:4], str(year)[:4], amount) == ("North", "1998", "2024", 19.5)
     assert check_dictionary(dictionary, source) == []
+
+
+def test_postgres_money_is_a_number(engines):
+    setup = [
+        "CREATE TABLE sales (day date, city text, quantity int, amount money)",
+        "INSERT INTO sales VALUES ('2024-03-01', 'Oslo', 2, 1200.5), ('2024-03-02', 'Oslo', 1, 9), "
+        "('2024-03-02', 'Bern', 3, -30), ('2024-03-03', 'Bern', 1, NULL)",
+    ]
+    source = engines.load("postgres", {}, setup=setup)
+    inferred = connect(source)
+    assert inferred.session().ask("total amount by city").rows == [("Bern", -30), ("Oslo", 1209.5)]
+    assert inferred.session().ask("average amount").rows == [(pytest.approx(1179.5 / 3),)]
+    assert inferred.session().ask("cities with amount over 5").rows == [("Oslo", 1209.5)]
+    assert [row[-1] for row in inferred.session().ask("list sales with amount over 5").rows] == [1200.5, 9]
+    assert check_dictionary(infer(source).dictionary, source) == []
+    metrics = {"worth": {"agg": "sum", "expr": "amount * quantity"}}
+    written = connect(source, dictionaries={"id": "shop", "name": "shop", "tables": {"sales": {"metrics": metrics}}})
+    assert written.session().ask("worth").rows == [(2320,)]

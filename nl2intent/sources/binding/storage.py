@@ -12,6 +12,7 @@ from sqlglot import exp
 
 from nl2intent.intent import Agg
 from nl2intent.schema import Dimension, DimensionType, Formula, Metric, Storage, Subject
+from nl2intent.schema.fragments import parse_fragment
 from nl2intent.sources.binding.places import place_of
 from nl2intent.sources.binding.probe import Probe
 from nl2intent.sources.layout import ColumnInfo, ColumnType
@@ -67,7 +68,10 @@ class _Fitter:
         if dimension.type is DimensionType.DATE:
             return self._date(dimension)
         if dimension.type is DimensionType.NUMBER:
-            cast = self._as_number(dimension, self.probe.stored(dimension), required=True)
+            value = self.probe.stored(dimension)
+            cast = self._as_number(dimension, value, required=True) or self._money_as_number(
+                dimension.table, dimension.expr or self._written(dimension.column)
+            )
             return replace(dimension, expr=cast) if cast else dimension
         return dimension
 
@@ -76,6 +80,7 @@ class _Fitter:
             return metric
         value = self.probe.fragment(metric.table, metric.expr)
         cast = self._as_number(metric, value, required=metric.agg not in (Agg.MIN, Agg.MAX))
+        cast = cast or self._money_as_number(metric.table, metric.expr)
         return replace(metric, expr=cast) if cast else metric
 
     def _sample(self, table_id: str, value: exp.Expr) -> list[Cell]:
@@ -102,6 +107,15 @@ class _Fitter:
             return None
         problem = f"the column {column.name!r} holds text{_example(item, odd)}; give an `expr` that makes it a number"
         raise self.subject.document.fault(place_of(item, self.subject), problem)
+
+    def _money_as_number(self, table_id: str, sql: str) -> str | None:
+        """The SQL with its `money` columns cast. None if it has none, or casts them itself."""
+        money = {column.name.lower() for column in self.probe.layouts[table_id].columns if column.is_money}
+        tree = exp.paren(parse_fragment(sql, self.dialect))
+        bare = [c for c in tree.find_all(exp.Column) if c.name.lower() in money and not c.find_ancestor(exp.Cast)]
+        for column in bare:
+            column.replace(exp.cast(column, "DECIMAL(38, 4)"))
+        return tree.this.sql(self.dialect) if bare else None
 
     def _date(self, dimension: Dimension) -> Dimension:
         value = self.probe.stored(dimension)
