@@ -144,7 +144,7 @@ class Engines:
             "spark.sql.warehouse.dir": str(self._folder / "spark"),
             "spark.sql.session.timeZone": "UTC",
             # The rest only make small queries quick.
-            "spark.driver.extraJavaOptions": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
+            "spark.driver.extraJavaOptions": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:ReservedCodeCacheSize=256m",
             "spark.sql.shuffle.partitions": "1",
             "spark.sql.leafNodeDefaultParallelism": "1",
             "spark.sql.adaptive.enabled": "false",

@@ -1,4 +1,7 @@
-"""Every Intent of the regression cases gives the same rows on the demo data in all six engines."""
+"""Every Intent of the regression cases gives the same rows on the demo data in all six engines.
+
+Spark takes ten times as long, so it runs only enough of the queries to meet every construct in them.
+"""
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -14,6 +17,7 @@ from nl2intent.sources import bind, demo
 from nl2intent.sql import compile_sql
 from tests.engines.loading import ENGINES
 from tests.sql.comparing import same_rows
+from tests.sql.covering import covering
 
 CASES = Path(__file__).parents[2] / "regression_cases"
 MAX_ROWS = 1000
@@ -64,8 +68,29 @@ def indexes(engine, tables):
     return [f"CREATE INDEX {name}_{key} ON {name} ({key})" for name, key in keys if engine == "mysql"]
 
 
-def answers(source, intents):
-    """For each Intent that can be expressed, its rows or its error."""
+def compiled(source, intents):
+    """The SQL of each Intent that can be expressed."""
+    subjects = {subject.id: bind(subject, source, max_values=1) for subject in map(load_subject, demo.dictionaries())}
+    queries = {}
+    for intent in intents:
+        with suppress(UnsupportedError):
+            queries[intent] = compile_sql(intent, subjects[intent.subject], source.dialect)
+    return queries
+
+
+def finds_something(rows):
+    return any(cell for row in rows for cell in row)
+
+
+def enough_of(queries, dialect, expected):
+    """A query that finds nothing proves less, so it is taken only for what no other has."""
+    chosen = covering([sql for intent, sql in queries.items() if finds_something(expected[intent])], dialect)
+    chosen += covering(queries.values(), dialect, covered=chosen)
+    return {intent: sql for intent, sql in queries.items() if sql in chosen}
+
+
+def answers(source, queries):
+    """Each Intent's rows, or its error."""
 
     def run(sql):
         try:
@@ -73,11 +98,6 @@ def answers(source, intents):
         except Nl2IntentError as error:
             return error
 
-    subjects = {subject.id: bind(subject, source, max_values=1) for subject in map(load_subject, demo.dictionaries())}
-    queries = {}
-    for intent in intents:
-        with suppress(UnsupportedError):
-            queries[intent] = compile_sql(intent, subjects[intent.subject], source.dialect)
     distinct = list(dict.fromkeys(queries.values()))
     with ThreadPoolExecutor(THREADS) as pool:
         rows = dict(zip(distinct, pool.map(run, distinct), strict=True))
@@ -86,20 +106,24 @@ def answers(source, intents):
 
 @pytest.fixture(scope="module")
 def expected(engines, questions, tables):
-    return answers(engines.load("duckdb", tables), questions)
+    source = engines.load("duckdb", tables)
+    return answers(source, compiled(source, questions))
 
 
 def test_the_intents_run_and_most_find_rows(questions, expected):
     refused = [question for intent, question in questions.items() if intent not in expected]
     assert len(refused) <= len(questions) / 40, refused
     assert not {questions[intent]: rows for intent, rows in expected.items() if isinstance(rows, Exception)}
-    assert sum(any(cell for row in rows for cell in row) for rows in expected.values()) > 0.8 * len(expected)
+    assert sum(map(finds_something, expected.values())) > 0.8 * len(expected)
 
 
 @pytest.mark.parametrize("other", [name for name in ENGINES if name != "duckdb"])
 def test_the_rows_are_those_of_duckdb(engines, other, questions, tables, expected):
-    found = answers(engines.load(other, tables, setup=indexes(other, tables)), questions)
-    assert found.keys() == expected.keys()
+    source = engines.load(other, tables, setup=indexes(other, tables))
+    queries = compiled(source, questions)
+    assert queries.keys() == expected.keys()
+    found = answers(source, enough_of(queries, other, expected) if other == "spark" else queries)
+    assert found
     different = {
         questions[intent]: rows if isinstance(rows, Exception) else (rows[:3], expected[intent][:3])
         for intent, rows in found.items()
