@@ -47,6 +47,7 @@ def test_a_bad_line_spoils_no_other(cli):
 def test_workers_keep_the_order(cli):
     Path("in.txt").write_text("".join(f"销售额前{n + 1}的城市\n" for n in range(3 * CHUNK_LINES + 7)), "utf-8")
     ran = cli(f"{BATCH} in.txt --workers 2 -o out.jsonl --progress")
+    assert ran.code == 0, ran.err
     assert f"/{3 * CHUNK_LINES + 7}" in ran.err
     assert Path("out.jsonl").read_text("utf-8") == cli(f"{BATCH} in.txt").out
 
