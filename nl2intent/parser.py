@@ -169,15 +169,16 @@ class Parser:
         previous = request.previous.subject if request.previous else None
         if len(leaders) > 1:
             leaders = sorted(leaders, key=lambda subject: (subject != previous, -usage.get(subject, 0)))
-        readings = []
+        readings, answered = [], []
         for subject_id in leaders[:MAX_SUBJECTS_TRIED]:
             reading = self._read_in(request, self.subjects[subject_id], alone=len(leaders) == 1)
             if isinstance(reading, Result):
                 return reading
             readings.append(reading)
+            if reading[1].intent:
+                answered.append(reading)
             if subject_id == previous and (reading[1].intent or reading[1].asks) and len(leaders) > 1:
                 return self._result(request, *reading, "a tie, which the previous subject broke")
-        answered = [reading for reading in readings if reading[1].intent]
         if len(leaders) > 1 and answered:
             exact = [reading for reading in answered if not explaining.is_loose(reading[1])] or answered
             untried = leaders[MAX_SUBJECTS_TRIED:]

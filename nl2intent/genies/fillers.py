@@ -3,22 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import chain
 
-from nl2intent.grammar import Senses, Token
+from nl2intent.grammar import Senses, Token, any_has
 
 # A relation verb of one of these classes too is left for the rules, and may be left over.
 _MORE_THAN_RELATIONS = frozenset({"CMP_AFTER", "COUNTER", "IN", "HOW_MANY", "VERSUS", "THESE", "ADD", "EACH", "LINK"})
 
 
-_REARRANGED = frozenset({"SUCH", "DOES", "ASPECT"})
 _HAS_DONE = Senses({"HAS": True, "ASPECT": True})
 _BEFORE_OBJECTS = frozenset({"HOW_MANY", "COUNTER", "UNIT", "HAS", "BY", "MOST", "CMP", "NUM", "DE", "IN"})
 
 
 def without_fillers(tokens: Sequence[Token], loose: bool) -> list[Token]:
     kept = [token for token in tokens if "PASS" not in token[2]]
-    if not loose and _REARRANGED.isdisjoint(chain.from_iterable([token[2] for token in kept])):
+    if not loose and not any_has(kept, "SUCH", "DOES", "ASPECT"):
         return kept
     for at, token in enumerate(kept[1:-1], 1):
         if "SUCH" in token[2]:  # 两个|符合条件的|湖泊 must not part a number from what it counts

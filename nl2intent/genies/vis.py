@@ -10,7 +10,7 @@ from nl2intent.genies.query import grammar
 from nl2intent.genies.task.measures import grouping_of
 from nl2intent.genies.task.model import Reading, Topic
 from nl2intent.grammar import RuleSet, Token
-from nl2intent.intent import Chart, Grain, Grouping, Kind, Share, Vis
+from nl2intent.intent import Chart, Grain, Grouping, Kind, Vis
 from nl2intent.schema import Dimension, DimensionType, Subject
 
 if TYPE_CHECKING:
@@ -61,9 +61,13 @@ def _suited(groupings: list[Grouping], fields: Mapping[str, Any], subject: Subje
         return Chart.TABLE
     if not groupings:
         return Chart.KPI
-    if any(grouping.bins for grouping in groupings):
-        return Chart.HISTOGRAM if metrics[0].value.type == "count" else Chart.BAR
-    shares = any(isinstance(step, Share) for metric in metrics for step in metric.calculations[-1:])
+    for grouping in groupings:
+        if grouping.bins:
+            return Chart.HISTOGRAM if metrics[0].value.type == "count" else Chart.BAR
+    shares = False
+    for metric in metrics:
+        if metric.calculations and metric.calculations[-1].type == "share":
+            shares = True
     for grouping in groupings:
         dated = grouping.id is None or subject.dimensions[grouping.id].type is DimensionType.DATE
         if dated and grouping.grain is not Grain.NAMED and "limit" not in fields and not stacked:

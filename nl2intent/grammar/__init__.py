@@ -1,8 +1,21 @@
 """The lexicon automaton and the rule matcher. Nothing here knows a language or a business."""
 
 from nl2intent.grammar.lexicon import Lexicon, segment
-from nl2intent.grammar.loading import Grammar, RuleSet
-from nl2intent.grammar.rules import Action, Rule
-from nl2intent.grammar.tokens import UNKNOWN, Senses, Token, new_token
+from nl2intent.grammar.loading import Grammar
+from nl2intent.grammar.rules import Action, Rule, RuleSet
+from nl2intent.grammar.tokens import UNKNOWN, Senses, Token, any_has, new_token, places_of
 
-__all__ = ["UNKNOWN", "Action", "Grammar", "Lexicon", "Rule", "RuleSet", "Senses", "Token", "new_token", "segment"]
+__all__ = [
+    "UNKNOWN",
+    "Action",
+    "Grammar",
+    "Lexicon",
+    "Rule",
+    "RuleSet",
+    "Senses",
+    "Token",
+    "any_has",
+    "new_token",
+    "places_of",
+    "segment",
+]

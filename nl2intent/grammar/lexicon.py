@@ -12,7 +12,7 @@ from nl2intent.grammar.tokens import UNKNOWN, Senses, Token
 
 Entry = TypeVar("Entry")
 
-_JOINTS = re.compile("[a-z](?=[a-z])|[0-9](?=[0-9])")
+_JOINT = re.compile("(?<=[a-z])[a-z]|(?<=[0-9])[0-9]")
 _UNKNOWN = Senses({UNKNOWN: None})
 # Explain every character first, with few tokens second, and with favoured words third.
 _GAP_COST, _TOKEN_COST = 10_000, 100
@@ -30,15 +30,15 @@ class Lexicon(Generic[Entry]):
 
     def scan(self, text: str) -> list[tuple[int, int, Entry]]:
         """Every occurrence, overlapping ones too, as (start, end, entry)."""
-        entries = self.entries
-        if not entries:
-            return []
-        found = [
-            (start := last + 1 - size, end := last + 1, entries[text[start:end]])
-            for last, size in self._automaton.iter(text)
-        ]
-        inside = {joint.end() for joint in _JOINTS.finditer(text)} if _JOINTS.search(text) else None
-        return [hit for hit in found if hit[0] not in inside and hit[1] not in inside] if inside else found
+        found = []
+        for last, size in self._automaton.iter(text) if self.entries else ():
+            start, end = last + 1 - size, last + 1
+            # Only an edge in ASCII can be inside a word or a number.
+            if (text[start] > "z" or not _JOINT.match(text, start)) and (
+                text[last] > "z" or not _JOINT.match(text, end)
+            ):
+                found.append((start, end, self.entries[text[start:end]]))
+        return found
 
     def starting_with(self, prefix: str) -> Iterable[str]:
         return self._automaton.keys(prefix) if self.entries else ()
@@ -61,13 +61,13 @@ def segment(text: str, favoured: Sequence[Token], others: Sequence[Token]) -> li
             else:
                 candidates[end, start] = _TOKEN_COST - bonus * (end - start), token
     # Each place holds what the best cover up to it saves, against leaving all of that unknown.
-    savings = [0] * (len(text) + 1)
+    savings = [0]
     chosen: dict[int, Token] = {}
-    reached, spaced = 0, " " in text
-    for (end, start), (cost, token) in sorted(candidates.items()):
-        if end > reached:
-            savings[reached + 1 : end + 1] = [savings[reached]] * (end - reached)
-            reached = end
+    spaced = " " in text
+    for end, start in sorted(candidates):
+        cost, token = candidates[end, start]
+        while len(savings) <= end:
+            savings.append(savings[-1])
         covered = end - start - text.count(" ", start, end) if spaced else end - start
         if (saving := savings[start] + covered * _GAP_COST - cost) > savings[end]:
             savings[end], chosen[end] = saving, token

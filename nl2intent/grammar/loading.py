@@ -4,9 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from itertools import pairwise
-from operator import attrgetter
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -15,11 +13,9 @@ from pydantic import BaseModel, ConfigDict, Field
 from nl2intent.errors import FileError
 from nl2intent.files import Document, did_you_mean, parse_yaml
 from nl2intent.grammar.lexicon import Lexicon
-from nl2intent.grammar.rules import Action, Rule, Stage, parse_pattern
-from nl2intent.grammar.tokens import EDGE, UNKNOWN, Senses, Token
+from nl2intent.grammar.rules import Action, Rule, RuleSet, parse_pattern
+from nl2intent.grammar.tokens import EDGE, UNKNOWN, Senses
 
-_KINDS = attrgetter("senses.kinds")
-_NOTHING: frozenset[str] = frozenset()
 _BUILT_IN: Mapping[str, Action] = {"keep": lambda _context, value=True: value}
 
 
@@ -107,30 +103,4 @@ class Grammar:
         stages = [self.rules[stage] for stage in self._stages[group]]
         for rule in (rule for rules in stages for rule in rules if rule.action not in actions):
             raise FileError(f"rule {rule.id}: unknown action; {did_you_mean(rule.action, actions)}")
-        return RuleSet([Stage(rules, actions) for rules in stages])
-
-
-class RuleSet:
-    def __init__(self, stages: Sequence[Stage]) -> None:
-        self._stages = [(1 << at, stage) for at, stage in enumerate(stages)]
-        self._starting: dict[tuple[frozenset[str], frozenset[str]], int] = {}
-
-    def rewrite(self, tokens: Sequence[Token], context: Any) -> Sequence[Token]:
-        """Most stages have nothing to do for a question, and its pairs of neighbours tell which."""
-        due = self._due(tokens)
-        for bit, stage in self._stages:
-            if due & bit and (rewritten := stage.rewrite(tokens, context)) is not tokens:
-                tokens = rewritten
-                due = self._due(tokens) if bit < self._stages[-1][0] else 0
-        return tokens
-
-    def _due(self, tokens: Sequence[Token]) -> int:
-        """A bit for each stage with a rule that may start somewhere."""
-        due, starting = 0, self._starting
-        for pair in pairwise([*map(_KINDS, tokens), _NOTHING]):
-            try:
-                due |= starting[pair]
-            except KeyError:
-                starting[pair] = sum(bit for bit, stage in self._stages if stage.may_start(*pair))
-                due |= starting[pair]
-        return due
+        return RuleSet(stages, actions)

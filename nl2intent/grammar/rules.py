@@ -11,7 +11,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -65,90 +65,99 @@ class _Form(NamedTuple):
     looks: tuple[Element, ...]
 
 
-@dataclass(slots=True)
-class _State:
-    """The forms still alive after `depth` tokens. Transitions are found on first use, so loading stays cheap."""
+class _Takers(dict[frozenset[str], int]):
+    """For a token's classes, the bits of the elements that take it. Each set is worked out when it first appears."""
 
-    depth: int
-    alive: list[_Form]
-    complete: list[_Form]
-    following: dict[frozenset[str], _State | None] = field(default_factory=dict)
-    by_kind: dict[str, list[int]] | None = None  # the places in `alive` of the forms that take a class next
+    def __init__(self, elements: Iterable[Element]) -> None:
+        self._by_kind: dict[str, int] = {}
+        for bit, element in enumerate(elements):
+            for kind in element.kinds:
+                self._by_kind[kind] = self._by_kind.get(kind, 0) | 1 << bit
 
-    def after(self, kinds: frozenset[str]) -> _State | None:
-        return self.following[kinds] if kinds in self.following else self.advance(kinds)
-
-    def advance(self, kinds: frozenset[str]) -> _State | None:
-        depth = self.depth + 1
-        if self.by_kind is None:
-            by_kind: dict[str, list[int]] = {}
-            for at, form in enumerate(self.alive):
-                for kind in form.elements[self.depth].kinds:
-                    by_kind.setdefault(kind, []).append(at)
-            self.by_kind = by_kind
-        fits = [self.alive[at] for at in sorted({at for kind in kinds for at in self.by_kind.get(kind, ())})]
-        alive = [form for form in fits if len(form.elements) > depth]
-        state = _State(depth, alive, [form for form in fits if len(form.elements) == depth]) if fits else None
-        self.following[kinds] = state
-        return state
+    def __missing__(self, kinds: frozenset[str]) -> int:
+        bits = 0
+        for kind in kinds:
+            bits |= self._by_kind.get(kind, 0)
+        self[kinds] = bits
+        return bits
 
 
-class Stage:
-    """Rules that run together: the leftmost match first, the longest there, then the first written."""
+class RuleSet:
+    """Stages of rules, run in order. In each, the leftmost match goes first, the longest there, then the first written.
 
-    def __init__(self, rules: Iterable[Rule], actions: Mapping[str, Action]) -> None:
-        forms = [form for rule in rules for form in _forms(rule, actions[rule.action])]
-        self._start = _State(0, forms, [])
-        self._reach = max((len(form.elements) for form in forms), default=1)
+    All forms are matched at once, by Shift-And from right to left. Each element has a bit, just above that of the next
+    one in its form. A token's state has that bit if the form fits from that element on, starting at that token.
+    """
 
-    def may_start(self, first: frozenset[str], second: frozenset[str]) -> bool:
-        state = self._start.after(first)
-        return state is not None and (bool(state.complete) or state.after(second) is not None)
+    def __init__(self, stages: Iterable[Iterable[Rule]], actions: Mapping[str, Action]) -> None:
+        elements: list[Element] = []
+        self._forms: dict[int, _Form] = {}  # by the bit of the first element; the highest is tried first
+        self._stages: list[int] = []  # those bits, by stage
+        self._lasts = 0
+        for rules in stages:
+            forms = [form for rule in rules for form in _forms(rule, actions[rule.action])]
+            forms.sort(key=lambda form: -len(form.elements))
+            firsts = 0
+            for form in reversed(forms):
+                self._lasts |= 1 << len(elements)
+                elements += reversed(form.elements)
+                firsts |= 1 << len(elements) - 1
+                self._forms[len(elements) - 1] = form
+            self._stages.append(firsts)
+        self._takers = _Takers(elements)
+        self._reach = max((len(form.elements) for form in self._forms.values()), default=1)
 
     def rewrite(self, tokens: Sequence[Token], context: Any) -> Sequence[Token]:
-        """Collapses matches until none is left. The tokens passed in are not changed."""
-        start, openings = self._start, self._start.following
-        index, count = 0, len(tokens)
-        while index < count:
-            kinds = tokens[index][2].kinds
-            state = openings[kinds] if kinds in openings else start.advance(kinds)
-            index += 1
-            if state is None:
+        """Collapses matches until none is left. The tokens passed in are not changed, and come back if none matches."""
+        states = [0] * (len(tokens) + 1)
+        seen = self._mark(tokens, states, 0, len(tokens))
+        for firsts in self._stages:
+            if not seen & firsts:
                 continue
-            # Most matches die at their second token, which is known without a call.
-            if not state.complete and (index == count or state.following.get(tokens[index][2].kinds, start) is None):
-                continue
-            if made := _collapse(state, tokens, index - 1, context):
-                tokens = [*tokens[: index - 1], made, *tokens[index - 1 + len(made[4]) :]]
-                index, count = max(index - 1 - self._reach, 0), len(tokens)
+            at = 0
+            while at < len(tokens):
+                if (fitting := states[at] & firsts) and (made := self._collapse(fitting, tokens, at, context)):
+                    end, back = at + len(made.parts), at - self._reach if at > self._reach else 0
+                    tokens = [*tokens[:at], made, *tokens[end:]]
+                    del states[at + 1 : end]
+                    seen |= self._mark(tokens, states, back, at + 1)
+                    at = back
+                else:
+                    at += 1
         return tokens
 
+    def _mark(self, tokens: Sequence[Token], states: list[int], start: int, end: int) -> int:
+        """Sets the states of a stretch of the tokens, and gives their union."""
+        seen, state, lasts, takers = 0, states[end], self._lasts, self._takers
+        while end > start:
+            end -= 1
+            states[end] = state = (state << 1 | lasts) & takers[tokens[end][2].kinds]
+            seen |= state
+        return seen
 
-def _collapse(state: _State, tokens: Sequence[Token], index: int, context: Any) -> Token | None:
-    """The longest match from this state that its action accepts."""
-    end = index + state.depth
-    if state.alive and end < len(tokens):
-        kinds = tokens[end][2].kinds
-        longer = state.following[kinds] if kinds in state.following else state.advance(kinds)
-        if longer is not None and (made := _collapse(longer, tokens, index, context)):
-            return made
-    for rule, action, _, captures, looks in state.complete:
-        if looks and not _sees(looks, tokens, index, end):
-            continue
-        arguments = dict(rule.constants)
-        for offset, name, wanted in captures:
-            token = tokens[index + offset]
-            if wanted is None:
-                arguments[name] = token
+    def _collapse(self, fitting: int, tokens: Sequence[Token], start: int, context: Any) -> Token | None:
+        """The first of these forms whose action accepts the match."""
+        while fitting:
+            bit = fitting.bit_length() - 1
+            fitting ^= 1 << bit
+            rule, action, elements, captures, looks = self._forms[bit]
+            end = start + len(elements)
+            if looks and not _sees(looks, tokens, start, end):
                 continue
-            for kind in wanted:
-                if kind in token.senses:
-                    arguments[name] = token.senses[kind]
-                    break
-        if (value := action(context, **arguments)) is not None:
-            senses = value if type(value) is Senses else Senses({rule.gives: value})
-            return new_token((tokens[index][0], tokens[end - 1][1], senses, rule.id, tuple(tokens[index:end])))
-    return None
+            arguments = {**rule.constants}
+            for offset, name, wanted in captures:
+                token = tokens[start + offset]
+                if wanted is None:
+                    arguments[name] = token
+                    continue
+                for kind in wanted:
+                    if kind in token[2]:
+                        arguments[name] = token[2][kind]
+                        break
+            if (value := action(context, **arguments)) is not None:
+                senses = value if type(value) is Senses else Senses({rule.gives: value})
+                return new_token((tokens[start][0], tokens[end - 1][1], senses, rule.id, tuple(tokens[start:end])))
+        return None
 
 
 def _sees(looks: Sequence[Element], tokens: Sequence[Token], start: int, end: int) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, partial
 from typing import Any, NamedTuple
 
@@ -16,14 +16,14 @@ class Senses(dict[str, Any]):
     __slots__ = ("kinds",)
 
     def __init__(self, senses: Mapping[str, Any]) -> None:
-        super().__init__(senses)
-        self.kinds = _shared(frozenset(senses))
+        self.update(senses)
+        self.kinds = _shared(*senses)
 
 
 @cache
-def _shared(kinds: frozenset[str]) -> frozenset[str]:
-    """One object for each set of classes, so that looking one up compares by identity."""
-    return kinds
+def _shared(*kinds: str) -> frozenset[str]:
+    """One object for each list of classes, so that looking one up compares by identity."""
+    return frozenset(kinds)
 
 
 class Token(NamedTuple):
@@ -42,3 +42,16 @@ class Token(NamedTuple):
 
 # A Token from all five fields, without the Python call of its own constructor: for the loops that make most of them.
 new_token: Callable[[tuple[int, int, Senses, str, tuple[Token, ...]]], Token] = partial(tuple.__new__, Token)
+
+
+def any_has(tokens: Iterable[Token], *kinds: str) -> bool:
+    """Whether any token is of one of these classes."""
+    for token in tokens:  # noqa: SIM110 (a generator costs more than the tests, and each parse asks often)
+        if not token[2].kinds.isdisjoint(kinds):
+            return True
+    return False
+
+
+def places_of(tokens: Iterable[Token], *kinds: str) -> list[int]:
+    """The places of the tokens that are of one of these classes."""
+    return [at for at, token in enumerate(tokens) if not token[2].kinds.isdisjoint(kinds)]

@@ -45,9 +45,11 @@ class Period(Frozen):
 
     @model_validator(mode="after")
     def _runs_forward(self) -> Self:
-        if self.start is None and self.end is None:
-            raise ValueError("a period needs a start or an end")
-        if self.start is not None and self.end is not None and as_datetime(self.start) >= as_datetime(self.end):
+        start, end = self.start, self.end
+        if start is None or end is None:
+            if start is end:
+                raise ValueError("a period needs a start or an end")
+        elif start >= end if type(start) is type(end) else as_datetime(start) >= as_datetime(end):
             raise ValueError("a period must end after it starts")
         return self
 

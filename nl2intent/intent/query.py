@@ -103,9 +103,9 @@ class Measure(Frozen):
     def on_rows(self) -> bool:
         """True for a value of single rows, False for an aggregate or a plain number."""
         value = self.value
-        if isinstance(value, Arithmetic):
+        if value.type == "arithmetic":
             return value.left.on_rows or value.right.on_rows
-        return isinstance(value, Column)
+        return value.type == "column"
 
     @model_validator(mode="after")
     def _parts_fit(self) -> Self:
@@ -113,7 +113,7 @@ class Measure(Frozen):
             return self
         if self.on_rows or isinstance(self.value, Number):
             raise ValueError("only an aggregate takes a filter, a period or a calculation")
-        if any(own and any(map(is_bound, conditions(own))) for own in (self.filter, self.part)):
+        if (self.filter and is_bound(self.filter)) or (self.part and is_bound(self.part)):
             raise ValueError("a measure's own filter selects rows, so it can't bound an aggregate")
         kinds = [calculation.type for calculation in self.calculations]
         if len(set(kinds)) < len(kinds):
@@ -122,7 +122,7 @@ class Measure(Frozen):
             raise ValueError("a rank must be the last calculation")
         if self.part and "share" not in kinds:
             raise ValueError("a part goes with a share")
-        if any(isinstance(c, Share) and not c.across and not self.part for c in self.calculations):
+        if "share" in kinds and not self.part and any(c.type == "share" and not c.across for c in self.calculations):
             raise ValueError("a share needs a part, or groupings to total across")
         return self
 
@@ -241,12 +241,14 @@ Filter = Annotated[Condition | AllOf | AnyOf | Not, Field(discriminator="type")]
 
 def conditions(tree: Filter | None) -> Iterator[Condition]:
     """The leaves of a filter tree."""
-    if isinstance(tree, AllOf | AnyOf):
+    if tree is None:
+        return
+    if tree.type == "and" or tree.type == "or":
         for item in tree.items:
             yield from conditions(item)
-    elif isinstance(tree, Not):
+    elif tree.type == "not":
         yield from conditions(tree.item)
-    elif tree is not None:
+    else:
         yield tree
 
 
@@ -263,7 +265,7 @@ def all_of(items: list[Filter]) -> Filter | None:
 
 def is_bound(tree: Filter) -> bool:
     """True if the filter selects groups, after aggregation."""
-    return any(isinstance(leaf, Compare) and not leaf.left.on_rows for leaf in conditions(tree))
+    return any(leaf.type == "compare" and not leaf.left.on_rows for leaf in conditions(tree))
 
 
 def _check_one_level(tree: Filter) -> None:
@@ -303,10 +305,13 @@ class Intent(Frozen):
     def measures(self) -> list[Measure]:
         """Every measure shown, compared or sorted by."""
         found = list(self.metrics)
-        for leaf in conditions(self.filter):
-            if isinstance(leaf, Compare):
+        for leaf in conditions(self.filter) if self.filter else ():
+            if leaf.type == "compare":
                 found += [leaf.left, leaf.right] if isinstance(leaf.right, Measure) else [leaf.left]
-        return found + [sort.by for sort in self.sort if isinstance(sort.by, Measure)]
+        for sort in self.sort:
+            if isinstance(sort.by, Measure):
+                found.append(sort.by)
+        return found
 
     @model_validator(mode="after")
     def _parts_fit(self) -> Self:
@@ -316,8 +321,9 @@ class Intent(Frozen):
             raise ValueError("a dimension is given twice")
         if len(self.dates) > 1 and len({dates.dimension for dates in self.dates}) < len(self.dates):
             raise ValueError("a date has two ranges")
-        if any(isinstance(measure.value, Number) for measure in self.metrics):
-            raise ValueError("a plain number is not a metric")
+        for measure in self.metrics:
+            if measure.value.type == "number":
+                raise ValueError("a plain number is not a metric")
         aggregates = [measure for measure in self.measures() if not measure.on_rows]
         if self.kind is Kind.DETAIL:
             if aggregates or self.totals or self.table is None:
@@ -336,8 +342,9 @@ class Intent(Frozen):
         return self
 
     def _check_aggregate(self, aggregates: list[Measure]) -> None:
-        if any(measure.on_rows for measure in self.metrics):
-            raise ValueError("a column must be aggregated, except in a detail")
+        for measure in self.metrics:
+            if measure.on_rows:
+                raise ValueError("a column must be aggregated, except in a detail")
         if bool(aggregates) == (self.table is not None):
             raise ValueError("an aggregate names a table if, and only if, it has no measure")
         if self.totals and not (self.metrics and self.dimensions):
@@ -348,7 +355,8 @@ class Intent(Frozen):
             elif sort.by.on_rows:
                 raise ValueError("groups can't be sorted by a row's value")
         for measure in aggregates:
-            self._check_calculations(measure)
+            if measure.calculations or measure.value.type == "arithmetic":
+                self._check_calculations(measure)
         if self.kind is Kind.ATTRIBUTION:
             calculations = self.metrics[0].calculations if len(self.metrics) == 1 else ()
             if len(calculations) != 1 or not isinstance(calculations[0], Growth) or self.sort or self.limit:
@@ -371,5 +379,6 @@ class Intent(Frozen):
             self._check_calculations(measure.value.right)
 
     def _check_grouped(self, groupings: tuple[Grouping, ...], user: str) -> None:
-        if any(grouping not in self.dimensions for grouping in groupings):
-            raise ValueError(f"{user} refers to a dimension that the Intent doesn't have")
+        for grouping in groupings:
+            if grouping not in self.dimensions:
+                raise ValueError(f"{user} refers to a dimension that the Intent doesn't have")

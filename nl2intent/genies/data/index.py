@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from nl2intent.genies.data.loose import head_characters, loose_words
 from nl2intent.genies.data.naming import field_words, kind_characters, value_words
-from nl2intent.genies.data.terms import How, Role, Term
+from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.query import fold
-from nl2intent.grammar import Lexicon
+from nl2intent.grammar import Lexicon, Senses
 from nl2intent.schema import Subject
 
 # Longer values are free text, which nobody types whole.
@@ -46,9 +47,13 @@ class TermIndex:
             self._add_subject(subject)
         self._entries.pop("", None)
         self.lexicon = Lexicon(self._entries)
+        self.senses = lru_cache(maxsize=8192)(self._senses)
 
     def terms(self, subject: str, word: str) -> tuple[Term, ...]:
         return entry.terms(subject, word) if (entry := self._entries.get(word)) else ()
+
+    def _senses(self, subject: str, word: str) -> Senses:
+        return noun_senses(self.subjects[subject], self.terms(subject, word))
 
     def subjects_in(self, bits: int) -> list[str]:
         found = []
@@ -105,6 +110,14 @@ class TermIndex:
             terms = _closest(terms)
         bit = self.bits[term.subject] if term.how <= How.SHORT else 0
         self._entries[word] = Entry(exact | bit, {**by_subject, term.subject: terms})
+
+
+def noun_senses(subject: Subject, terms: tuple[Term, ...]) -> Senses:
+    """A number dimension is marked at once, so that the 20年 of 工龄20年 isn't read as a date."""
+    for term in terms:
+        if term.role is Role.DIMENSION and term.how <= How.SHORT and subject.dimensions[term.id].type == "number":
+            return Senses({NOUN: terms, "NUMBER_FIELD": None})
+    return Senses({NOUN: terms})
 
 
 def _closest(terms: tuple[Term, ...]) -> tuple[Term, ...]:

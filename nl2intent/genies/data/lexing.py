@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from nl2intent.genies.data.amounts import own_units
 from nl2intent.genies.data.fragments import split_verbs, with_glosses_passed, with_kinds
-from nl2intent.genies.data.index import Entry, TermIndex
+from nl2intent.genies.data.index import Entry, TermIndex, noun_senses
 from nl2intent.genies.data.literals import OPENERS, mark_literals
 from nl2intent.genies.data.spelling import loose_matches
 from nl2intent.genies.data.terms import NOUN, WORDING, How, Role, Term
 from nl2intent.genies.query import Folded, fold_keeping_offsets, grammar, tokenize
-from nl2intent.grammar import UNKNOWN, Senses, Token, new_token
+from nl2intent.grammar import UNKNOWN, Senses, Token, any_has, new_token
 from nl2intent.policy import Access
 from nl2intent.schema import Subject
 
@@ -39,9 +38,11 @@ class Lexer:
             # In 是不是会员, 不是会员 is no word: the verb is only asked both ways.
             asked_both_ways = start and text[start] == "不" and text[start - 1] == text[start + 1 : start + 2]
             if subject_id in entry.by_subject and not asked_both_ways:
-                terms = entry.terms(subject_id, text[start:end])
-                if terms := self.visible(terms) if self.access else terms:
-                    tokens.append(new_token((start, end, _noun(self.subject, terms), "dictionary", ())))
+                senses = self.index.senses(subject_id, text[start:end])
+                if self.access:
+                    senses = noun_senses(self.subject, self.visible(senses[NOUN]))
+                if senses[NOUN]:
+                    tokens.append(new_token((start, end, senses, "dictionary", ())))
         for word, term in confirmed.items():
             at = text.find(word) if word and term.subject == subject_id and term.role is not Role.SUBJECT else -1
             if at >= 0 and self.visible((term,)):
@@ -63,9 +64,9 @@ class Lexer:
     def tokens(self, question: Folded, terms: Sequence[Token]) -> Sequence[Token]:
         text = question.text
         tokens = self._words(question, terms)
-        unknown = [token for token in tokens if UNKNOWN in token.senses][:_MAX_REPAIRS]
-        if not unknown:
+        if not any_has(tokens, UNKNOWN):
             return tokens
+        unknown = [token for token in tokens if UNKNOWN in token.senses][:_MAX_REPAIRS]
         if repairs := [token for gap in unknown for token in self._repairs(text, gap)]:
             tokens = self._words(question, [*terms, *repairs])
         return with_glosses_passed(tokens, text, self.subject)
@@ -96,10 +97,7 @@ class Lexer:
     @staticmethod
     def _cut(question: Folded, terms: Sequence[Token]) -> Sequence[Token]:
         tokens = tokenize(question.text, terms)
-        for token in tokens:
-            if not OPENERS.isdisjoint(token.senses.kinds):
-                return mark_literals(tokens, question)
-        return tokens
+        return mark_literals(tokens, question) if any_has(tokens, *OPENERS) else tokens
 
     def other_readings(
         self, question: Folded, terms: Sequence[Token], best: Sequence[Token]
@@ -136,15 +134,6 @@ class Lexer:
                 senses = Senses({WORDING: meaning.text[part.start : part.end], **part.senses})
                 spliced.append(Token(token.start, token.end, senses, "slang"))
         return spliced
-
-
-@lru_cache(maxsize=8192)
-def _noun(subject: Subject, terms: tuple[Term, ...]) -> Senses:
-    """A number dimension is marked at once, so that the 20年 of 工龄20年 isn't read as a date."""
-    numbers = any(
-        t.role is Role.DIMENSION and t.how <= How.SHORT and subject.dimensions[t.id].type == "number" for t in terms
-    )
-    return Senses({NOUN: terms, "NUMBER_FIELD": None} if numbers else {NOUN: terms})
 
 
 def _with_suffixes(tokens: Sequence[Token], text: str) -> list[Token]:

@@ -8,7 +8,7 @@ from nl2intent.genies.data.terms import NOUN, How, Role
 from nl2intent.genies.query import Folded
 from nl2intent.grammar import Senses, Token
 
-OPENERS = frozenset({"MATCH", "MATCH_AFTER", "QUOTE"})
+OPENERS = ("MATCH", "MATCH_AFTER", "QUOTE")
 _ENDS = frozenset({"DE", "COMMA", "STOP", "LITERAL_END"})
 _ASKING = frozenset({"WHICH", "HOW_MANY", "CMP"})
 _BETWEEN = frozenset({"DE", "SCOPE", "NOT", "NONE", "PASS", "IS", "BY", "THAT"})

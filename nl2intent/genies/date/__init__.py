@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 from functools import cache
+from typing import Any
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
@@ -16,15 +17,13 @@ from nl2intent.genies.date.resolution import NamedPeriods, Terms, period_of, res
 from nl2intent.genies.date.scopes import with_scopes_marked
 from nl2intent.genies.date.spans import Calendar
 from nl2intent.genies.query import fold, grammar, tokenize
-from nl2intent.grammar import RuleSet, Senses, Token
+from nl2intent.grammar import RuleSet, Senses, Token, any_has, new_token
 from nl2intent.intent import Period
 
 __all__ = ["Calendar", "NamedPeriods", "parse_period", "read_dates", "units_of", "year_period"]
 
 MAX_PHRASE_LENGTH = 200
 _RANKING = frozenset({"MOST", "SORT", "PLACING"})
-_IN_CONTEXT = frozenset({"EACH", "DATE_SAME_SPAN", "DATE_LATEST"})
-_LINKING = frozenset({"IS", "IN", "BETWEEN", "FROM"})
 _FIGURES = frozenset({"NUMBER_FIELD", "CMP", "CHANGE", "BASE", "SHARE", "COUNT_AFTER", "AGG"})
 
 
@@ -44,7 +43,7 @@ def read_dates(tokens: Sequence[Token], calendar: Calendar) -> Sequence[Token]:
     Raises UnsupportedError for a date that doesn't exist.
     """
     rewritten = _rules().rewrite(tokens, calendar)
-    if rewritten is tokens and all(_IN_CONTEXT.isdisjoint(token.senses.kinds) for token in tokens):
+    if rewritten is tokens and not any_has(tokens, "EACH", "DATE_SAME_SPAN", "DATE_LATEST"):
         return tokens
     settled: list[Token] = []
     placed = in_context(rewritten, calendar)
@@ -79,7 +78,7 @@ def _settle(token: Token, settled: list[Token], calendar: Calendar) -> None:
             )
         settled += _words(token)
     else:
-        settled.append(Token(start, end, Senses({"PERIOD": resolve(terms, calendar)}), rule, parts))
+        settled.append(new_token((start, end, Senses({"PERIOD": resolve(terms, calendar)}), rule, parts)))
 
 
 def _refuse_hostless(token: Token, before: list[Token]) -> None:
@@ -97,19 +96,30 @@ def _words(token: Token) -> list[Token]:
 def _is_no_date(token: Token, terms: Terms, before: Sequence[Token]) -> bool:
     """Whether it recurs (每年3月), has no day (9点到12点), ranks (最高的前3个月), bounds a figure (评分4.5-4.8) or is a
     dictionary's word (April)."""
-    if before and _ends_with_a_figure(before) and any("AMOUNTS" in part.senses for part in token.walk()):
+    if before and _ends_with_a_figure(before) and any_has(token.walk(), "AMOUNTS"):
         return True
-    neighbour: Mapping[str, object] = next((word.senses for word in reversed(before) if "DE" not in word.senses), {})
     cycle = terms[0].cycle
-    if cycle and (cycle == "day" or cycle in (neighbour.get("TIME_UNIT"), neighbour.get("PERIODIC"))):
+    if cycle == "day":
         return True
-    if "BESIDE" in token.senses and not _RANKING.isdisjoint(neighbour):
-        return True
+    if before and (cycle or "BESIDE" in token.senses):
+        neighbour = _last_but(before, "DE")
+        if cycle and cycle in (neighbour.get("TIME_UNIT"), neighbour.get("PERIODIC")):
+            return True
+        if "BESIDE" in token.senses and not _RANKING.isdisjoint(neighbour):
+            return True
     return len(token.parts) == 1 and any(map(_is_exact_value, token.parts[0].senses.get(NOUN, ())))
 
 
+def _last_but(tokens: Sequence[Token], *skipped: str) -> Mapping[str, Any]:
+    """The senses of the last token that is of none of these classes."""
+    for token in reversed(tokens):
+        if token.senses.kinds.isdisjoint(skipped):
+            return token.senses
+    return {}
+
+
 def _ends_with_a_figure(tokens: Sequence[Token]) -> bool:
-    last = next((token.senses for token in reversed(tokens) if _LINKING.isdisjoint(token.senses)), Senses({}))
+    last = _last_but(tokens, "IS", "IN", "BETWEEN", "FROM")
     return not _FIGURES.isdisjoint(last) or any(term.role is Role.METRIC for term in last.get(NOUN, ()))
 
 

@@ -9,7 +9,7 @@ from nl2intent.genies.date.compounds import Beside, Nested
 from nl2intent.genies.date.parts import Edge, Nth, Slice
 from nl2intent.genies.date.spans import RANK, Calendar, Span, add
 from nl2intent.genies.date.terms import Placed, Rolling, Step, Term
-from nl2intent.grammar import Senses, Token
+from nl2intent.grammar import Senses, Token, any_has, places_of
 from nl2intent.intent import Period, RelativeForm, Unit, as_datetime
 
 _LINK = Senses({"LINK": True})
@@ -21,7 +21,7 @@ _OPEN_ENDS = ("DATE_UNTIL", "DATE_INCLUSIVE", "DATE_BEFORE", "DATE_SINCE", "DATE
 
 def in_context(tokens: Sequence[Token], calendar: Calendar) -> Sequence[Token]:
     """Takes what the date rules made, and gives such dates the terms that they mean here."""
-    dated = [at for at, token in enumerate(tokens) if "WHEN" in token.senses or "SERIES" in token.senses]
+    dated = places_of(tokens, "WHEN", "SERIES")
     if len(dated) < 2 and calendar.previous is None and not any_has(tokens, "PRECEDING"):
         return tokens
     read: list[Token] = []
@@ -42,10 +42,6 @@ def _as_date(token: Token, term: Term) -> Token:
     return token._replace(senses=Senses({**token.senses, "WHEN": term}))
 
 
-def any_has(tokens: Sequence[Token], *kinds: str) -> bool:
-    return any(not token.senses.kinds.isdisjoint(kinds) for token in tokens)
-
-
 def _after(token: Token, earlier: Term | None) -> Term | None:
     return _preceding(token, earlier) or _other_edge(token, earlier)
 
@@ -64,7 +60,7 @@ def _preceding(token: Token, earlier: Term | None) -> Term | None:
     if earlier is None or not isinstance(term, Rolling):
         return None
     repeats = isinstance(earlier, Rolling) and (earlier.unit, earlier.count) == (term.unit, term.count)
-    if "PRECEDING" in token.senses or (repeats and any_has(list(token.walk()), "DATE_SIDE", "DATE_PRIOR")):
+    if "PRECEDING" in token.senses or (repeats and any_has(token.walk(), "DATE_SIDE", "DATE_PRIOR")):
         return Beside(earlier, term.unit, term.count, -1)
     return None
 
@@ -74,7 +70,7 @@ def _narrowed(tokens: Sequence[Token], first: int, last: int) -> Term | None:
     host, part = tokens[first].senses.get("WHEN"), tokens[last].senses.get("WHEN")
     if not (host and part and host.size and part.cycle and part.fits(host.size)):
         return None
-    if any_has(list(tokens[last].walk()), *_OPEN_ENDS):
+    if any_has(tokens[last].walk(), *_OPEN_ENDS):
         return None  # an open end would reach past the period
     ends = [at for at in range(first + 2, last) if any_has([tokens[at]], "COMMA", "STOP")]
     around = [*tokens[ends[-1] : last], *tokens[last + 1 :]] if ends else []

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from nl2intent.genies.data.terms import NOUN, Role
-from nl2intent.genies.date.context import any_has
 from nl2intent.genies.date.resolution import edge_named
-from nl2intent.grammar import Senses, Token
+from nl2intent.grammar import Senses, Token, any_has, places_of
 from nl2intent.intent import Period
 
 _LATEST = Senses({"MOST": "desc"})
@@ -18,7 +17,7 @@ def with_level_base(tokens: list[Token], read: Sequence[Token]) -> list[Token]:
     if not any_has(tokens, "THAN", "VERSUS"):
         return tokens
     openings = {t.start for t in read if "WHEN" in t.senses and (e := edge_named(t.senses["WHEN"])) and e.third == 0}
-    periods = [at for at, token in enumerate(tokens) if "PERIOD" in token.senses]
+    periods = places_of(tokens, "PERIOD")
     bases = [at for at in periods if at and tokens[at].start in openings and _is_base(tokens, at)]
     if len(bases) != 1 or len(periods) > 2:
         return tokens
@@ -37,11 +36,10 @@ def _is_base(tokens: list[Token], at: int) -> bool:
 
 def with_latest_ranked(tokens: list[Token]) -> list[Token]:
     """Before a number of things, 最近 ranks them by date. With no number it is a period of no known length."""
-    for at, token in enumerate(tokens):
-        if "DATE_LATEST" in token.senses:
-            rest = [word.senses for word in tokens[at + 1 :] if "DE" not in word.senses]
-            if rest and any(term.role is Role.EVENT for term in rest[0].get(NOUN, ())):
-                rest = rest[1:]
-            if len(rest) > 2 and "NUM" in rest[0] and "COUNTER" in rest[1] and "TIME_UNIT" not in rest[1]:
-                tokens[at] = token._replace(senses=_LATEST)
+    for at in places_of(tokens, "DATE_LATEST"):
+        rest = [word.senses for word in tokens[at + 1 :] if "DE" not in word.senses]
+        if rest and any(term.role is Role.EVENT for term in rest[0].get(NOUN, ())):
+            rest = rest[1:]
+        if len(rest) > 2 and "NUM" in rest[0] and "COUNTER" in rest[1] and "TIME_UNIT" not in rest[1]:
+            tokens[at] = tokens[at]._replace(senses=_LATEST)
     return tokens

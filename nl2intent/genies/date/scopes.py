@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from nl2intent.genies.date.context import any_has
-from nl2intent.grammar import Senses, Token
+from nl2intent.grammar import Senses, Token, any_has, places_of
 from nl2intent.intent import During
 
 _IN_EACH = Senses({"EVERY_ONE": True})
@@ -14,14 +13,14 @@ _PREDICATES = ("CMP", "CMP_AFTER", "HAS", "CHANGE", "EVENT", "NOUN", "NONE", "TO
 
 
 def with_scopes_marked(tokens: list[Token]) -> list[Token]:
-    periods = [at for at, token in enumerate(tokens) if "PERIOD" in token.senses]
-    count = sum(len(tokens[at].senses["PERIOD"].periods) for at in periods)
-    grains = [at + 1 for at, token in enumerate(tokens) if "EACH" in token.senses and _has(tokens, at + 1, "TIME_UNIT")]
+    periods = places_of(tokens, "PERIOD")
+    several = len(periods) > 1 or (periods and len(tokens[periods[0]].senses["PERIOD"].periods) > 1)
     if len(periods) > 1:
         _mark_absence(tokens, periods)
-    if count > 1 or grains:
-        _mark_each(tokens, grains + (periods if count > 1 else []))
-    if count > 1 and len(periods) == 1 and any_has(tokens, "TOTAL") and not any_has(tokens, "EVERY_ONE", "SEPARATELY"):
+    if any_has(tokens, "DATE_IN_EACH", "DATE_EACH_OF"):
+        grains = [at + 1 for at in places_of(tokens, "EACH") if _has(tokens, at + 1, "TIME_UNIT")]
+        _mark_each(tokens, grains + (periods if several else []))
+    if several and len(periods) == 1 and any_has(tokens, "TOTAL") and not any_has(tokens, "EVERY_ONE", "SEPARATELY"):
         token = tokens[periods[0]]
         tokens[periods[0]] = token._replace(senses=Senses({"PERIOD": token.senses["PERIOD"]._replace(as_one=True)}))
     return tokens
@@ -33,7 +32,7 @@ def _has(tokens: Sequence[Token], at: int, *kinds: str) -> bool:
 
 def _mark_absence(tokens: list[Token], periods: list[int]) -> None:
     """Of two periods, that of 7月没有订单 or "no orders in July" becomes a condition, to tell it from the other."""
-    nones = [at for at in range(len(tokens)) if _has(tokens, at, "NONE")]
+    nones = places_of(tokens, "NONE")
     if len(nones) != 1:
         return
     side = 1 if _has(tokens, nones[0], "DATE_NONE_BEFORE") else -1

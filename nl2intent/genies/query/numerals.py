@@ -8,7 +8,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from nl2intent.grammar import Senses, Token
+from nl2intent.grammar import Senses, Token, new_token
 
 MAX_NUMERAL_LENGTH = 24
 _DIGITS = str.maketrans("零一二两三四五六七八九", "01223456789")
@@ -37,14 +37,16 @@ def numeral_tokens(text: str, words: Sequence[Token]) -> list[Token]:
     tokens = []
     for run in _RUN.finditer(text):
         start, end = run.span()
-        spans = [(start, end)]
-        if end - start > 1:
-            starts = [start, *(word.end for word in words if word.start < start < word.end < end)]
-            ends = [end, *(word.start for word in words if start < word.start < end < word.end)]
-            spans = [(first, last) for first in starts for last in ends if first < last]
-        for first, last in spans:
-            if senses := _senses(text[first:last]):
-                tokens.append(Token(first, last, senses, "numeral"))
+        starts, ends = [start], [end]
+        for word in words if end - start > 1 else ():
+            if word[0] < start < word[1] < end:
+                starts.append(word[1])
+            elif start < word[0] < end < word[1]:
+                ends.append(word[0])
+        for first in starts:
+            for last in ends:
+                if first < last and (senses := _senses(text[first:last])):
+                    tokens.append(new_token((first, last, senses, "numeral", ())))
     return tokens
 
 
