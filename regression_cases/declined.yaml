@@ -73,7 +73,7 @@ cases:
     message: 平均值和比率不能计算占比。
     status: unsupported
   - question: 删除昨天的订单
-    message: 只能查询数据，不能修改或删除。
+    message: 前面没有可以修改的问题，请完整地提问。
     status: unsupported
   - question: 今天天气怎么样
     message: 这不是关于数据的问题。

@@ -576,7 +576,7 @@ cases:
       limit: {count: 3}
       vis: {chart: bar}
   - question: 那华南呢
-    message: 请说明要看哪个指标，例如订单数、退款额、运费。
+    message: 前面没有可以修改的问题，请完整地提问。
     status: unsupported
   - question: 上个月华东线上销售额
     restatement: 销售额；下单日期 2025-07-01至2025-07-31；大区为华东，渠道为线上

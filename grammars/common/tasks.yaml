@@ -33,6 +33,8 @@ rules:
     - {id: bound.than, pattern: "THAN number:NUM sign:HIGHER", gives: BOUND, action: bound_than, examples: [标价比100高的商品]}
     - {id: bound.negated, pattern: "NOT comparator:CMP", gives: CMP, action: opposite, examples: [标价不超过50的商品]}
     - {id: field.label, pattern: "table:TABLE DE? NAME >!MATCH|NOT", gives: TABLE, action: label, examples: [华东门店的名字]}
+    - {id: count.of_table, pattern: "<BY word=TABLE DE >COUNT_AFTER", gives: TABLE, action: same, examples: [各大区按门店的数量排序]}
+    - {id: count.how_many_after, pattern: "item=TABLE DE HOW_MANY >SORT|ORDER", gives: MEASURE, action: count, examples: [各大区按门店的多少排序]}
     - {id: link.other, pattern: "ELSE DE", gives: OTHER, examples: [除了华东，别的大区的销售额]}
     - {id: link.add_column, pattern: "<EDGE MAY_ADD >MEASURE|FIELD|AGG|TOTAL", gives: ADD, examples: [各门店销售额 -> 增加毛利]}
     - {id: link.not_included, pattern: "NOT INCLUDED", gives: EXCEPT_END, examples: [销售额，直播不应计算在内]}
@@ -58,11 +60,12 @@ rules:
     - {id: bound.between, pattern: "BETWEEN low=NUM AND high=NUM BETWEEN_END?", gives: BOUND, action: between, examples: [products with price between 50 and 100]}
     - {id: bound.between_end, pattern: "low=NUM AND high=NUM BETWEEN_END", gives: BOUND, action: between, examples: [标价在50和100之间的商品]}
     - {id: bound.before, pattern: "comparator:CMP HAS|IS|IN? number:NUM", gives: BOUND, action: bound, examples: [销售额超过7万的门店]}
-    - {id: bound.around, pattern: "comparator:CMP HAS|IS|IN? number:NUM after:CMP_AFTER >!NUM", gives: BOUND, action: bound, examples: [销售额超过7万以上的门店]}
-    - {id: bound.or_beyond, pattern: "NUM OR number:NUM after:CMP_AFTER", gives: BOUND, action: bound, examples: [有两家或两家以上门店的城市]}
+    - {id: bound.around, pattern: "word=CMP HAS|IS|IN? number:NUM after:CMP_AFTER >!NUM", gives: BOUND, action: bound_around, examples: [销售额超过7万以上的门店]}
+    - {id: bound.or_beyond, pattern: "NUM OR|AND number:NUM after:CMP_AFTER", gives: BOUND, action: bound, examples: [有两家或两家以上门店的城市]}
     - {id: bound.after, pattern: "number:NUM after:CMP_AFTER >!NUM", gives: BOUND, action: bound, examples: [标价100以上的商品]}
     - {id: bound.only, pattern: "ONLY HAS? number:NUM >DE", gives: BOUND, action: bound, with: {comparator: "="}, examples: [门店只一家的城市]}
     - {id: bound.sign, pattern: "comparator:SIGNED", gives: BOUND, action: beyond_zero, examples: [今年销售额同比为负的门店]}
+    - {id: bound.at_least, pattern: "size:AT_LEAST unit=UNIT|COUNTER?", gives: BOUND, action: at_least, examples: [销售额上万的门店]}
     - {id: bound.even, pattern: "ADD? number:NUM ALL comparator:CMP", gives: BOUND, action: bound, examples: [毛利率连20%都不到的商品]}
     - {id: rank.top, pattern: "PLACING|SORT? IN? TOP number:NUM BETWEEN_END?", gives: RANK, action: top, with: {order: desc}, examples: [销售额前三的门店, top 5 products by sales]}
     - {id: rank.bottom, pattern: "PLACING|SORT? IN? BOTTOM number:NUM", gives: RANK, action: top, with: {order: asc}, examples: [销售额倒数三名的城市]}
@@ -83,6 +86,7 @@ rules:
     - {id: absent.values, pattern: "NONE IN|HAS? values:VALUES item=TABLE|MEASURE|EVENT? DE entity=TABLE|FIELD", gives: CONDITION, action: absent_values, examples: [上个月没有直播订单的门店]}
     - {id: absent.values_last, pattern: "<TABLE|FIELD|PERIOD|HAS NONE IN? values:VALUES item=TABLE|MEASURE|EVENT >EDGE|STOP|COMMA|PERIOD", gives: CONDITION, action: absent_values, examples: [哪些门店上个月没有直播订单]}
     - {id: values.not, pattern: "NOT IS|IN|FROM? values:VALUES", gives: VALUES, action: excluded, examples: [非线上的销售额]}
+    - {id: values.both_ways, pattern: "left:VALUES DE? AND right:VALUES", gives: VALUES, action: both_ways, examples: [线上的和线下的销售额]}
     - {id: values.except_pair, pattern: "EXCEPT first:VALUES DE? second:VALUES DE? TABLE? EXCEPT_END", gives: CONDITION, action: except_pair, examples: [除了华东线上以外的销售额]}
     - {id: values.except, pattern: "spreads:EXCEPT IN|FROM? values:VALUES DE? TABLE? INFO? EXCEPT_END", gives: VALUES, action: excluded, examples: [除了华东以外的销售额]}
     - {id: values.except_open, pattern: "spreads:EXCEPT IN|FROM? values:VALUES", gives: VALUES, action: excluded, examples: [不含直播的销售额]}
@@ -101,7 +105,7 @@ rules:
     - {id: topic.which, pattern: "word=WHICH number:NUM? item=FIELD|TABLE|TIME_UNIT >!COUNT_AFTER", gives: TOPIC, action: asked, examples: [哪三个城市销售额最高]}
     - {id: topic.which_n, pattern: "WHICH number:NUM", gives: TOPIC, action: topic, with: {mark: asked}, examples: [销售额最高的门店是哪三家]}
     - {id: topic.some, pattern: "<!HAS|IS|MEASURE number:NUM item=FIELD|TABLE", gives: TOPIC, action: some, examples: [5 stores with the highest sales]}
-    - {id: topic.among, pattern: "<!HAS HOW_MANY item=FIELD|TABLE >SCOPE", gives: TOPIC, action: topic, with: {mark: bare}, examples: [华东几家门店里销售额最高的]}
+    - {id: topic.among, pattern: "<!HAS|IN HOW_MANY item=FIELD|TABLE >SCOPE", gives: TOPIC, action: topic, with: {mark: bare}, examples: [华东几家门店里销售额最高的]}
     - {id: count.how_many, pattern: "HOW_MANY EACH|COUNT_OF|OF? item=TABLE|FIELD", gives: MEASURE, action: asked_count, examples: [有多少个客户]}
     - {id: count.after, pattern: "item=TABLE|FIELD DE? TOTAL? COUNT_AFTER >!OF", gives: MEASURE, action: count, examples: [各大区的门店数量]}
     - {id: count.times, pattern: "item=EVENT DE? TOTAL? TIMES_AFTER", gives: MEASURE, action: count, examples: [各客户的下单次数]}
@@ -134,8 +138,10 @@ rules:
     - {id: agg.total_after, pattern: "figures:MEASURE DE? TOTAL IN|IS|HAS? >BOUND|RANK|ORDER|AND", gives: MEASURE, action: summed, examples: [订单金额加起来超过5万的门店]}
     - {id: agg.total_count, pattern: "figures:MEASURE DE? word=COUNT_AFTER", gives: MEASURE, action: summed_amount, examples: [商品标价的总数]}
     - {id: date.event_ranked, pattern: "field:EVENT >RANK|ORDER", gives: FIELD, action: event_date, examples: [签收最晚的订单]}
+    - {id: date.event_ordered, pattern: "field:EVENT DE >ORDER", gives: FIELD, action: event_date, examples: [订单按签收的先后排序]}
     - {id: date.ranked_event, pattern: "rank:RANK field:EVENT >DE", gives: RANK, action: ranked_by_date, examples: [最晚签收的订单]}
-    - {id: agg.per_head, pattern: "PER_HEAD DE? figures:MEASURE", gives: MEASURE, action: per_head, examples: [人均销售额]}
+    - {id: agg.per_head, pattern: "PER_HEAD DE? HINT? figures:MEASURE", gives: MEASURE, action: per_head, examples: [人均销售额]}
+    - {id: agg.density, pattern: "figures:MEASURE DE? DENSITY", gives: MEASURE, action: density, examples: [公园数量密度]}
     - {id: agg.per_row, pattern: "agg=AGG EACH counter=COUNTER DE|HAS? HOW_MANY? figures:MEASURE", gives: MEASURE, action: per_row, examples: [平均每笔的运费]}
     - {id: calc.base, pattern: "THAN|AND? unit:TIME_UNIT? base=BASE VERSUS?", gives: CALC, action: compared, examples: [上个月销售额同比]}
     - {id: calc.than_period, pattern: "THAN period:PERIOD", gives: CALC, action: compared_with, examples: [本月销售额比上月]}
@@ -155,6 +161,7 @@ rules:
     - {id: expression.brackets, pattern: "QUOTE inner=MEASURE QUOTE", gives: MEASURE, action: bracketed, examples: [(销售额-退款额)/订单数]}
     - {id: expression.result, pattern: "inner=MEASURE AFTERWARDS? DE? COMBINED|RESULT", gives: MEASURE, action: bracketed, examples: [销售额减去退款额的差额]}
     - {id: expression.named, pattern: "left:MEASURE AND|TO right:MEASURE DE|BETWEEN_END? DE? operator:COMBINED", gives: MEASURE, action: arithmetic, examples: [毛利与销量的比值]}
+    - {id: expression.named_by_link, pattern: "left:MEASURE AND right:MEASURE DE link=AND|THAN >IS|COMMA|STOP|EDGE|HOW_MANY|BOUND|RANK|ORDER|SORT|SEPARATELY|LINK", gives: MEASURE, action: named_by_link, examples: [毛利和销售额的比是多少]}
     - {id: expression.named_first, pattern: "operator:COMBINED OF|BETWEEN left:MEASURE AND|TO right:MEASURE", gives: MEASURE, action: arithmetic, examples: [difference between sales and target]}
     - {id: expression.times, pattern: "left:MEASURE IS right:MEASURE DE? HOW_MANY TIMES", gives: MEASURE, action: arithmetic, with: {operator: /}, examples: [销售额是毛利的几倍]}
     - {id: expression.share_within, pattern: "left:MEASURE IN right:MEASURE SCOPE DE|TAKES? DE|HOW_MANY? CALC|HOW_MANY", gives: MEASURE, action: ratio, examples: [毛利在销售额中的占比]}
@@ -169,13 +176,13 @@ rules:
     - {id: test.both, pattern: "left:MEASURE AND right:MEASURE ALL limits:BOUND", gives: CONDITION, action: test_both, examples: [销售额和毛利都超过1万的门店]}
     - {id: test.equal, pattern: "figure:MEASURE IS|OF number:NUM", gives: CONDITION, action: test_equal, examples: [年龄为30的客户]}
     - {id: test.exactly, pattern: "HAS number:NUM figure:MEASURE >DE", gives: CONDITION, action: test_equal, examples: [有100件销量的商品]}
-    - {id: test.present, pattern: "<!HOW_MANY|WHICH|TOTAL HAS figure:MEASURE >DE|BOTH", gives: CONDITION, action: is_present, examples: [有库存的商品]}
+    - {id: test.present, pattern: "<!HOW_MANY|WHICH|TOTAL HAS figure=MEASURE >DE|BOTH", gives: CONDITION, action: is_present, examples: [有库存的商品]}
     - {id: test.verb_between, pattern: "<!MEASURE|CALC comparator:CMP figure:MEASURE HAS? number:NUM", gives: CONDITION, action: test_equal, examples: [至少销量100件的商品]}
     - {id: test.unequal, pattern: "figure:MEASURE NOT IS? number:NUM", gives: CONDITION, action: test_equal, with: {comparator: "!="}, examples: [年龄不是30的客户]}
     - {id: test.bound_first, pattern: "<!MEASURE|CALC limits:BOUND figure:MEASURE >!BOUND|RANK", gives: CONDITION, action: test, examples: [stores with more than 50k sales]}
     - {id: test.other, pattern: "figure:MEASURE IS? comparator:CMP ALL|TOTAL? TABLE|TOPIC? DE? other=MEASURE|AGG|AVERAGE", gives: CONDITION, action: test_against, examples: [销售额高于平均的门店, 销售额低于销售目标的门店]}
     - {id: test.other_of_all, pattern: "figure:MEASURE IS? comparator:CMP ALL|TOTAL FIELD DE? other=MEASURE|AGG|AVERAGE", gives: CONDITION, action: test_against, examples: [销售额高于所有城市平均值的城市]}
-    - {id: test.than_other, pattern: "figure:MEASURE THAN other=MEASURE|AGG|AVERAGE sign:HIGHER", gives: CONDITION, action: test_against, examples: [销售额比平均水平高的门店]}
+    - {id: test.than_other, pattern: "figure:MEASURE THAN other=MEASURE|AGG|AVERAGE ADD? sign:HIGHER", gives: CONDITION, action: test_against, examples: [销售额比平均水平高的门店]}
     - {id: test.average_around, pattern: "figure:MEASURE IN? other=AGG comparator:CMP_AFTER", gives: CONDITION, action: test_against, examples: [销售额在平均值以上的门店]}
     - {id: test.average_first, pattern: "<!MEASURE comparator:CMP DASH? other=MEASURE|AGG|AVERAGE", gives: CONDITION, action: test_against, examples: [高于平均标价的商品]}
     - {id: text.match, pattern: "field:FIELD|TABLE|NAME DE|SCOPE? negated:NOT|NONE? how=MATCH text:TEXT LITERAL_END?", gives: CONDITION, action: matched, examples: [商品名称包含茶的商品]}

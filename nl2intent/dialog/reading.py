@@ -165,7 +165,7 @@ class Reader:
         period = previous.dates[0].periods[-1] if previous and previous.dates else None
         calendar = Calendar(self.today, settings.fiscal_year_start, settings.month_start_day, settings.lag_days, period)
         context = context_of(previous, subject) if previous else _NO_CONTEXT
-        reading = Reading(self.question, subject, context.fields)
+        reading = Reading(self.question, subject, context.fields, context.bounded)
         self.lap("data")
         attempt.words = read_dates(attempt.words, calendar)
         if previous:

@@ -78,6 +78,9 @@ def with_small_talk_passed(tokens: Sequence[Token], text: str, subject: Subject)
             # 二季度，不对，一季度: how much is taken back isn't sure.
             blocked = Token(clauses[at][0].start, clauses[at][-1].start, _NOT_READ, "retraction")
             return [*chain(*clauses[:at]), blocked, clauses[at][-1], *chain(*clauses[at + 1 :])]
+    if subject.dictionary.loose and any("HOW_MANY" in token.senses for token in chain(*clauses[:-1])):
+        clauses[-1] = _without_echo(clauses[-1], text)
+        tokens = list(chain(*clauses))
     if any(holds(text, listed) for listed in ("outcomes", "known", "unchanged", "besides")):
         clauses = [_framing(clause, said, text[clause[-1].end :]) for clause, said in zip(clauses, texts, strict=True)]
         tokens = [token for clause in clauses for token in clause]
@@ -153,6 +156,23 @@ def _framing(clause: Sequence[Token], text: str, rest: str) -> Sequence[Token]:
     ]
 
 
+def _without_echo(clause: Sequence[Token], text: str) -> Sequence[Token]:
+    """After 高出多少米, the end of 给出名称和高出的米数 only names that figure again."""
+    start = max((at for at, token in enumerate(clause) if "AND" in token.senses), default=0)
+    echo = [token for token in clause[start:] if _CLAUSE_ENDS.isdisjoint(token.senses.kinds)]
+    if not start or not holds(text[clause[0].start : clause[start].start], "asking"):
+        return clause
+    said = text[echo[0].end : echo[-1].end]
+    earlier = text[: clause[0].start]
+    named = [t for t in echo if any(term.how <= How.SYNONYM for term in t.senses.get(NOUN, ()))]
+    aggregates = [
+        t for t in echo if not t.senses.kinds.isdisjoint(("AGG", "MOST")) and text[t.start : t.start + 2] not in earlier
+    ]
+    if named or aggregates or not said.endswith(tuple(grammar().lists["echoes"])):
+        return clause
+    return [Token(t.start, t.end, SMALL_TALK, "small_talk") if t in echo else t for t in clause]
+
+
 def _is_preamble(clause: Sequence[Token], text: str) -> bool:
     """A whole sentence that asks nothing."""
     loosely = all(
@@ -205,6 +225,9 @@ def says_something(clause: Sequence[Token], text: str) -> bool:
     kinds = [token.senses.kinds for token in clause]
     bounded = any("CMP" in one and "NUM" in two for one, two in pairwise(kinds))
     named = any(NOUN in found for found in kinds)
+    bounded = bounded or (
+        any("HOW_MANY" in one and "COUNTER" in two for one, two in pairwise(kinds)) and text[-1] == "?"
+    )
     return holds(text, "conditions") or bounded or (named and any(not _TASKS.isdisjoint(found) for found in kinds))
 
 

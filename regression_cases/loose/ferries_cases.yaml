@@ -63,8 +63,8 @@ cases:
       table: captains
       dimensions: [captain, school]
   - question: 各大学毕业的船长人数
-    restatement: 各毕业院校的船长数（“大学”按“毕业院校”理解）
-    tokens: 各/task 大学/dimension 毕业/ignored 的/ignored 船长/table 人数/task
+    restatement: 各毕业院校的船长数（“大学毕业”按“毕业院校”理解）
+    tokens: 各/task 大学毕业/dimension 的/ignored 船长/table 人数/task
     subjects: [ferries]
     intent:
       subject: ferries
@@ -520,8 +520,8 @@ cases:
       dimensions: [ship]
       filter: {type: in, dimension: captain, values: [林望舒]}
   - question: 设在烟台的港口有几个
-    restatement: 港口数；所在城市为烟台（未考虑“设在”）
-    tokens: 设在/ignored 烟台/value 的/ignored 港口/table 有/ignored 几/task 个/task
+    restatement: 港口数；所在城市为烟台
+    tokens: 设/ignored 在/ignored 烟台/value 的/ignored 港口/table 有/ignored 几/task 个/task
     subjects: [ferries]
     intent:
       subject: ferries
@@ -657,12 +657,12 @@ cases:
       dimensions: [port]
       filter: {type: in, dimension: city, values: [舟山]}
   - question: 平均每条航线多少公里
-    restatement: 平均每个航线的里程合计（“公里”按“里程”理解）
+    restatement: 平均里程（“公里”按“里程”理解）
     tokens: 平均/task 每/task 条/task 航线/table 多少/task 公里/dimension
     subjects: [ferries]
     intent:
       subject: ferries
-      metrics: [{type: aggregate, agg: sum, of: {type: column, id: distance}, table: routes, calculations: [{type: across, agg: avg, dimension: routes.route_id}]}]
+      metrics: [{type: aggregate, agg: avg, of: {type: column, id: distance}, table: routes}]
       vis: {chart: kpi}
   - question: which 渡轮 has the highest 航速
     restatement: 渡轮明细：渡轮名称、航速；按航速从高到低，取第1个
@@ -967,7 +967,7 @@ cases:
   - question: 把上述信息按造价降序排列
     after: [列出渡轮的名称和造价]
     restatement: 渡轮明细：渡轮名称、造价；按造价从高到低
-    tokens: 把/ignored 上述/task 信息/task 按/ignored 造价/dimension 降序/task 排列/task
+    tokens: 把/ignored 上述信息/task 按/ignored 造价/dimension 降序/task 排列/task
     subjects: [ferries]
     intent:
       subject: ferries

@@ -115,7 +115,7 @@ def _drop_fields(base: Frame, dropped: Frame, subject: Subject) -> list[str]:
         figure for figure in base.figures if any(_same_field(figure, other, subject) for other in named)
     ]
     shown = shown or aggregated_as(base, dropped)
-    if "COUNT" in dropped.cues and not shown:
+    if ("COUNT" in dropped.cues or (dropped.counter and dropped.cues & {"UNWANTED", "EXCEPT_END"})) and not shown:
         shown = [figure for figure in base.figures if counted_table(figure.measure)]
     grouped = [topic for topic in base.topics if grouping_of(topic, subject) in groupings]
     if "KNOWN" in dropped.cues or (

@@ -28,10 +28,11 @@ from nl2intent.dialog.followups.regrouping import as_list, edit_topics
 from nl2intent.dialog.followups.totals import average_rows, has_share, lift_for_rate, lift_to_whole, settle_part
 from nl2intent.dialog.followups.wording import says
 from nl2intent.errors import UnsupportedError
-from nl2intent.genies.reduce.figures import every_figure
+from nl2intent.genies.reduce.figures import every_figure, fact_tables
 from nl2intent.genies.reduce.frame import Frame, Setting
+from nl2intent.genies.reduce.rates import read_rates
 from nl2intent.genies.reduce.shaping import to_extreme
-from nl2intent.genies.reduce.stored import settle_counts
+from nl2intent.genies.reduce.stored import place_table, places_as_condition, read_stored_places, settle_counts
 from nl2intent.genies.reduce.timing import only_snapshots
 from nl2intent.genies.task.measures import aggregate_rows, as_column, counted_table
 from nl2intent.genies.task.model import Figure
@@ -67,7 +68,7 @@ def edited(previous: Intent, new: Frame, setting: Setting) -> tuple[Frame, tuple
     listed = as_list(previous, new, setting)
     previous = listed or previous
     base = opened(previous, subject)
-    _complete(new, base, subject)
+    _complete(new, base, setting)
     extend_exclusion(base, new, setting)
     resize_window(base, new)
     adding = "ADD" in new.cues and new.cues.isdisjoint(("REPLACE", "ONLY"))
@@ -113,17 +114,23 @@ def edited(previous: Intent, new: Frame, setting: Setting) -> tuple[Frame, tuple
     return base, tuple(dict.fromkeys(edits)) or ("reshape",)
 
 
-def _complete(new: Frame, base: Frame, subject: Subject) -> None:
+def _complete(new: Frame, base: Frame, setting: Setting) -> None:
     """Fills in what a fragment leaves to the context, before it edits anything."""
+    subject = setting.subject
     inherit_base(base, new)
     if (new.ranking or new.dates or new.values or new.conditions) and "ALL_COLUMNS" not in new.cues:
         new.cues.discard("INFO")  # 把上述信息按…排序, 看去年的数据
     if subject.dictionary.loose:
         for frame in filter(None, (new, new.dropped)):
             settle_counts(frame, subject, base)
+        read_rates(new, setting)
+        if base.ranking and (table := place_table(base.ranking, subject)):
+            read_stored_places(new, subject, [table])  # 放宽到前五名
+        elif not base.topics:
+            places_as_condition(new, subject, fact_tables(base, subject))
     to_extreme(new, subject)
     exclude_instead(base, new)
-    other_extreme(base, new)
+    other_extreme(base, new, subject)
     same_expression(base, new)
     bound_groups(base, new, subject)
     if new.aggregate and not new.figures and new.dropped:  # 不要平均年数，改成最小值

@@ -11,9 +11,24 @@ from nl2intent.genies.task.measures import aggregate_rows, as_column, counted_ta
 from nl2intent.genies.task.model import Comparison, Figure, Reading
 from nl2intent.genies.task.topics import count_of
 from nl2intent.genies.task.units import size_of
-from nl2intent.intent import Agg, Aggregate, Arithmetic, Intent, Measure, Operator, Order, PerPeriod, RowCount, Share
+from nl2intent.intent import (
+    Agg,
+    Aggregate,
+    Arithmetic,
+    Column,
+    Grouping,
+    Intent,
+    Measure,
+    Operator,
+    Order,
+    PerPeriod,
+    RowCount,
+    Share,
+)
 from nl2intent.schema import Subject
-from nl2intent.schema.reach import facts
+from nl2intent.schema.reach import columns, facts
+
+_EXTREMES = (Agg.MAX, Agg.MIN)
 
 
 def edit_figures(base: Frame, new: Frame, adding: bool, previous: Intent, subject: Subject) -> list[str]:
@@ -50,13 +65,16 @@ def edit_figures(base: Frame, new: Frame, adding: bool, previous: Intent, subjec
         return _put_figures(
             base, new, [Figure(aggregate_rows(rows[-1], new.aggregate, subject))], adding, previous, subject
         )
-    asks_count = "COUNT" in new.cues or (
-        "HOW_MANY" in new.cues and not new.topics and (new.counter or not previous.metrics)
+    named = [t for t in new.topics if t.mark != "each" or grouping_of(t, subject) not in previous.dimensions]
+    each = (
+        subject.dictionary.loose and not previous.table and ("SEPARATELY" in new.cues or len(named) < len(new.topics))
     )
+    asks_count = "COUNT" in new.cues or ("HOW_MANY" in new.cues and not named and (new.counter or not previous.metrics))
     if (
         asks_count
         and not any(counted_table(f.measure) for f in base.figures)
         and base.topics
+        and not each
         and (previous.table or base.conditions)
     ) and (figure := count_of(subject, base.topics[0])):
         base.figures, base.topics, base.ranking = [figure], [], None
@@ -73,7 +91,9 @@ def edit_figures(base: Frame, new: Frame, adding: bool, previous: Intent, subjec
         and not new.conditions
     ):
         count = Figure(Measure(value=RowCount(table=tables.pop())))  # 各有几场也数一下
-        return _put_figures(base, new, [count], adding or count in base.figures, previous, subject)
+        return _put_figures(
+            base, new, [count], adding or count in base.figures or bool(base.conditions), previous, subject
+        )
     return []
 
 
@@ -86,6 +106,10 @@ def _put_figures(
     base: Frame, new: Frame, own: list[Figure], adding: bool, previous: Intent, subject: Subject
 ) -> list[str]:
     old = list(base.figures)
+    if subject.dictionary.loose and new.ranking:  # 就要头两个，人数也给我 means the total that is shown
+        shown = {Figure(rows): figure for figure in old if (rows := _aggregated(figure))}
+        own = [shown.get(figure, figure) for figure in own]
+        map_figures(new, lambda figure: shown.get(figure, figure), tests=False)
     if all(figure in old for figure in own) and (new.ranking or new.conditions) and not previous.table:
         return []  # it is named to be ranked or bounded, and the other columns stay
     if subject.dictionary.loose and not adding and len(own) == 1 == len(set(map(_aggregated, old))):
@@ -198,10 +222,22 @@ def _swapped(measure: Measure, part: Measure, other: Measure) -> Measure:
     return Measure(value=Arithmetic.model_validate(dict(value) | sides))
 
 
-def other_extreme(base: Frame, new: Frame) -> None:
+def other_extreme(base: Frame, new: Frame, subject: Subject) -> None:
     """After each area's lowest price, 最高的呢 asks for the highest price and not for the first area."""
     ranking, old = new.ranking, base.figures[-1].measure if base.figures else None
-    if not ranking or ranking.figure or ranking.count or not ranking.superlative or new.topics or "WHICH" in new.cues:
+    if not ranking or (ranking.count or 1) > 1 or not ranking.superlative or "WHICH" in new.cues:
+        return
+    extremes = [f.measure for f in base.figures if f.measure and getattr(f.measure.value, "agg", None) in _EXTREMES]
+    key = ranking.figure.measure if isinstance(ranking.figure, Figure) else None
+    if isinstance(ranking.figure, Grouping) and ranking.figure.id:
+        key = Measure(value=Column(id=ranking.figure.id))
+    if key:  # 人最少的绿洲呢
+        old = next((m for m in extremes if _aggregated(Figure(m)) == (as_column(key, subject) or key)), None)
+    owners = {getattr(measure.value, "table", None) for measure in extremes}
+    things = all(
+        t.mark != "asked" and (t.table.id in owners if t.table else t.grouping == ranking.figure) for t in new.topics
+    )
+    if not things or (base.ranking and base.ranking.cuts):
         return
     wanted = Agg.MAX if ranking.order is Order.DESC else Agg.MIN
     asks_number = not new.cues.isdisjoint(("HOW_MANY", "SEPARATELY", "ADD", "BOTH_ENDS"))
@@ -213,7 +249,7 @@ def other_extreme(base: Frame, new: Frame) -> None:
         and (asks_number or {old.value.agg, wanted} == {Agg.MAX, Agg.MIN})
     ):
         new.figures = [Figure(Measure(value=old.value.model_copy(update={"agg": agg}))) for agg in aggs]
-        new.ranking = None
+        new.ranking, new.topics = None, []
         new.cues.discard("BOTH_ENDS")
 
 
@@ -224,6 +260,11 @@ def same_expression(base: Frame, new: Frame) -> None:
     if made and not new.values and not new.dates and new.cues & {"COMBINED", "TIMES"}:
         new.cues -= {"COMBINED", "TIMES", "RATIO", "FIGURE"}
         new.cues.add("SAME_FIGURE")
+    known, ranking = base.ranking and base.ranking.figure, new.ranking
+    if ranking and ranking.superlative and isinstance(known, Figure) and known.measure and known in made.values():
+        key = ranking.figure.measure if isinstance(ranking.figure, Figure) else None
+        if key and not new.topics and "LINK" in new.cues and getattr(key.value, "id", None) in columns(known.measure):
+            new.ranking, new.figures = ranking._replace(figure=known), []  # 最短的呢 is of the length for each boat
     if (ratio := made.get(Operator.DIVIDE)) and "TAKES" not in new.cues:
         map_figures(new, lambda figure: ratio if figure == Figure(None, (Share(),)) else figure)
         new.figures = list(dict.fromkeys(new.figures))

@@ -13,7 +13,7 @@ from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.linking import tables_of
 from nl2intent.genies.task.measures import counted_table, grouping_of
 from nl2intent.grammar import Senses, Token
-from nl2intent.intent import Among, Grouping, Intent, conditions
+from nl2intent.intent import Aggregate, Among, Grouping, Intent, conditions
 from nl2intent.schema import Metric, Subject
 from nl2intent.schema.reach import columns, facts, filtered_dimensions
 
@@ -23,14 +23,17 @@ _RECALLED = Senses({"LINK": True, "POINTING": True})
 
 def context_of(previous: Intent, subject: Subject) -> Context:
     sources = tuple(fact for measure in previous.measures() for fact in facts(measure, subject))
-    fields = {grouping.id for grouping in previous.dimensions} | set(filtered_dimensions(previous.filter))
+    bounded = frozenset(filter(None, filtered_dimensions(previous.filter)))
+    fields = {grouping.id for grouping in previous.dimensions} | bounded
     for leaf in conditions(previous.filter):
         fields |= set(filtered_dimensions(leaf.selection.filter)) if isinstance(leaf, Among) else set()
     fields |= {column for measure in previous.measures() for column in columns(measure)}
     if subject.dictionary.loose:
+        aggregates = (m.value for m in previous.measures() if isinstance(m.value, Aggregate))
+        fields |= {column for aggregate in aggregates for column in columns(aggregate.of)}
         fields |= {twin_column(subject, fact.item.id) for fact in sources if isinstance(fact.item, Metric)}
     tables = {fact.table for fact in sources} | tables_of(fields, subject) | {previous.table}
-    return Context(sources, tuple(filter(None, tables)), frozenset(filter(None, fields)))
+    return Context(sources, tuple(filter(None, tables)), frozenset(filter(None, fields)), bounded)
 
 
 def with_periods_recalled(tokens: Sequence[Token], text: str) -> list[Token]:
@@ -67,7 +70,9 @@ def is_follow_up(frame: Frame, previous: Intent, subject: Subject) -> bool:
         return True
     measured = any(figure.measure for figure in every_figure(frame))
     topics = [topic for topic in frame.topics if grouping_of(topic, subject) or topic.table]
-    if (subject.dictionary.loose and _adds_columns(frame, previous)) or _lists_what_was_counted(frame, previous):
+    if (subject.dictionary.loose and _adds_columns(frame, previous, subject)) or _lists_what_was_counted(
+        frame, previous
+    ):
         return True
     names_things = any(topic.table for topic in topics) or any(counted_table(f.measure) for f in frame.figures)
     if subject.dictionary.loose and _asks_anew(frame, previous, subject):
@@ -118,12 +123,15 @@ def _asks_anew(frame: Frame, previous: Intent, subject: Subject) -> bool:
     return bool(counted) and len(frame.figures) > 1 and counted.isdisjoint(context_of(previous, subject).tables)
 
 
-def _adds_columns(frame: Frame, previous: Intent) -> bool:
+def _adds_columns(frame: Frame, previous: Intent, subject: Subject) -> bool:
     """After a list, 各自归哪个省 names nothing but further columns."""
     if not previous.table or frame.values or frame.conditions or frame.dates or frame.ranking:
         return False
-    plain = "SEPARATELY" in frame.cues or all(topic.mark == "bare" for topic in frame.topics)
-    return plain and not any(topic.table for topic in frame.topics) and all(f.on_rows for f in frame.figures)
+    leans = not frame.cues.isdisjoint(("SEPARATELY", "SUBJECTLESS"))
+    plain = leans or all(topic.mark == "bare" for topic in frame.topics)
+    owners = subject.paths[previous.table].keys() - {previous.table} if leans else ()  # 是哪家机构办的
+    described = all(topic.table.id in owners and topic.mark == "asked" for topic in frame.topics if topic.table)
+    return plain and described and all(f.on_rows for f in frame.figures)
 
 
 def _lists_what_was_counted(frame: Frame, previous: Intent) -> bool:

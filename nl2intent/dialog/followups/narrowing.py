@@ -89,7 +89,10 @@ def edit_values(base: Frame, new: Frame, adding: bool, subject: Subject) -> list
         same = [known for known in base.values if known.dimension is values.dimension]
         contrary = next((known for known in same if known.negated != values.negated), None)
         named = {*values.members, *values.groups}
-        if _edit_within_conditions(base, values, subject):
+        if adding and "OTHER" in new.cues and same == [values]:  # 其他国家呢？韩国的也列出来
+            base.values.remove(values)
+            edits.append("remove_filter")
+        elif _edit_within_conditions(base, values, subject):
             edits.append("change_filter")
         elif contrary and named <= {*contrary.members, *contrary.groups} and (values.negated or adding):
             # 把南京去掉 takes it off the list; 东北也加上 ends its exclusion.
@@ -160,6 +163,10 @@ def take_others(base: Frame, new: Frame, subject: Subject) -> list[str]:
     named = {grouping.id for topic in new.topics if (grouping := grouping_of(topic, subject))}
     for at, values in reversed(list(enumerate(base.values))):
         if not named or values.dimension.id in named:
+            if "ADD" in new.cues and "NEXT" not in new.cues:  # 别的俱乐部也算上
+                del base.values[at]
+                new.topics = []
+                return ["remove_filter"]
             base.values[at] = values._replace(negated=not values.negated)
             return ["change_filter"]
     raise UnsupportedError("say what the others are other than", "请说明“其他”是除了什么以外")

@@ -17,7 +17,7 @@ from nl2intent.schema import Subject
 
 def edit_ranking(base: Frame, new: Frame, main: Figure | None) -> list[str]:
     known, ranking = base.ranking, new.ranking
-    if "REVERSE" in new.cues and known and ranking is None:
+    if "REVERSE" in new.cues and known and (ranking is None or ranking == Ranking(None)):
         base.ranking = known._replace(order=opposite(known.order or Order.DESC))
         return ["sort"]
     if ranking is None or (
@@ -27,6 +27,8 @@ def edit_ranking(base: Frame, new: Frame, main: Figure | None) -> list[str]:
     figure = ranking.figure
     if isinstance(figure, Figure) and figure.measure is None:
         figure = next((f for f in reversed(base.figures) if f.steps), main)
+        if figure is None:
+            raise UnsupportedError("say which figure to sort by", "请说明按哪个指标排序")
     elif figure is None:
         figure = (known and known.figure) or main
     ranking = ranking._replace(figure=figure, within=ranking.within or (known.within if known else ()))

@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import takewhile
 
 from nl2intent.genies.data.mentions import is_number
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.query import fold, grammar, senses_of
-from nl2intent.genies.task.units import dimensions_in, field_size, size_of
+from nl2intent.genies.task.units import counts_people, dimensions_in, field_size, holds_counter, size_of
 from nl2intent.grammar import Senses, Token
 from nl2intent.schema import Dimension, Subject
 
@@ -51,12 +52,35 @@ def with_fields_by_unit(tokens: list[Token], text: str, subject: Subject) -> lis
         if end > at + 1 and (per or not (_is_named(tokens[:at][::-1], subject) or _is_named(tokens[end:], subject))):
             words = [text[token.start : token.end] for token in tokens[at + 1 : end]]
             counts = any(_names_things(token) for token in tokens[end : end + 1]) and len(words) == 1
-            if fields := [] if counts else _fields_in(words, subject):
+            counts = counts and words[0] not in grammar().lists["people"]  # 多少人|整容
+            counts = counts or (words[0] in grammar().lists["row_counters"] and _follows_records(tokens[:at], subject))
+            fields = (
+                []
+                if counts or (not per and _is_measured_in(words[-1], tokens, at, subject))
+                else _fields_in(words, subject)
+            )
+            if fields:
                 terms = tuple(Term(subject.id, Role.DIMENSION, field.id, how=How.PART) for field in fields)
                 result.append(Token(tokens[at + 1].start, tokens[end - 1].end, Senses({NOUN: terms}), "implied"))
-                end += any(_names_things(token) for token in tokens[end : end + 1])  # 多少亿件快递
+                end += len(words) > 1 and any(map(_names_things, tokens[end : end + 1]))  # 多少亿件快递
         at = end
     return result
+
+
+def _is_measured_in(unit: str, tokens: Sequence[Token], at: int, subject: Subject) -> bool:
+    """吨位最大的渔船有多少吨 has named its figure, further back in the clause."""
+    clause = takewhile(lambda token: token.senses.kinds.isdisjoint(("COMMA", "STOP")), reversed(tokens[:at]))
+    terms = (term for token in clause for term in token.senses.get(NOUN, ()) if term.how <= How.SHORT)
+    named = (subject.dimensions[term.id] for term in terms if term.role is Role.DIMENSION and is_number(term, subject))
+    return any(not field.unit and field.name.startswith(unit) for field in named)
+
+
+def _follows_records(before: Sequence[Token], subject: Subject) -> bool:
+    """申办了几次 counts the 申办记录."""
+    near = next((token for token in reversed(before) if "PASS" not in token.senses), None)
+    terms = near.senses.get(NOUN, ()) if near else ()
+    records = any(term.role is Role.TABLE and not subject.tables[term.id].label for term in terms)
+    return records and not any(is_number(term, subject) for term in terms)
 
 
 def _is_unit(token: Token) -> bool:
@@ -82,8 +106,16 @@ def _fields_in(words: Sequence[str], subject: Subject) -> list[Dimension]:
         return [d for d in found if field_size(d).family == "money"] or found
     found = [d for d in dimensions_in(unit, subject) if not d.copy_of]
     if not (scaled or size_of(unit)):  # a counter may also count the rows, so only a field that is kept in it will do
-        found = [d for d in found if (d.unit or "").endswith(unit) or d.name.endswith(f"{unit}数")]
-    return [d for d in found if fold(d.unit or "") == "".join(words)] or found
+        found = [
+            d
+            for d in found
+            if (d.unit or "").endswith(unit)
+            or holds_counter(d, unit)
+            or d.name.endswith(tuple(unit + end for end in grammar().lists["after_counters"]))
+            or (unit in grammar().lists["people"] and counts_people(d))
+        ]
+    graded = [d for d in subject.dimensions.values() if size_of(unit) and d.name.startswith(unit) and not d.copy_of]
+    return [d for d in found if fold(d.unit or "") == "".join(words)] or found or graded  # 几星 asks for the 星级
 
 
 def without_own_rates(tokens: list[Token], text: str, terms: Iterable[Term], subject: Subject) -> list[Token]:
@@ -91,6 +123,7 @@ def without_own_rates(tokens: list[Token], text: str, terms: Iterable[Term], sub
     fields = [subject.dimensions[term.id] for term in terms if term.role is Role.DIMENSION]
     rates = {part for field in fields for part in re.split("[/每]", fold(field.unit or ""))[1:]}
     rates |= {grammar().lists["period_prefixes"].get(field.name[0]) for field in fields if field.type == "number"}
+    dated = any(not subject.tables[field.table].things for field in fields)
     result = list(tokens)
     for at, token in enumerate(tokens[:-1]):
         number = token.senses.get("NUM")
@@ -104,6 +137,6 @@ def without_own_rates(tokens: list[Token], text: str, terms: Iterable[Term], sub
             unit = tokens[end - 1]
             said = {text[unit.start : unit.end], unit.senses.get("TIME_UNIT")} - {None}
             said |= {rate for rate in rates if rate and size_of(rate) and size_of(rate) in map(size_of, said)}
-            if _is_unit(unit) and said & rates and not ("EACH" in token.senses and said & {"year", "month"}):
+            if _is_unit(unit) and said & rates and not ("EACH" in token.senses and said & {"year", "month"} and dated):
                 result[at:end] = [part._replace(senses=_SAYS_NOTHING) for part in tokens[at:end]]
     return result

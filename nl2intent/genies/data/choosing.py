@@ -14,7 +14,7 @@ from nl2intent.genies.outcomes import Ambiguous
 from nl2intent.genies.query import fold, grammar
 from nl2intent.grammar import Token
 from nl2intent.intent import Measure, MetricRef
-from nl2intent.schema import DimensionType, Field, Metric, Subject
+from nl2intent.schema import Dimension, DimensionType, Field, Metric, Subject
 from nl2intent.schema.reach import Fact, facts, reaches
 
 _LOOSENESS = {How.SHORT: 3, How.SYNONYM: 4, How.PART: 5, How.TYPO: 6, How.KINDRED: 7, How.HINT: 9}
@@ -22,6 +22,7 @@ _BESIDE, _THROUGH_CHILD, _UNREACHED, _PER_JOIN = 20, 8, 40, 2
 _MAX_COMBINATIONS = 400
 _VALUES = (Role.VALUE, Role.GROUP, Role.TEXT)
 _BOUNDS = frozenset({"NUM", "MOST", "CMP", "HOW_MANY", "AGG", "AGG_AFTER", "ORDER", "TOP"})
+_NAME_PART = (Role.TABLE, How.HINT)
 _MEASURED = frozenset({"AGG", "TOTAL", "MOST"})
 
 
@@ -31,6 +32,7 @@ class Context(NamedTuple):
     facts: tuple[Fact, ...] = ()
     tables: tuple[str, ...] = ()
     fields: frozenset[str] = frozenset()
+    bounded: frozenset[str] = frozenset()
 
 
 def table_of(term: Term, subject: Subject) -> str | None:
@@ -123,7 +125,8 @@ def _ranked(
         t for t in terms if t.role is not Role.DIMENSION or (t.id not in twins and labels.get(t.id, 9) > t.how)
     )
     if any(t.role is Role.TABLE and t.how <= How.EXACT for t in terms):
-        terms = tuple(t for t in terms if t.how <= How.SHORT and t.role is not Role.SUBJECT)
+        # 葡萄酒 is a table, but beside the fields of 各省葡萄酒产量 it is only part of that name.
+        terms = tuple(t for t in terms if (t.how <= How.SHORT and t.role is not Role.SUBJECT) or t[1::3] == _NAME_PART)
     elif any(t.role is Role.DIMENSION and t.how <= How.EXACT for t in terms):
         terms = tuple(t for t in terms if t.role is not Role.TABLE or t.how <= How.SHORT or t.how is How.PART)
     if not subject.dictionary.loose:
@@ -148,7 +151,8 @@ def _ranked(
             cost -= 3 * _is_in(subject.metrics[term.id], units)
             cost -= 0.5 + 2 * measured + (term.how is How.PART and alone and not context.facts) * 2.25
         elif term.role is Role.TABLE:
-            cost -= 0.25
+            cost += 8 * (term.how is How.HINT and any(t.role is Role.TABLE and t.how <= How.EXACT for t in terms))
+            cost -= 0.25 + 3 * any("SCOPE" in token.senses for token in tokens[at + 1 : at + 2])
             if subject.dictionary.loose and term.how > How.SHORT:
                 cost += (
                     2.5 * (not subject.tables[term.id].label) - 1.5 * topical - (tokens[at].end - tokens[at].start == 1)
@@ -156,7 +160,7 @@ def _ranked(
         elif term.role is Role.EVENT:
             cost -= 1.5 * (not alone)
         elif term.role is Role.SUBJECT:
-            cost += 1 if term.how is How.HINT else 4.5 if alone else 0.5
+            cost += (1 + 4 * (measured or topical)) if term.how is How.HINT else 4.5 if alone else 0.5
         elif dimension:
             cost -= 1.5 * (
                 measured
@@ -166,6 +170,8 @@ def _ranked(
             )
             cost -= 3 * (is_number(term, subject) and _is_in(dimension, units))
             cost -= dimension.preferred + 2 * (measured and dimension.type is DimensionType.NUMBER)
+            cost += 4 * (term.how >= How.PART and dimension.type is DimensionType.NUMBER and _owns_next(tokens, at))
+            cost += 0.25 * (tokens[at].rule == "implied" and any(_is_special(dimension, t, subject) for t in terms))
             cost -= grouped and dimension.type is DimensionType.TEXT
             cost -= 0.5 * (subject.tables[dimension.table].date == term.id)
             cost -= 0.125 * (subject.dictionary.loose and subject.tables[dimension.table].label == term.id)
@@ -178,6 +184,18 @@ def _ranked(
             cost += 3
         ranked.append((cost - (4 if term.role is Role.VALUE else 1.5) * (term.id in context.fields), term))
     return sorted(ranked, key=lambda option: option[0])
+
+
+def _owns_next(tokens: Sequence[Token], at: int) -> bool:
+    """The 老师 of 老师的平均月薪 are people, and not their number."""
+    after = [token.senses for token in tokens[at + 1 : at + 4] if token.senses.kinds.isdisjoint(_MEASURED)]
+    return len(after) > 1 and "DE" in after[0] and any(t.how <= How.SHORT for t in after[1].get(NOUN, ()))
+
+
+def _is_special(dimension: Dimension, other: Term, subject: Subject) -> bool:
+    """耕地面积 is one kind of 面积, so 最大 means the plain one."""
+    plain = subject.dimensions.get(other.id)
+    return plain is not None and plain.table == dimension.table and dimension.name[1:].endswith(plain.name)
 
 
 def _end_named(tokens: Sequence[Token], at: int) -> list[str]:
@@ -228,6 +246,8 @@ def _bond(one: Term, two: Term, subject: Subject) -> float:
             return _BESIDE if owner.how <= How.SYNONYM else _BESIDE / 4
     if one.role is Role.TABLE and two.role is Role.DIMENSION and table_of(two, subject) == one.id:
         return 6
+    if subject.dictionary.loose and one.role is Role.DIMENSION and two.role is Role.TABLE:
+        return 4 * (table_of(one, subject) == two.id and one.how < How.HINT)  # 不同类型的场馆
     if one.role in _VALUES and two.role is Role.TABLE and table_of(one, subject) == two.id:
         return 2
     return 0
@@ -247,6 +267,8 @@ def _support(terms: Collection[Term], subject: Subject) -> float:
             subject.tables[term.id].label or "" for term in terms if term.role is Role.TABLE and term.how < How.HINT
         }
         support -= 3 * len(named.intersection(valued))
+        fields = [term.id for term in terms if term.role in (Role.DIMENSION, Role.EVENT)]
+        support += 0.0625 * (len(fields) - len(set(fields)))  # a tie goes to the field that is spoken of already
         # In 各品牌有多少款手机, two words name two tables.
         tables = [term for term in terms if term.role is Role.TABLE and term.how < How.HINT]
         support -= (

@@ -12,7 +12,7 @@ from itertools import takewhile
 from nl2intent.genies.data.naming import equals_of, names_of, stems
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.data.wordlist import cut, part_of_speech
-from nl2intent.genies.query import grammar
+from nl2intent.genies.query import grammar, senses_of
 from nl2intent.grammar import UNKNOWN, Senses, Token
 from nl2intent.schema import Item, Subject
 
@@ -74,7 +74,9 @@ def _beside_quantity(before: Sequence[Token], after: Sequence[Token]) -> bool:
 
 def _pieces(word: str, measured: bool, subject: Subject) -> tuple[Term, ...]:
     """The fields and tables that a noun is a piece of: 票 of 票价, 馆名 of a 博物馆's name, 冠军 of 夺冠次数."""
-    if part_of_speech(word) not in ("n", None) or (_is_marked(word) and len(word) == 1):
+    if (part_of_speech(word) not in ("n", None) and "COUNTER" not in senses_of(word)) or (
+        _is_marked(word) and len(word) == 1
+    ):
         return ()
     named: list[tuple[Role, Item]] = [(Role.TABLE, table) for table in subject.tables.values() if not table.copy_of]
     if (stem := word.removesuffix("名")) != word and stem:

@@ -10,11 +10,13 @@ from nl2intent.genies.data.mentions import is_number, neighbour
 from nl2intent.genies.data.naming import names_of
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.query import grammar
+from nl2intent.genies.task.units import field_size
 from nl2intent.grammar import Senses, Token
 from nl2intent.schema import DimensionType, Item, Subject
 
 _SELF_SUFFICIENT = ("selling", "earning")  # but 你是谁 names nothing
 _OPPOSITES = {"asc": "desc", "desc": "asc"}
+_MONEY = ("money", "dollars")
 _TEXT_KINDS = ("place", "person", "kind")
 
 
@@ -24,6 +26,7 @@ def with_implied(tokens: list[Token], subject: Subject, has_context: bool) -> li
     names = any(NOUN in token.senses for token in tokens)
     for at, token in enumerate(tokens):
         kind = _kind_described(tokens, at, subject, leans_back=has_context and not names)
+        kind = "money" if kind == "price" and "HOW_MUCH" in token.senses and subject.dictionary.loose else kind
         terms = fields_of_kind(subject, kind) + _hinted_texts(tokens, at, kind, subject) if kind else ()
         if kind == "kind":
             result += _kinds_of_next(tokens, at, subject)
@@ -134,7 +137,7 @@ def _beside_measure(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
     for step in (-1, 1):
         if (near := neighbour(tokens, at, step)) is not None:
             if not tokens[near].senses.kinds.isdisjoint(
-                ("CHANGE", "AGE", "AGG", "TOTAL", "COMBINED", "RESULT", "COUNT_AFTER", "SHARE")
+                ("CHANGE", "AGE", "AGG", "TOTAL", "COMBINED", "RESULT", "COUNT_AFTER", "SHARE", "DENSITY")
             ):
                 return True
             terms = tokens[near].senses.get(NOUN, ())
@@ -150,7 +153,12 @@ def _beside_measure(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
 @lru_cache(maxsize=256)
 def fields_of_kind(subject: Subject, kind: str) -> tuple[Term, ...]:
     """The fields, and for people the tables, whose names say that they are of a kind: a place, a price, a length."""
-    words = [word for word, heading in grammar().lists[f"kind_{kind}"].items()]
+    if kind == "money":  # a price first, and else any sum of money
+        prices = fields_of_kind(subject, "price")
+        sums = [d.id for d in subject.dimensions.values() if d.type == "number" and field_size(d).family in _MONEY]
+        others = (Term(subject.id, Role.DIMENSION, id_, how=How.PART) for id_ in sums)
+        return (*prices, *(term._replace(how=How.KINDRED) for term in others if term not in prices))
+    words = list(grammar().lists[f"kind_{kind}"])
 
     def fits(item: Item) -> bool:
         whole = kind in _SELF_SUFFICIENT  # a sales target is nothing that was sold

@@ -33,7 +33,7 @@ def _named(subject: Subject) -> Iterator[tuple[Role, Item, str]]:
 
 
 def loose_words(subject: Subject) -> Iterator[tuple[str, Term]]:
-    for words in (_parts_of_names, _words_for_tables, _words_for_fields, _words_for_values):
+    for words in (_parts_of_names, _words_for_tables, _words_for_fields, _words_for_values, _words_for_sums):
         for word, term in words(subject):
             if len(word) > 1 and not YEAR_IN_NAME.fullmatch(word):
                 yield from ((form, term) for form in (word, *inflections(word)))
@@ -101,6 +101,7 @@ def _words_for_fields(subject: Subject) -> Iterator[tuple[str, Term]]:
                 name,
                 Term(subject.id, Role.METRIC, metric.id, how=How.EXACT),
             )  # a table called 库存 is there for its 库存量
+    names = {fold(dimension.name) for dimension in subject.dimensions.values()}
     for word, kind in grammar().lists["kind_names"].items():
         yield from ((word, term._replace(how=How.KINDRED)) for term in fields_of_kind(subject, kind))
     for dimension in subject.dimensions.values():
@@ -113,11 +114,23 @@ def _words_for_fields(subject: Subject) -> Iterator[tuple[str, Term]]:
             yield from ((word, term._replace(how=How.KINDRED)) for word in nouns)
         if dimension.type is DimensionType.NUMBER and not dimension.copy_of:
             # 实体店 for 实体店数量; and a table called 信教比例 is there for its 比例.
-            if parts := _parts(name)[1:]:
+            if (parts := _parts(name)[1:]) and len(parts[-1]) > 1 and parts[-1] not in names:
                 yield from ((f"{total}{parts[-1]}", term) for total in grammar().lists["total_prefixes"])
             yield from ((word, term) for stem in stems(name, "count_endings") for word in (stem, *_near(stem)))
             if fold(table.name).endswith(name):
                 yield fold(table.name), term._replace(how=How.SHORT)
+
+
+def _words_for_sums(subject: Subject) -> Iterator[tuple[str, Term]]:
+    """伤亡人数 is 死亡人数 plus 受伤人数."""
+    names = {fold(d.name) for d in subject.dimensions.values() if d.type is DimensionType.NUMBER}
+    for word, halves in grammar().lists["sums"].items():
+        first, second = halves.split("/")
+        for rest in sorted(name.removeprefix(first) for name in names if name.startswith(first)):
+            if second + rest in names and not any(name.startswith(word) for name in names):
+                term = Term(subject.id, Role.SLANG, word, f"({first}{rest}+{second}{rest})")
+                totals = (total + rest for total in grammar().lists["total_prefixes"])
+                yield from ((word + ending, term) for ending in ("", rest, *totals))
 
 
 def _words_for_values(subject: Subject) -> Iterator[tuple[str, Term]]:
@@ -163,6 +176,8 @@ def _forms(name: str) -> Iterator[tuple[str, How]]:
             word = _joined(run)
             if word != name:
                 yield word, how
+            if not start and name[0] in grammar().lists["name_beginnings"] and end > 1 and name[0] + word != name:
+                yield name[0] + word, how  # the 各 of 各省教育概况 groups nothing
             # A synonym of a part is a looser match than the part itself.
             yield from ((other, How.KINDRED if how is How.PART else how) for other in _near(word))
             if len(run) > 1:

@@ -63,10 +63,9 @@ def settle_classes(tokens: Sequence[Token], subject: Subject, fields: frozenset[
         senses = token.senses
         if NOUN in senses and len(senses) > 1 and is_contested(token):
             recalled = any(t.id in fields and t.role is Role.DIMENSION and t.how is How.PART for t in senses[NOUN])
-            if (
-                (recalled and token.end - token.start > 1 and not _follows_table(tokens, at))
-                or _is_noun(tokens, at, subject)
-            ) != contrary:
+            recalled = recalled and token.end - token.start > 1 and not _follows_table(tokens, at)
+            flips = contrary and senses.kinds.isdisjoint(("IS", "HAS"))  # a stray 是 is never a yes
+            if (recalled or _is_noun(tokens, at, subject)) != flips:
                 settled[at] = token._replace(senses=Senses({NOUN: senses[NOUN]}))
             else:
                 settled[at] = token._replace(
@@ -95,6 +94,8 @@ def _is_noun(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
         if closest.how is How.SHORT and "CHART" in token.senses:  # the lines of a factory, but a line chart
             return not any("DRAWING" in after.senses for after in tokens[at + 1 : at + 2])
         return _completes_name(tokens, at) or _is_only_figure(tokens, at, subject)
+    if token.senses.kinds <= {NOUN, "RELATION", "DOES"} and len(subject.dimensions[closest.id].values) == 2:
+        return True  # the 参观 of 是否可参观
     beside = [tokens[near] for step in (-1, 1) if (near := neighbour(tokens, at, step)) is not None]
     others = [other for near in beside for other in near.senses.get(NOUN, ())]
     if "NUM" in token.senses:
@@ -173,6 +174,9 @@ def merge_parts(tokens: list[Token], subject: Subject) -> list[Token]:
             else (at, other)
         )
         merged[keep] = merged[keep]._replace(senses=Senses({NOUN: shared}))
+        if other == at + 1 and "implied" not in (merged[at].rule, merged[other].rule):
+            merged[at : other + 1] = [merged[keep]._replace(start=merged[at].start, end=merged[other].end)]
+            continue
         merged[drop] = merged[drop]._replace(senses=Senses({"PASS": True}), rule="merged")
         at = min(at, keep)
     return merged
@@ -221,9 +225,10 @@ def _partner(tokens: Sequence[Token], at: int, subject: Subject) -> tuple[int, t
         token = tokens[other]
         if not {"COMMA", "STOP", "AND", "OPERATOR", "THAN"}.isdisjoint(token.senses):
             break
-        if NOUN not in token.senses:
+        if NOUN not in token.senses or (other > at + 2 and token.senses[NOUN] == own.senses[NOUN]):
             continue
-        adjacent = neighbour(tokens, at, 1) == other
+        near = neighbour(tokens, at, 1) or 0
+        adjacent = near == other or ("HOW_MANY" in tokens[near].senses and neighbour(tokens, near, 1) == other)
         shared = []
         for one in own.senses[NOUN]:
             for two in token.senses[NOUN]:
@@ -247,8 +252,15 @@ def _partner(tokens: Sequence[Token], at: int, subject: Subject) -> tuple[int, t
         heads = whole[1] and any(
             t.role is Role.TABLE and t.how <= How.SHORT for t in token.senses[NOUN]
         )  # 不同性质的|企业
-        joined = not heads and (other == at + 1 or (adjacent and not (whole[0] and is_topic(tokens, at))))
-        if whole[1] and not keeps_whole and other > at + 1 and own.end - own.start == 1:
+        counted = at > 1 and "NUM" in tokens[at - 2].senses and "COUNTER" in tokens[at - 1].senses  # 两条线路|的类型
+        stands = whole[0] and (is_topic(tokens, at) or counted)
+        joined = not heads and (other == at + 1 or (adjacent and not stands))
+        if (
+            own.end - own.start == 1
+            and other > at + 1
+            and (whole[1] or "COUNT_AFTER" in token.senses)
+            and not keeps_whole
+        ):
             continue  # 捐的|金额 is the 金额, and no 配捐额
         if shared and (keeps_whole or not any(whole) or (joined and not all(whole))):
             return other, tuple(dict.fromkeys(shared))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from nl2intent.genies.data.amounts import with_fields_by_unit, without_own_rates
 from nl2intent.genies.data.choosing import Context, choose, in_their_role, metric_facts, table_of, twin_column
@@ -26,7 +27,7 @@ from nl2intent.grammar import UNKNOWN, Senses, Token, new_token
 from nl2intent.intent import Agg, Column, Match, Measure, MetricRef, TextMatch
 from nl2intent.schema import DimensionType, Subject
 
-_MEASURING = frozenset({"NUM", "CMP", "MOST", "HOW_MANY", "ORDER", "AGG"})
+_MEASURING = frozenset({"NUM", "CMP", "MOST", "HOW_MANY", "ORDER", "AGG", "TAKES", "SHARE", "COUNT_AFTER"})
 _LISTING = frozenset({"AND", "VERSUS", "OPERATOR"})
 
 
@@ -138,7 +139,8 @@ def _hint(term: Term, tokens: Sequence[Token], at: int, subject: Subject) -> Sen
         before, after = ([t for t in side if "PASS" not in t.senses] for side in (tokens[:at], tokens[at + 1 :]))
         around = [token for token in (*before[-3:], *after[:3]) if NOUN not in token.senses]
         listed = any(not _LISTING.isdisjoint(token.senses) for token in tokens[max(at - 1, 0) : at + 2])
-        if listed or any(not _MEASURING.isdisjoint(token.senses) for token in around):
+        per = any("AGG" in one.senses and "EACH" in two.senses for one, two in pairwise(tokens[max(at - 3, 0) : at]))
+        if listed or per or any(not _MEASURING.isdisjoint(token.senses) for token in around):
             return _senses(subject, term)
     if dimension and dimension.type is DimensionType.DATE:
         return _senses(subject, term._replace(role=Role.EVENT))
@@ -158,7 +160,7 @@ def _is_counted(tokens: Sequence[Token], at: int) -> bool:
     """线路多于2条, 线路有几条, 两条线路."""
     if at > 1 and "NUM" in tokens[at - 2].senses and "COUNTER" in tokens[at - 1].senses:
         return not any(NOUN in token.senses for token in tokens[at + 1 : at + 2])
-    after = [token.senses for token in tokens[at + 1 :] if token.senses.kinds.isdisjoint(("PASS", "NOT"))][:2]
+    after = [token.senses for token in tokens[at + 1 :] if token.senses.kinds.isdisjoint(("PASS", "NOT", "DETAIL"))][:2]
     if len(after) == 2 and "HAS" in after[0]:
         return "HOW_MANY" in after[1]
     merged = any(token.rule == "merged" for token in tokens[at + 1 : at + 2])

@@ -6,12 +6,14 @@ from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.terms import Role, Term
 from nl2intent.genies.outcomes import Ambiguous
 from nl2intent.genies.query import Quantity, grammar, senses_of
+from nl2intent.genies.reduce.extremes import asks_key_again, asks_number
 from nl2intent.genies.reduce.figures import map_tests, tests_in
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.heads import mark_head
 from nl2intent.genies.reduce.nearness import adjacent, nearest
 from nl2intent.genies.reduce.parts import Parts
-from nl2intent.genies.task.measures import Figures, aggregate, grouping_of
+from nl2intent.genies.reduce.stored import holds_places
+from nl2intent.genies.task.measures import Figures, aggregate, counted_table, grouping_of
 from nl2intent.genies.task.model import (
     Absent,
     Comparison,
@@ -27,9 +29,9 @@ from nl2intent.genies.task.model import (
     Topic,
 )
 from nl2intent.genies.task.topics import GRAINS, count_of, table_of_topic, topic_of
-from nl2intent.genies.task.units import dimensions_in, field_of, field_size, measures_in
+from nl2intent.genies.task.units import dimensions_in, field_of, field_size, measures_in, size_of
 from nl2intent.intent import Agg, Column, Comparator, Grain, Grouping, Measure, Order, PerPeriod, RunningTotal, Share
-from nl2intent.schema import DimensionType
+from nl2intent.schema import DimensionType, Subject
 from nl2intent.schema.reach import facts
 
 _OLDEST = 120
@@ -103,6 +105,10 @@ class Binder:
 
     def _target(self, at: int) -> int | None:
         before, after = adjacent(self.parts, self.anchors, at, -1), adjacent(self.parts, self.anchors, at, 1)
+        if self.subject.dictionary.loose and before not in (clause := self.parts.clause(at)):
+            own = [place for place in self.anchors if place > at and place in clause]
+            if own and not self.parts.has(own[0] - 1, "DE", "AND"):
+                return min(own)
         if before is not None and after is not None:
             if self.parts.has(before, "ASKED_COUNT"):
                 return after  # how many stores were down on sales
@@ -188,6 +194,8 @@ class Binder:
             return condition
         steps = condition.figure.steps if condition.figure else ()
         limit = condition.limits[-1][1]
+        if not steps and isinstance(limit, Quantity) and (count := self._count_described(limit, at)):
+            return Test(count, condition.limits)
         if not steps and isinstance(limit, Quantity) and (column := self._column_in(limit.unit, at)):
             self.frame.cues.add("BY_UNIT")
             return Test(Figure(Measure(value=Column(id=column))), condition.limits)
@@ -203,6 +211,25 @@ class Binder:
             figure = figure._replace(steps=kept + steps)
         self.anchors[at] = (figure,)
         return Test(figure, condition.limits)
+
+    def _count_described(self, limit: Quantity, at: int) -> Figure | None:
+        """两名以上|年龄不到24岁的|球员: what is counted comes after the words that describe it."""
+        parts = self.parts
+        if not limit.unit or size_of(limit.unit) or parts.has(at - 1, "MEASURE", "TOTAL", "CONDITION"):
+            return None
+        place = at + 1 + parts.has(at + 1, "DE")
+        if (
+            parts.has(place, "TABLE")
+            and place in parts.topics
+            and parts.has(place + 1, "DE")
+            and place + 2 in parts.topics
+        ):
+            return count_of(self.subject, parts.topics.pop(place))  # 出了两款以上的|酒的|酒庄
+        if not parts.has(place, "CONDITION", "VALUES", "DATED", "PERIOD", "IN", "HAS"):
+            return None
+        things = (p for p in parts.clause(at) if p > place and p in parts.topics and parts.has(p - 1, "DE"))
+        counted = next(things, None)
+        return None if counted is None else count_of(self.subject, parts.topics.pop(counted))
 
     def _column_before(self, limit: Quantity, at: int) -> str | None:
         """Customers under 30 are young, whatever else the question measures."""
@@ -221,15 +248,33 @@ class Binder:
     def _counts_rows(self, limit: object, figure: Figure) -> bool:
         """不止一个 can't be a depth."""
         field = figure.measure and field_of(figure.measure, self.subject)
-        plain = getattr(limit, "unit", None) in grammar().lists["plain_counters"]
-        return bool(plain and field and field_size(field).family not in (None, "count"))
+        unit = getattr(limit, "unit", None)
+        counter = unit and not size_of(unit) and "COUNTER" in senses_of(unit) and not (field and field.unit == unit)
+        if (
+            not counter
+            or not field
+            or (not self.subject.dictionary.loose and unit not in grammar().lists["plain_counters"])
+        ):
+            return False
+        family = field_size(field).family
+        return family not in (None, "count") or (family is None and bool(field.unit) and unit not in (field.unit or ""))
 
     def _column_in(self, unit: str | None, at: int) -> str | None:
         """The number dimension that a unit points to: 60岁以上的顾客, 1000元以上的订单."""
         candidates, parts, subject = dimensions_in(unit, self.subject), self.parts, self.subject
         if not candidates or "SAME_FIGURE" in parts.cues:
             return None
-        candidates = [dimension for dimension in candidates if dimension.id in self.recalled] or candidates
+        beside = adjacent(parts, self.anchors, at, -1)
+        said = self.anchors[beside][-1].measure if beside is not None and subject.dictionary.loose else None
+        if (
+            said
+            and not counted_table(said)
+            and measures_in(unit, said, subject) is not False
+            and not parts.has(at - 1, "COMMA")
+        ):
+            return None  # it is of the figure just named
+        for known in (self.reading.bounded, self.recalled):
+            candidates = [dimension for dimension in candidates if dimension.id in known] or candidates
         after = at + 1 + parts.has(at + 1, "DE")
         named = parts.topics.get(after) or (topic_of(parts.tokens[after]) if parts.has(after, "TABLE") else None)
         tables = [table_of_topic(named, subject)] if named else []
@@ -260,7 +305,8 @@ class Binder:
         grain = senses_of(ranking.unit).get("TIME_UNIT")
         if grain in GRAINS:
             parts.topics[at] = Topic(Grouping(grain=Grain(grain)))
-        if self._asks_number(at, key_at, ranking):
+        loose = self.subject.dictionary.loose
+        if asks_number(parts, at, key_at, self.subject) or (loose and asks_key_again(parts, at, ranking, self.subject)):
             self.frame.cues.add("EXTREME")
         key_topic = parts.topics.pop(key_at) if isinstance(ranking.figure, Grouping) and key_at is not None else None
         head = mark_head(parts, at)
@@ -273,33 +319,13 @@ class Binder:
             parts.topics[key_at] = key_topic if key_topic.mark == "each" else key_topic._replace(mark="bare")
         return ranking
 
-    def _asks_number(self, at: int, key_at: int | None, ranking: Ranking) -> bool:
-        """最大的金额 and 金额最大是多少 ask for the number; 金额最大的 asks whose it is."""
-        parts = self.parts
-        clause = parts.clause(at)
-        if key_at is None or parts.has(at - 1, "HAS") or any(parts.has(place, "WHICH") for place in clause):
-            return False
-        topics = {place: topic for place, topic in parts.topics.items() if place in clause or place > at}
-        if any(topic.mark == "asked" for topic in topics.values()):
-            return False
-        asked_after = any(parts.has(place, "HOW_MANY") for place in clause if place > at)
-        if any(place > at for place in topics):
-            # 在位最长的皇帝在位多少年 names the thing only to ask for the same figure again.
-            again = [figures for place, figures in parts.measures.items() if place > at]
-            return self.subject.dictionary.loose and asked_after and again == [(ranking.figure,)]
-        return key_at > at or (
-            asked_after
-            and parts.has(at + 1 + parts.has(at + 1, "DE"), "IS", "HAS", "HOW_MANY")
-            and (self.subject.dictionary.loose or not parts.has(at + 1, "DE"))
-        )
-
     def _key(self, at: int, ranking: Ranking) -> tuple[int | None, Figure | Grouping | None]:
         """What is ranked by: what 按 marks, else what stands beside the rank, else the nearest figure."""
         parts = self.parts
         keys: dict[int, Figure | Grouping] = {}
         for place, topic in parts.topics.items():
             grouping = grouping_of(topic, self.subject)
-            dated = grouping and grouping.id and self.subject.dimensions[grouping.id].type is DimensionType.DATE
+            dated = grouping and _is_date(grouping, self.subject)
             # 销售额按门店排序 ranks the stores, but 各门店销售额按大区排序 goes by 大区.
             regroups = (
                 not self.subject.dictionary.loose
@@ -314,6 +340,12 @@ class Binder:
                 and adjacent(parts, {place: None}, at, -1 if place < at else 1) is not None
             ):
                 keys[place] = grouping
+        if not keys and self.subject.dictionary.loose and senses_of(ranking.superlative).get("QUALITY") == "date":
+            dates = {
+                p: t.grouping for p, t in parts.topics.items() if t.grouping and _is_date(t.grouping, self.subject)
+            }
+            if dates:  # 最早的是哪年首演的
+                return next(iter(dates.items()))
         beside = next(iter(keys), None)
         marked = [place for place in self.anchors if parts.has(place - 1, "BY")]
         before = adjacent(parts, self.anchors, at, -1)
@@ -322,6 +354,9 @@ class Binder:
         target = before if before is not None else nearest(dict.fromkeys(marked), at) if marked else self._target(at)
         apart = target is not None and target not in parts.clause(at) and target not in marked
         later = apart and target is not None and (target > at or len(parts.rankings) > 1)
+        placed = self.subject.dictionary.loose and not ranking.superlative and parts.has(at + 1, "DE") and ranking.count
+        if placed and target is not None and target > at and not marked and holds_places(self.subject):
+            return None, None  # 第一名的选手的年龄
         if target is None or (later and not ranking.superlative):  # 取前四家，注明它们的星级
             return None, None
         if apart and target in parts.conditions and (count := self._count_ranked(ranking, self.anchors[target][0])):
@@ -384,6 +419,10 @@ class Binder:
         if order.order and not cut.superlative:
             direction = order.order if cut.order is Order.DESC or not cut.cuts else opposite(order.order)
         self.frame.ranking = cut._replace(order=direction or order.order, figure=cut.figure or order.figure)
+
+
+def _is_date(grouping: Grouping, subject: Subject) -> bool:
+    return grouping.id is not None and subject.dimensions[grouping.id].type is DimensionType.DATE
 
 
 def _are_both_ends(one: Ranking, two: Ranking) -> bool:

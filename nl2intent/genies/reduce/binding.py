@@ -35,6 +35,8 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
     frame, parts = collect(tokens, reading)
     if not reading.subject.dictionary.loose:
         _settle_written(frame, parts, reading)
+    else:
+        _settle_loose(frame, parts, reading)
     if parts.cues:
         bind_leftovers(frame, parts, reading)
     if len(parts.topics) > 1:
@@ -85,6 +87,26 @@ def _settle_written(frame: Frame, parts: Parts, reading: Reading) -> None:
         count_selected_rows(parts, reading.subject)
     if len(parts.rankings) == len(parts.topics) == len(parts.measures) == 1:
         _extreme_in_each(parts, reading)
+
+
+def _settle_loose(frame: Frame, parts: Parts, reading: Reading) -> None:
+    """哪些咸水湖 asks for lakes, 多少所甲，多少所乙 for two counts, and 在各港的产量加起来 adds the ports up."""
+    aggregated = "TOTAL" in parts.cues or any(parts.has(at, "AGGREGATED", "TOTAL") for at in parts.measures)
+    for at, topic in parts.topics.items():
+        owned = frame.values or any(place < at for place in parts.topics) or parts.has(at - 2, "THESE")
+        if topic.mark == "each" and parts.has(at - 1, "IN") and aggregated and owned and "SEPARATELY" not in parts.cues:
+            parts.topics[at] = topic._replace(mark="bare") if topic.table else topic
+    if parts.has(0, "IS"):
+        frame.cues.add("SUBJECTLESS")
+    at = parts.cues.get("WHICH", -2) + 1
+    selects = parts.conditions or parts.rankings
+    if selects and parts.has(at, "VALUES") and at + 1 not in parts.topics and "TOPIC" not in parts.tokens[at].senses:
+        table = reading.subject.tables[parts.tokens[at].senses["VALUES"].dimension.table]
+        if table.label and not any(topic.mark == "asked" for topic in parts.topics.values()):
+            parts.topics[at] = Topic(None, table, "asked")
+    asked = [word for token in parts.tokens for word in token.walk() if "HOW_MANY" in word.senses and not word.parts]
+    if len(asked) > 1 and any(values.several for values in frame.values):
+        frame.cues.add("SEPARATELY")
 
 
 def _read_lists(frame: Frame, parts: Parts) -> None:

@@ -27,11 +27,18 @@ def groupings_for_aggregate(frame: Frame, setting: Setting) -> list[Grouping]:
         if topic.table and (
             grouping is None or (topic.mark == "bare" and not _stands_for_each(topic.table, frame, subject))
         ):
-            if grouping is None and topic.mark != "bare" and topic.table.id not in fact_tables(frame, subject):
+            if (
+                grouping is None
+                and topic.mark != "bare"
+                and topic.table.id not in fact_tables(frame, subject)
+                and not groupings
+            ):
                 raise nameless(topic.table)
             frame.involved += (topic.table.id,)
         elif grouping and not (topic.mark == "bare" and _only_describes(topic, frame, subject)):
             groupings.append(grouping)
+    if subject.dictionary.loose:
+        _refuse_count_of_one(frame, groupings, subject)
     if groupings or cues or frame.chart:
         groupings = _with_grains(groupings, frame, setting)
     apart = not cues.isdisjoint(("SEPARATELY", "VERSUS")) or ("TOTAL" not in cues and _shares_of_several(frame))
@@ -45,6 +52,17 @@ def groupings_for_aggregate(frame: Frame, setting: Setting) -> list[Grouping]:
     if merges:
         groupings = [Grouping(id=g.id, merge=merges[g.id]) if g.id in merges and not g.merge else g for g in groupings]
     return list(dict.fromkeys(groupings)) if len(groupings) > 1 else groupings
+
+
+def _refuse_count_of_one(frame: Frame, groupings: list[Grouping], subject: Subject) -> None:
+    """Each 演员 is one 演员, so a question that comes to that has been misread."""
+    counted = {counted_table(figure.measure) for figure in every_figure(frame)}
+    for table in (topic.table for topic in frame.topics if topic.table):
+        alone = len(groupings) == 1 and groupings[0].id == table.label and not frame.involved
+        if table.id in counted and table.things and alone and not table.joins:
+            raise UnsupportedError(
+                f"say what to count for each {table.title('en')}", f"请说明要统计每个{table.name}的什么"
+            )
 
 
 def _is_extreme_date(figure: Figure, subject: Subject) -> bool:
@@ -117,7 +135,7 @@ def _stands_for_each(table: Table, frame: Frame, subject: Subject) -> bool:
     if "SEPARATELY" in frame.cues:
         return not any(values.several for values in frame.values)
     reached = subject.paths[table.id]
-    narrowed = frame.conditions or any(values.dimension.table in reached for values in frame.values)
+    narrowed = frame.conditions or any(v.dimension.table in reached or subject.dictionary.loose for v in frame.values)
     return not (narrowed or table.date or "HOW_MANY" in frame.cues or "ALL" in frame.cues or "TREND" in frame.cues)
 
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from nl2intent.genies.outcomes import NotUnderstood
 from nl2intent.genies.query import grammar, senses_of
+from nl2intent.genies.reduce.extremes import aggregate_by_clause
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.nearness import adjacent, nearest
 from nl2intent.genies.reduce.parts import Parts
 from nl2intent.genies.task.calculations import refined
-from nl2intent.genies.task.measures import aggregate, as_column, counted_table
+from nl2intent.genies.task.measures import aggregate, counted_table
 from nl2intent.genies.task.model import Comparison, Figure, Ranking, Reading, Test
 from nl2intent.genies.task.topics import count_of
 from nl2intent.genies.task.units import field_of, size_of
@@ -17,11 +18,11 @@ from nl2intent.intent import Agg, Order
 
 def bind_leftovers(frame: Frame, parts: Parts, reading: Reading) -> None:
     cues = parts.cues
-    if parts.rankings and "HOW_MANY" in cues and reading.subject.dictionary.loose:
-        _listed_extremes(parts, reading)
+    if reading.subject.dictionary.loose and parts.measures:
+        aggregate_by_clause(parts, reading)
     if "AGG" in cues:
         _aggregate(frame, parts, reading)
-    asks_groups = any(topic.mark == "asked" for topic in parts.topics.values())
+    asks_groups = "WHICH" in cues or any(topic.mark == "asked" for topic in parts.topics.values())
     if "TOTAL" in cues and asks_groups and _aggregate_test(parts, cues["TOTAL"], Agg.SUM, reading):
         frame.cues.discard("TOTAL")
     if "HIGHER" in cues:
@@ -59,27 +60,6 @@ def bind_leftovers(frame: Frame, parts: Parts, reading: Reading) -> None:
         frame.cues.add("RATIO")
 
 
-def _listed_extremes(parts: Parts, reading: Reading) -> None:
-    """In 准时率最高、最低、平均各是多少, the superlatives are aggregates like the third."""
-    listed = [
-        at
-        for at, ranking in parts.rankings.items()
-        if ranking.superlative and not (ranking.count or ranking.figure or ranking.judged)
-        if any(parts.has(at + step, "AND") and parts.has(at + 2 * step, "RANK", "AGG") for step in (-1, 1))
-    ]
-    target = nearest(parts.measures, listed[0]) if listed else None
-    if target is None or "WHICH" in parts.cues or any(at > listed[0] for at in parts.topics):
-        return
-    figures = parts.measures[target]
-    if all(figure.measure and as_column(figure.measure, reading.subject) for figure in figures):
-        for at in listed:
-            agg = Agg.MAX if parts.rankings.pop(at).order is Order.DESC else Agg.MIN
-            parts.measures[at] = tuple(aggregate(figure, agg, reading) for figure in figures)
-        if (at := parts.cues.pop("AGG", None)) is not None:
-            parts.measures[at] = tuple(aggregate(f, Agg(parts.tokens[at].senses["AGG"]), reading) for f in figures)
-        del parts.measures[target]
-
-
 def _refine_comparison(parts: Parts, at: int) -> bool:
     """7月比6月销售额多, and 环比如何，幅度多大: the word says more of a comparison that came earlier."""
     place = nearest({place: None for place, steps in parts.steps.items() if isinstance(steps[-1], Comparison)}, at)
@@ -98,7 +78,7 @@ def _compares(frame: Frame) -> bool:
 def _aggregate(frame: Frame, parts: Parts, reading: Reading) -> None:
     """年龄平均是多少; and 最大值和最小值, which are both of one figure."""
     for at, token in enumerate(parts.tokens):
-        if "AGG" not in token.senses or "MEASURE" in token.senses:
+        if "AGG" not in token.senses or "MEASURE" in token.senses or at in parts.done:
             continue
         agg = Agg(token.senses["AGG"])
         if _aggregate_test(parts, at, agg, reading):
@@ -120,6 +100,8 @@ def _aggregate(frame: Frame, parts: Parts, reading: Reading) -> None:
 def _aggregate_test(parts: Parts, at: int, agg: Agg, reading: Reading) -> bool:
     """平均有超过十个阅览室, 总共超过2000人: the bound is on the aggregate."""
     place = adjacent(parts, parts.conditions, at, 1)
+    if place is None and at + 1 in parts.topics and at + 2 in parts.conditions:
+        place = at + 2  # 加起来|接待了|超过100万人次
     test = None if place is None else parts.conditions[place]
     if place is None or not isinstance(test, Test) or not (test.figure and test.figure.on_rows):
         return False
@@ -174,6 +156,16 @@ def _asks_another_figure(counter: str | None, parts: Parts, reading: Reading) ->
     return not money and any(metric.unit == counter for metric in reading.subject.metrics.values())
 
 
+def _asks_by_itself(parts: Parts, at: int) -> bool:
+    """Whether its clause names no figure, and another clause has an aggregate of its own."""
+    clause = parts.clause(at)
+    own = any(place in clause for place in (*parts.measures, *parts.rankings, *parts.steps))
+    figures = [figure for found in parts.measures.values() for figure in found]
+    return not own and any(
+        figure.measure and not figure.on_rows and not counted_table(figure.measure) for figure in figures
+    )
+
+
 def _how_many(frame: Frame, parts: Parts, reading: Reading, at: int) -> None:
     """顾客有多少位 counts; 电话是多少 looks up; 销售额有多少 only asks."""
     counter = parts.tokens[at].senses["HOW_MANY"]
@@ -213,6 +205,11 @@ def _how_many(frame: Frame, parts: Parts, reading: Reading, at: int) -> None:
     if place is None or (parts.rankings and place < at) or any(place < other < end for other in parts.measures):
         if not reading.subject.dictionary.loose and _asks_another_figure(frame.counter, parts, reading):
             raise NotUnderstood([parts.tokens[at]])
+        if reading.subject.dictionary.loose and frame.counter and _asks_by_itself(parts, at):
+            if "TIME_UNIT" in senses_of(frame.counter):
+                raise NotUnderstood([parts.tokens[at]])
+            parts.measures[at] = (Figure(None),)  # 一共有几部，最高的评分是多少
+            frame.cues.add("COUNT")
         return
     if parts.measures and not parts.steps and not frame.counter:
         return

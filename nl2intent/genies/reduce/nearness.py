@@ -6,7 +6,23 @@ from collections.abc import Mapping
 
 from nl2intent.genies.reduce.parts import Parts
 
-_SOFT = ("DE", "OF", "IS", "IN", "HAS", "BY", "HOW_MANY", "QUOTE", "HINT", "SORT", "PLACING", "TOTAL", "COMMA", "NOW")
+_SOFT = (
+    "DE",
+    "OF",
+    "IS",
+    "IN",
+    "HAS",
+    "BY",
+    "HOW_MANY",
+    "QUOTE",
+    "HINT",
+    "SORT",
+    "PLACING",
+    "TOTAL",
+    "COMMA",
+    "NOW",
+    "ADD",
+)
 
 
 def adjacent(parts: Parts, among: Mapping[int, object], at: int, step: int) -> int | None:

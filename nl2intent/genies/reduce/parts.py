@@ -23,6 +23,7 @@ class Parts:
     rankings: dict[int, Ranking] = field(default_factory=dict)
     cues: dict[str, int] = field(default_factory=dict)
     events: dict[int, Dimension] = field(default_factory=dict)
+    done: set[int] = field(default_factory=set)  # words of aggregation that have found their figure
 
     def has(self, at: int, *kinds: str) -> bool:
         return 0 <= at < len(self.tokens) and not self.tokens[at].senses.kinds.isdisjoint(kinds)

@@ -160,6 +160,8 @@ def counted_groups(frame: Frame, setting: Setting) -> Frame | None:
         # 各类的个数, where 平均面积 is bounded: one row has no average, so the bound is on each kind.
         own = counted_table(counts[0].measure)
         bounds = [c for c in bounds if not all(_aggregates(t.figure, own) for t in tests_in(c))]
+    if frame.topics and subject.dictionary.loose:  # a figure shown beside the count is bounded in the same groups
+        bounds = [c for c in bounds if not all(test.figure in frame.figures for test in tests_in(c))]
     if len(counts) != 1 or not bounds or any(topic.mark in ("head", "asked") for topic in frame.topics):
         return None
     if any(topic.grouping and topic.grouping.grain for topic in frame.topics):

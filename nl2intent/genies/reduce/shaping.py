@@ -8,6 +8,7 @@ from nl2intent.genies.query import fold, grammar
 from nl2intent.genies.reduce.distributions import shape_distribution
 from nl2intent.genies.reduce.figures import every_figure, map_figures, map_tests
 from nl2intent.genies.reduce.frame import Frame, Setting
+from nl2intent.genies.reduce.rates import read_rates
 from nl2intent.genies.reduce.stored import read_stored_places, settle_counts
 from nl2intent.genies.reduce.unsaid import AGGREGATE_CHARTS, count_days, fill_measures, unsaid_measure
 from nl2intent.genies.task.measures import (
@@ -27,6 +28,7 @@ from nl2intent.intent import (
     Chart,
     Column,
     Grouping,
+    Measure,
     Order,
 )
 from nl2intent.schema import Subject
@@ -38,6 +40,8 @@ def shape(frame: Frame, setting: Setting) -> bool:
     subject = setting.subject
     if frame.cues or frame.chart or frame.bin_width:
         shape_distribution(frame, subject)
+    if subject.dictionary.loose:
+        read_rates(frame, setting)
     if frame.ranking and frame.ranking.count:
         read_stored_places(frame, subject)
     if frame.counter:
@@ -139,23 +143,25 @@ def _is_date(topic: Topic, subject: Subject) -> bool:
 def to_extreme(frame: Frame, subject: Subject) -> None:
     """最大的订单金额 asks for the number, where nothing is named to select."""
     ranking = frame.ranking
-    if (
-        not ranking
-        or not isinstance(ranking.figure, Figure)
-        or not ranking.figure.measure
-        or not ranking.figure.on_rows
-    ):
+    if not ranking or "EXTREME" not in frame.cues or not ranking.superlative or (ranking.count or 1) > 1:
         return
-    if "EXTREME" not in frame.cues or not ranking.superlative or ranking.count:
+    key = ranking.figure
+    dated = isinstance(key, Grouping) and key.id and subject.dimensions[key.id].type == "date"
+    rows = Measure(value=Column(id=key.id)) if dated else key.measure if isinstance(key, Figure) else None
+    rows = rows and as_column(rows, subject) if subject.dictionary.loose else rows
+    if not rows or not rows.on_rows or (isinstance(key, Figure) and key.steps):
         return
     agg = Agg.MAX if direction(frame, subject) is Order.DESC else Agg.MIN
-    aggs = (Agg.MAX, Agg.MIN) if "BOTH_ENDS" in frame.cues else (agg,)
-    extremes = [Figure(aggregate_rows(ranking.figure.measure, one, subject)) for one in aggs]
-    frame.figures = [figure for figure in frame.figures if figure != ranking.figure] + extremes
-    owner = table_of_rows(ranking.figure.measure, subject)
+    aggs: tuple[Agg, ...] = (Agg.MAX, Agg.MIN) if "BOTH_ENDS" in frame.cues else (agg,)
+    extremes = [Figure(aggregate_rows(rows, one, subject)) for one in aggs]
+    frame.figures = [figure for figure in frame.figures if figure not in (key, Figure(rows))] + extremes
+    owner = table_of_rows(rows, subject)
+    named_by = Grouping(id=label) if (label := subject.tables[owner].label) and subject.dictionary.loose else None
+    frame.topics = [t for t in frame.topics if not (named_by and t.mark == "head" and t.grouping == named_by)]
     frame.topics = [
         t._replace(mark="bare") if t.mark == "head" and (not t.table or t.table.id == owner) else t
         for t in frame.topics
+        if not (dated and t.grouping and (t.grouping == key or (t.grouping.grain and t.mark == "asked")))
     ]
     frame.ranking = None
 
@@ -224,6 +230,7 @@ def _to_groups(frame: Frame, setting: Setting) -> None:
             and figure.measure
             and isinstance(figure.measure.value, Column)
             and not _ranks_by(frame, figure)
+            and not any(other.steps and other.measure == figure.measure for other in frame.figures)
         ):
             dimension = subject.dimensions[figure.measure.value.id]
             discrete = subject.dictionary.loose and dimension.agg is None and "TOTAL" not in frame.cues

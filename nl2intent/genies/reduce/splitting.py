@@ -9,6 +9,7 @@ from itertools import chain, takewhile
 from nl2intent.genies.reduce.binding import bind
 from nl2intent.genies.reduce.figures import map_tests, tests_in
 from nl2intent.genies.reduce.frame import Frame
+from nl2intent.genies.reduce.stored import with_counts_as_ranked
 from nl2intent.genies.task.measures import as_column, grouping_of
 from nl2intent.genies.task.model import Figure, Reading, Topic
 from nl2intent.genies.task.topics import count_of, table_of_topic, topic_of
@@ -28,6 +29,8 @@ def read_frame(tokens: Sequence[Token], reading: Reading) -> Frame:
     kinds = _kinds(tokens)
     if _SPLITS.isdisjoint(kinds):
         return bind(tokens, reading)
+    if reading.subject.dictionary.loose:
+        tokens = with_counts_as_ranked(tokens, reading.subject)
     kept, dropped = (list(tokens), []) if _DROPS.isdisjoint(kinds) else _without_dropped(tokens)
     frame = _with_selection(kept, reading)
     if dropped:

@@ -8,7 +8,7 @@ from nl2intent.genies.reduce.parts import Parts
 from nl2intent.genies.task.model import Condition, Either, Topic
 from nl2intent.grammar import Token
 from nl2intent.intent import During, Grouping, IsEmpty, Not
-from nl2intent.schema import Subject
+from nl2intent.schema import Storage, Subject
 
 
 def join_alternatives(token: Token, frame: Frame, parts: Parts) -> bool:
@@ -58,9 +58,8 @@ def place_events(frame: Frame, parts: Parts, subject: Subject) -> None:
         ]
         if asked and any(ranking.figure for ranking in parts.rankings.values()):  # 哪年开业的公园最多
             topic = parts.topics[asked[0]]
-            parts.topics[asked[0]] = topic._replace(
-                grouping=Grouping(id=date.id, grain=topic.grouping and topic.grouping.grain)
-            )
+            grain = topic.grouping.grain if topic.grouping and date.stored_as is not Storage.YEAR else None
+            parts.topics[asked[0]] = topic._replace(grouping=Grouping(id=date.id, grain=grain))
         elif asked and not parts.measures:
             parts.topics[asked[0]] = Topic(Grouping(id=date.id))
         elif parts.has(at + 1, "DETAIL") and subject.tables[date.table].date == date.id:

@@ -44,6 +44,13 @@ def joined_values(_: Reading, left: Values, right: Values) -> Values | None:
     return left._replace(members=tuple(members), groups=tuple(groups))
 
 
+def both_ways(reading: Reading, left: Values, right: Values) -> Values | None:
+    """成功的和没成功的 are both answers of a yes/no column."""
+    if left[:3] == right[:3] and left.negated != right.negated and len(left.dimension.values) == 2:
+        return Values(left.dimension, tuple(left.dimension.values))
+    return joined_values(reading, left, right) if not left.negated else None
+
+
 def counted_values(_: Reading, values: Values, number: Quantity) -> Values | None:
     return values if values.several and number.value == len(values.members) + len(values.groups) else None
 
@@ -266,9 +273,11 @@ def except_pair(_: Reading, first: Values, second: Values) -> Negated | None:
     return None if first.dimension is second.dimension else Negated(Together((first.as_filter(), second.as_filter())))
 
 
-def is_present(_: Reading, figure: Figures) -> Test | None:
-    """有库存的商品."""
-    return Test(figure[0], ((Comparator.GT, Quantity(0)),)) if len(figure) == 1 and not figure[0].on_rows else None
+def is_present(_: Reading, figure: Token) -> Test | None:
+    """有库存的商品; but 有多少门店的… asks."""
+    first, *further = figure.senses["MEASURE"]
+    plain = not (further or first.on_rows or "ASKED_COUNT" in figure.senses)
+    return Test(first, ((Comparator.GT, Quantity(0)),)) if plain else None
 
 
 def not_matching(_: Reading, item: Condition) -> Negated | None:

@@ -8,6 +8,7 @@ from nl2intent.errors import UnsupportedError
 from nl2intent.genies.query import Quantity, grammar, senses_of
 from nl2intent.genies.task.measures import Figures, as_column, by_default, table_of_rows
 from nl2intent.genies.task.model import Figure, Reading, Values
+from nl2intent.genies.task.units import counts_people, field_size
 from nl2intent.grammar import Token
 from nl2intent.intent import (
     Agg,
@@ -30,15 +31,37 @@ def per_head(reading: Reading, figures: Figures) -> Figures | None:
     subject, measure = reading.subject, figures[0].measure
     if len(figures) > 1 or measure is None:
         return None
-    endings = tuple(grammar().lists["head_counts"])
-    if measure.on_rows:
-        fields = subject.dimensions_of(table_of_rows(measure, subject))
-        heads = [Measure(value=Column(id=d.id)) for d in fields if d.type == "number" and d.name.endswith(endings)]
+    lists = grammar().lists
+    endings = tuple(lists["head_counts"])
+    if rows := (as_column(measure, subject) if subject.dictionary.loose or measure.on_rows else None):
+        fields = [d for d in subject.dimensions_of(table_of_rows(rows, subject)) if counts_people(d)]
+        fields = [d for d in fields if d.name in lists["head_counts"]] or fields
+        # Of 队员人数 and 女队员人数, the first is everyone.
+        fields = [d for d in fields if not any(d is not other and d.name.endswith(other.name) for other in fields)]
+        heads, figures = [Measure(value=Column(id=d.id)) for d in fields], (Figure(rows),)
     else:
         reached = {table for fact in facts(measure, subject) for table in subject.paths[fact.table]}
         counts = [m for m in subject.metrics.values() if isinstance(m, Metric) and m.agg is Agg.COUNT_DISTINCT]
         heads = [Measure(value=MetricRef(id=m.id)) for m in counts if m.table in reached and m.name.endswith(endings)]
     return arithmetic(reading, figures, "/", (Figure(heads[0]),)) if len(heads) == 1 and heads != [measure] else None
+
+
+def density(reading: Reading, figures: Figures) -> Figures | None:
+    """人口密度 divides by the one area beside 人口."""
+    subject, measure = reading.subject, figures[0].measure
+    rows = as_column(measure, subject) if measure and len(figures) == 1 else None
+    fields = subject.dimensions_of(table_of_rows(rows, subject)) if rows else ()
+    areas = [Measure(value=Column(id=d.id)) for d in fields if d.type == "number" and field_size(d).family == "area"]
+    return (
+        arithmetic(reading, (Figure(rows),), "/", (Figure(areas[0]),)) if len(areas) == 1 and areas != [rows] else None
+    )
+
+
+def named_by_link(reading: Reading, left: Figures, right: Figures, link: Token) -> Figures | None:
+    """A和B的和, A与B的比."""
+    if link.end - link.start > 1:
+        return None
+    return arithmetic(reading, left, "/" if "THAN" in link.senses else "+", right)
 
 
 def arithmetic(

@@ -59,11 +59,20 @@ def beyond_zero(_: Reading, comparator: str) -> Limits:
     return ((Comparator(comparator), Quantity(0)),)
 
 
-def bound(_: Reading, number: Quantity, comparator: str | None = None, after: str | None = None) -> Limits | None:
-    """In 超过100以上, the word before the number decides whether 100 is in."""
-    if comparator and after and comparator[0] != after[0]:
-        return None
+def bound(_: Reading, number: Quantity, comparator: str | None = None, after: str | None = None) -> Limits:
     return ((Comparator(comparator or after or ""), number),)
+
+
+def bound_around(reading: Reading, word: Token, number: Quantity, after: str) -> Limits | None:
+    """In 超过100以上, the word before the number decides whether 100 is in; the 过 of 买过两次以上 doesn't."""
+    if "ASPECT" in word.senses:
+        return bound(reading, number, after)
+    return bound(reading, number, word.senses["CMP"]) if word.senses["CMP"][0] == after[0] else None
+
+
+def at_least(reading: Reading, size: str, unit: Token | None = None) -> Limits:
+    """上万."""
+    return ((Comparator.GE, Quantity(int(size), scaled=True, unit=unit and text_of(reading, unit))),)
 
 
 def bound_than(_: Reading, number: Quantity, sign: int) -> Limits:

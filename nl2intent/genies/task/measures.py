@@ -96,7 +96,11 @@ def aggregate(figure: Figure, agg: Agg, reading: Reading, span: tuple[int, int] 
         )
     value = measure.value
     metric = subject.metrics[value.id] if isinstance(value, MetricRef) else None
-    if agg is Agg.SUM or (agg is Agg.AVG and _is_mean(measure, subject)):
+    if (
+        agg is Agg.SUM
+        or (isinstance(value, Aggregate) and value.agg is agg)
+        or (agg is Agg.AVG and _is_mean(measure, subject))
+    ):
         return figure
     if isinstance(metric, Metric) and metric.agg in (Agg.SUM, Agg.AVG) and not metric.snapshot:
         # A row of a table of lines is nothing that people count by, so 平均销售额 has to say per what.

@@ -35,6 +35,7 @@ class Reading(NamedTuple):
     question: Folded
     subject: Subject
     recalled: frozenset[str] = frozenset()  # the fields of the previous turn
+    bounded: frozenset[str] = frozenset()  # those of them that it had conditions on
 
 
 class Comparison(NamedTuple):

@@ -176,5 +176,7 @@ def count_rank(reading: Reading, item: Token, rank: Token, before: int = 0) -> R
         or (before and ranking.count)
     ):
         return None
+    if reading.question.text[item.end : rank.start] in grammar().lists["passives"]:
+        return None  # 哪种类型被最多地区采用
     figures = count(reading, item)
     return ranking._replace(figure=figures[0]) if figures else None

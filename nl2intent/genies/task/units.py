@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from nl2intent.errors import UnsupportedError
+from nl2intent.genies.data.naming import stems
 from nl2intent.genies.query import Quantity, fold, grammar, senses_of
 from nl2intent.intent import Agg, Aggregate, Arithmetic, Column, Measure, MetricRef, RowCount
 from nl2intent.schema import Dimension, Field, Formula, Subject
@@ -78,8 +79,10 @@ def measures_in(unit: str | None, measure: Measure, subject: Subject) -> bool | 
     """Whether a number in this unit can be a value of the measure; None where either side doesn't say."""
     size, field = size_of(unit), field_of(measure, subject)
     if size is None:
-        counted = unit in grammar().lists["people_counters"] and field and field_size(field).family == "money"
-        return False if counted else None
+        family = field_size(field).family if field else None
+        counter = "COUNTER" in senses_of(unit) and field and (field.unit or "")[-1:] != unit
+        counted = family == "money" if unit in grammar().lists["people_counters"] else False
+        return False if counted or (counter and subject.dictionary.loose and family not in (None, "count")) else None
     counts = isinstance(measure.value, RowCount) or getattr(field, "agg", None) in (Agg.COUNT, Agg.COUNT_DISTINCT)
     family = field_size(field).family if field else None
     if family == "count" or (counts and family is None):
@@ -87,6 +90,12 @@ def measures_in(unit: str | None, measure: Measure, subject: Subject) -> bool | 
     if family is None or (field and not field.unit and {family, size.family} == {"money", "dollars"}):
         return None
     return family == size.family
+
+
+def counts_people(dimension: Dimension) -> bool:
+    lists = grammar().lists
+    by_unit = (dimension.unit or "").endswith(tuple(lists["people_counters"]))
+    return dimension.type == "number" and (by_unit or dimension.name.endswith(tuple(lists["head_counts"])))
 
 
 def dimensions_in(unit: str | None, subject: Subject) -> list[Dimension]:
@@ -100,7 +109,25 @@ def dimensions_in(unit: str | None, subject: Subject) -> list[Dimension]:
         found := [d for d in numbers if field_size(d).family == size.family or any(w in d.name for w in words)]
     ):
         return found
-    return [d for d in numbers if (d.unit or "").endswith(unit) or (not d.unit and unit in d.name[-2:])]
+    if unit in grammar().lists["people"] and (found := list(filter(counts_people, numbers))):
+        return found
+    return [d for d in numbers if (d.unit or "").endswith(unit) or (not d.unit and is_named_for(d, unit))]
+
+
+def is_named_for(dimension: Dimension, counter: str) -> bool:
+    """级 for 震级, 章 for 章节数, 篇 for 论文数."""
+    name, lists = dimension.name, grammar().lists
+    if any(word in name for word in lists["places_in_order"]) and counter in lists["row_counters"]:
+        return False
+    return counter in name[-2:] or holds_counter(dimension, counter)
+
+
+def holds_counter(dimension: Dimension, counter: str) -> bool:
+    """Whether it is the number of things that take this counter, and few other things do."""
+    lists = grammar().lists
+    things = tuple(noun for noun, own in lists["counted_in"].items() if own == counter)
+    own = counter in lists["own_counters"]
+    return any(s.endswith(things) or (own and counter in s) for s in stems(dimension.name, "amount_endings"))
 
 
 def converted(number: Quantity, measure: Measure, subject: Subject) -> float:

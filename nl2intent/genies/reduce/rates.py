@@ -1,0 +1,86 @@
+"""In a loose subject, figures that are one column divided by another, though the question doesn't say "divide"."""
+
+from __future__ import annotations
+
+from decimal import Decimal
+
+from nl2intent.errors import UnsupportedError
+from nl2intent.genies.data.naming import stems
+from nl2intent.genies.data.wordlist import part_of_speech
+from nl2intent.genies.query import grammar
+from nl2intent.genies.reduce.figures import map_figures
+from nl2intent.genies.reduce.frame import Frame, Setting
+from nl2intent.genies.task.measures import aggregate_rows, as_column
+from nl2intent.genies.task.model import Figure, Step
+from nl2intent.genies.task.units import Size, field_size
+from nl2intent.intent import Across, Agg, Arithmetic, Column, Grouping, Measure, Operator, PerPeriod, Share, Unit
+from nl2intent.schema import Dimension, Storage, Subject
+
+_DAYS = Size("time", Decimal(86400))
+
+
+def read_rates(frame: Frame, setting: Setting) -> None:
+    """平均每句的字数 divides by 句数, and 女队员比例 by 队员人数."""
+    made: dict[Figure, Figure] = {}
+
+    def as_rate(figure: Figure) -> Figure:
+        rows = as_column(figure.measure, setting.subject) if figure.measure and len(figure.steps) == 1 else None
+        if rows is None or not isinstance(rows.value, Column):
+            return figure
+        own = setting.subject.tables[setting.subject.dimensions[rows.value.id].table]
+        if own.key_dimension and figure.steps[0] == Across(agg=Agg.AVG, dimension=Grouping(id=own.key_dimension)):
+            return Figure(aggregate_rows(rows, Agg.AVG, setting.subject))  # each of its own rows
+        divisor = _divisor(setting.subject.dimensions[rows.value.id], figure.steps[0], frame, setting)
+        if divisor is None:
+            return figure
+        right, share = Measure(value=Column(id=divisor.id)), isinstance(figure.steps[0], Share)
+        rate = Figure(Measure(value=Arithmetic(operator=Operator.DIVIDE, left=rows, right=right, percent=share)))
+        made[Figure(figure.measure)] = rate
+        return rate
+
+    map_figures(frame, as_rate)
+    if made:
+        frame.figures = list(dict.fromkeys(made.get(figure, figure) for figure in frame.figures))
+        frame.part = None
+
+
+def _divisor(column: Dimension, step: Step, frame: Frame, setting: Setting) -> Dimension | None:
+    subject = setting.subject
+    others = [d for d in subject.dimensions_of(column.table) if d.type == "number" and d is not column]
+    if isinstance(step, Across) and step.agg is Agg.AVG:
+        per = subject.dimensions.get(step.dimension.id or "")
+        if per and per.type == "number":
+            return per
+        return _only([d for d in others if per and _counts(d, subject.tables[per.table].name)])
+    if isinstance(step, PerPeriod) and step.unit is Unit.DAY and not _has_days(column, subject):
+        return _only([d for d in others if field_size(d) == _DAYS])
+    if isinstance(step, Share) and "TAKES" not in frame.cues:
+        return _whole_of(column, others, setting.question)
+    return None
+
+
+def _only(found: list[Dimension]) -> Dimension | None:
+    return found[0] if len(found) == 1 else None
+
+
+def _counts(column: Dimension, things: str) -> bool:
+    return things in stems(column.name, "count_endings")
+
+
+def _has_days(column: Dimension, subject: Subject) -> bool:
+    date = subject.dimensions.get(subject.own_dates[column.table] or "")
+    return date is not None and date.stored_as is not Storage.YEAR and not subject.tables[column.table].things
+
+
+def _whole_of(part: Dimension, others: list[Dimension], question: str) -> Dimension | None:
+    """The column whose name ends the part's. With none, 退货比例 may still be of some other column, so it is asked."""
+    whole = _only(
+        [other for other in others if part.name.endswith(other.name.lstrip("".join(grammar().lists["total_prefixes"])))]
+    )
+    verbs = [stem for stem in stems(part.name, "amount_endings") if part_of_speech(stem[-2:]) == "v"]
+    said = any(stem[-2:] + word in question for stem in verbs for word in grammar().lists["rate_words"])
+    if whole is None and said and others:
+        raise UnsupportedError(
+            f"say what {part.title('en')} is divided by", f"请说明{part.name}要除以什么，例如“{part.name}占…的比例”"
+        )
+    return whole
