@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
+from functools import partial
 from time import perf_counter
 from types import MappingProxyType
 from typing import Any, Literal
@@ -220,23 +221,34 @@ class Parser:
 
     def _result(self, request: _Request, lexer: Lexer, attempt: Attempt, reason: str) -> Result:
         question, language, subject = request.question, request.language, lexer.subject
-        fields: dict[str, Any] = {"status": Status.OK, "kind": "data", "intent": attempt.intent, "edits": attempt.edits}
+        fields: dict[str, Any] = {}
         if attempt.intent is None:
             if rejection := self._rejection(request, attempt):
                 message = "这不是关于数据的问题。" if language == "zh" else "This is not a question about the data."
                 fields, reason = {"status": Status.REJECTED, "message": message}, rejection
             else:
                 fields = explaining.refusal(attempt, question, lexer, language)
+        explain = partial(self._explanation, request, subject, attempt, reason)
+        if fields:
+            return Result(question.original, language=language, timings=request.timings, _explain=explain, **fields)
+        return Result(
+            question.original,
+            Status.OK,
+            language,
+            "data",
+            attempt.intent,
+            edits=attempt.edits,
+            timings=request.timings,
+            _explain=explain,
+        )
+
+    def _explanation(self, request: _Request, subject: Subject, attempt: Attempt, reason: str) -> Explanation:
         routed = attempt.intent is not None or explaining.names_anything(attempt)
-
-        def explain() -> Explanation:
-            return Explanation(
-                explaining.restatement(attempt, question, subject, language),
-                explaining.spans(attempt, question, subject, language),
-                self._routing(request, "data" if routed else "neither", subject.id if routed else None, reason),
-            )
-
-        return Result(question.original, language=language, timings=request.timings, _explain=explain, **fields)
+        return Explanation(
+            explaining.restatement(attempt, request.question, subject, request.language),
+            explaining.spans(attempt, request.question, subject, request.language),
+            self._routing(request, "data" if routed else "neither", subject.id if routed else None, reason),
+        )
 
     def _rejection(self, request: _Request, attempt: Attempt) -> str | None:
         """Why a text that names nothing is not about the data, if that is sure."""

@@ -64,10 +64,7 @@ def _suited(groupings: list[Grouping], fields: Mapping[str, Any], subject: Subje
     for grouping in groupings:
         if grouping.bins:
             return Chart.HISTOGRAM if metrics[0].value.type == "count" else Chart.BAR
-    shares = False
-    for metric in metrics:
-        if metric.calculations and metric.calculations[-1].type == "share":
-            shares = True
+    shares = any(metric.calculations[-1].type == "share" for metric in metrics if metric.calculations)
     for grouping in groupings:
         dated = grouping.id is None or subject.dimensions[grouping.id].type is DimensionType.DATE
         if dated and grouping.grain is not Grain.NAMED and "limit" not in fields and not stacked:

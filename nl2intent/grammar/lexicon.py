@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from operator import itemgetter
 from typing import Generic, TypeVar
 
 import ahocorasick
 
-from nl2intent.grammar.tokens import UNKNOWN, Senses, Token
+from nl2intent.grammar.tokens import UNKNOWN, Senses, Token, new_token
 
 Entry = TypeVar("Entry")
 
 _JOINT = re.compile("(?<=[a-z])[a-z]|(?<=[0-9])[0-9]")
+_END_AND_START = itemgetter(1, 0)
 _UNKNOWN = Senses({UNKNOWN: None})
 # Explain every character first, with few tokens second, and with favoured words third.
 _GAP_COST, _TOKEN_COST = 10_000, 100
@@ -51,25 +53,20 @@ class Lexicon(Generic[Entry]):
 
 def segment(text: str, favoured: Sequence[Token], others: Sequence[Token]) -> list[Token]:
     """The best cover of the text by the candidates. What none covers is UNKNOWN; equal spans pool their senses."""
-    candidates: dict[tuple[int, int], tuple[int, Token]] = {}
-    for bonus, tokens in ((1, favoured), (0, others)):
-        for token in tokens:
-            start, end = token[0], token[1]
-            if (end, start) in candidates:
-                cost, first = candidates[end, start]
-                candidates[end, start] = cost, Token(start, end, Senses(token.senses | first.senses), first.rule)
-            else:
-                candidates[end, start] = _TOKEN_COST - bonus * (end - start), token
+    liked, spaced = set(map(_END_AND_START, favoured)), " " in text
     # Each place holds what the best cover up to it saves, against leaving all of that unknown.
     savings = [0]
     chosen: dict[int, Token] = {}
-    spaced = " " in text
-    for end, start in sorted(candidates):
-        cost, token = candidates[end, start]
-        while len(savings) <= end:
-            savings.append(savings[-1])
+    for token in sorted([*favoured, *others], key=_END_AND_START):
+        end, start = span = token[1], token[0]
+        if end >= len(savings):
+            savings += [savings[-1]] * (end + 1 - len(savings))
+        elif end in chosen and (first := chosen[end])[0] == start:
+            chosen[end] = new_token((start, end, Senses(token[2] | first[2]), first[3], ()))
+            continue
         covered = end - start - text.count(" ", start, end) if spaced else end - start
-        if (saving := savings[start] + covered * _GAP_COST - cost) > savings[end]:
+        saving = savings[start] + covered * _GAP_COST - _TOKEN_COST + (end - start if span in liked else 0)
+        if saving > savings[end]:
             savings[end], chosen[end] = saving, token
     return _read_back(text, chosen)
 

@@ -114,14 +114,14 @@ class RuleSet:
         for firsts in self._stages:
             if not seen & firsts:
                 continue
-            at = 0
-            while at < len(tokens):
+            at, count = 0, len(tokens)
+            while at < count:
                 if (fitting := states[at] & firsts) and (made := self._collapse(fitting, tokens, at, context)):
-                    end, back = at + len(made.parts), at - self._reach if at > self._reach else 0
+                    end, back = at + len(made[4]), at - self._reach if at > self._reach else 0
                     tokens = [*tokens[:at], made, *tokens[end:]]
                     del states[at + 1 : end]
                     seen |= self._mark(tokens, states, back, at + 1)
-                    at = back
+                    at, count = back, len(tokens)
                 else:
                     at += 1
         return tokens
@@ -131,8 +131,11 @@ class RuleSet:
         seen, state, lasts, takers = 0, states[end], self._lasts, self._takers
         while end > start:
             end -= 1
-            states[end] = state = (state << 1 | lasts) & takers[tokens[end][2].kinds]
-            seen |= state
+            if taking := takers[tokens[end][2].kinds]:
+                states[end] = state = (state << 1 | lasts) & taking
+                seen |= state
+            else:
+                states[end] = state = 0
         return seen
 
     def _collapse(self, fitting: int, tokens: Sequence[Token], start: int, context: Any) -> Token | None:

@@ -46,10 +46,9 @@ class Period(Frozen):
     @model_validator(mode="after")
     def _runs_forward(self) -> Self:
         start, end = self.start, self.end
-        if start is None or end is None:
-            if start is end:
-                raise ValueError("a period needs a start or an end")
-        elif start >= end if type(start) is type(end) else as_datetime(start) >= as_datetime(end):
+        if start is None and end is None:
+            raise ValueError("a period needs a start or an end")
+        if start and end and (start >= end if type(start) is type(end) else as_datetime(start) >= as_datetime(end)):
             raise ValueError("a period must end after it starts")
         return self
 

@@ -82,6 +82,16 @@ def test_rules_of_a_stage_build_on_each_other_in_both_directions(load):
     assert shape(load(rule("r", "A B", gives="A")), "a b b") == "r(r(a b) b)"
 
 
+def test_a_new_token_is_seen_by_a_long_rule_that_looks_ahead_to_it(load):
+    grammar = load(rule("long", "A A A >PAIR"), rule("pair", "B C"))
+    assert shape(grammar, "c a a a b c") == "c long(a a a) pair(b c)"
+
+
+def test_a_match_does_not_run_on_from_one_rule_into_another(load):
+    grammar = load(rule("ab", "A B"), rule("cc", "C C"), second=[rule("an", "A N")])
+    assert shape(grammar, "a c c b c a b a one") == "a cc(c c) b c ab(a b) an(a one)"
+
+
 def test_a_rule_does_not_match_its_own_result_for_ever(load):
     assert shape(load(rule("r", "A B?", gives="A")), "a b a") == "r(a b) a"
 

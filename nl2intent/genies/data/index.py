@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from nl2intent.genies.data.loose import head_characters, loose_words
@@ -47,13 +47,11 @@ class TermIndex:
             self._add_subject(subject)
         self._entries.pop("", None)
         self.lexicon = Lexicon(self._entries)
-        self.senses = lru_cache(maxsize=8192)(self._senses)
+        # By subject and word. It holds no reference to the index, so a replaced one is freed at once.
+        self.senses = lru_cache(maxsize=8192)(partial(_word_senses, self.subjects, self._entries))
 
     def terms(self, subject: str, word: str) -> tuple[Term, ...]:
         return entry.terms(subject, word) if (entry := self._entries.get(word)) else ()
-
-    def _senses(self, subject: str, word: str) -> Senses:
-        return noun_senses(self.subjects[subject], self.terms(subject, word))
 
     def subjects_in(self, bits: int) -> list[str]:
         found = []
@@ -110,6 +108,10 @@ class TermIndex:
             terms = _closest(terms)
         bit = self.bits[term.subject] if term.how <= How.SHORT else 0
         self._entries[word] = Entry(exact | bit, {**by_subject, term.subject: terms})
+
+
+def _word_senses(subjects: Mapping[str, Subject], entries: Mapping[str, Entry], subject: str, word: str) -> Senses:
+    return noun_senses(subjects[subject], entries[word].terms(subject, word))
 
 
 def noun_senses(subject: Subject, terms: tuple[Term, ...]) -> Senses:

@@ -73,6 +73,7 @@ def _name_a_day(terms: Terms) -> bool:
     return any(isinstance(inner, Day | Festival | LunarMonth) for term in terms for inner in term.walk())
 
 
+@lru_cache(maxsize=4096)
 def period_of(span: Span) -> Period:
     start, end, unit, count, fiscal, relative = span
     timed = unit in CLOCK_UNITS or start.time() != time.min or end.time() not in (time.min, time.max)
@@ -109,7 +110,7 @@ def edge_named(term: Term) -> Edge | None:
 def _levels(terms: Terms, spans: list[Span], calendar: Calendar) -> tuple[Period, ...]:
     """6月末 is the last snapshot of June, and 现在 the last of all."""
     points = [
-        Span(NO_START, span.end) if term == Now() else _closed_by(edge_named(term), span, calendar)
+        Span(NO_START, span.end) if isinstance(term, Now) else _closed_by(edge_named(term), span, calendar)
         for term, span in zip(terms, spans, strict=True)
     ]
     if not any(points):

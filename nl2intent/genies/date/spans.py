@@ -54,6 +54,7 @@ def add(moment: datetime, count: int, unit: Unit) -> datetime:
     return moment.replace(year, month + 1)
 
 
+@lru_cache(maxsize=4096, typed=True)
 def starting(start: datetime, unit: Unit, count: int = 1, fiscal: bool = False) -> Span:
     return Span(start, add(start, count, unit), unit, count, fiscal)
 

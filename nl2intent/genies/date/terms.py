@@ -43,16 +43,16 @@ class Term:
     def search(self, calendar: Calendar, origin: datetime, direction: int, accepts: Callable[[Span], bool]) -> Span:
         """The first accepted place of a floating term, going back (-1) or forward (1) from a moment."""
         assert self.cycle is not None
-        missing = NoSuchDate("such date nearby", "所说的")
+        missing = "such date nearby", "所说的"
         for offset in range(-1, self.reach):  # week 1 and the last lunar month cross the turn of the year
             try:
                 span = self.within(calendar.holding(origin, self.cycle, offset * direction), calendar)
             except NoSuchDate as error:
-                missing = error
+                missing = error.names
                 continue
             if accepts(span):
                 return span
-        raise NoSuchDate(*missing.names)
+        raise NoSuchDate(*missing)
 
     def walk(self) -> Iterator[Term]:
         yield self

@@ -35,7 +35,8 @@ class Quantity(NamedTuple):
 def numeral_tokens(text: str, words: Sequence[Token]) -> list[Token]:
     """Each run of numerals, and what is left of it where a word takes one of its ends (前三|三亚)."""
     tokens = []
-    for run in _RUN.finditer(text):
+    end = 0
+    while run := _RUN.search(text, end):
         start, end = run.span()
         starts, ends = [start], [end]
         for word in words if end - start > 1 else ():

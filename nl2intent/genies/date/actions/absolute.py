@@ -67,7 +67,12 @@ def doubtful_month(_: Calendar, number: int) -> Senses:
 
 
 def day(_: Calendar, number: Token) -> Senses | None:
-    return None if (value := _label(number, 99)) is None else when(Day(value))
+    return None if (value := _label(number, 99)) is None else _day(value)
+
+
+@cache
+def _day(number: int) -> Senses:
+    return when(Day(number))
 
 
 def plain_day(calendar: Calendar, number: Token) -> Senses | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import lru_cache
 
 from nl2intent.genies.date.actions.values import full_year, when, whole_number, year_number
 from nl2intent.genies.date.compounds import Beside, Holding, LongWeekend, Moved, Nested, OnWeekday, Range, innermost
@@ -60,14 +61,18 @@ def _nested(host: Term, part: Term, trailing: bool = False) -> Term | None:
     return None
 
 
-def nest(_: Calendar, host: Term, part: Term) -> Senses | None:
-    term = _nested(host, part)
+@lru_cache(maxsize=4096)
+def _nested_date(host: Term, part: Term, trailing: bool) -> Senses | None:
+    term = _nested(host, part, trailing)
     return when(term) if term else None
+
+
+def nest(_: Calendar, host: Term, part: Term) -> Senses | None:
+    return _nested_date(host, part, False)
 
 
 def nest_back(_: Calendar, part: Term, host: Term) -> Senses | None:
-    term = _nested(host, part, trailing=True)
-    return when(term) if term else None
+    return _nested_date(host, part, True)
 
 
 def part_of(calendar: Calendar, part: Term, host: Term) -> Senses | None:
