@@ -10,7 +10,7 @@ lists:
   # Classes that may be left over: they tie a sentence together, and say nothing that the rules haven't read.
   ignorable:
     [DE, OF, AND, BOTH, COMMA, STOP, IS, IN, HAS, BY, FROM, TO, THAT, ALL, SCOPE, QUOTE, GROUPED, SUMMARY, DRAWING,
-     LITERAL_END, AGAIN, SAME_PERIOD, ANY_COUNTER, WHETHER, LIMITING, BETWEEN, BETWEEN_END, CHANNEL, HINT]
+     LITERAL_END, AGAIN, SAME_PERIOD, ANY_COUNTER, WHETHER, LIMITING, BETWEEN, BETWEEN_END, CHANNEL, HINT, UP]
 
 rules:
   numbers:
@@ -143,6 +143,8 @@ rules:
     - {id: agg.per_head, pattern: "PER_HEAD DE? HINT? figures:MEASURE", gives: MEASURE, action: per_head, examples: [人均销售额]}
     - {id: agg.density, pattern: "figures:MEASURE DE? DENSITY", gives: MEASURE, action: density, examples: [公园数量密度]}
     - {id: agg.per_row, pattern: "agg=AGG EACH counter=COUNTER DE|HAS? HOW_MANY? figures:MEASURE", gives: MEASURE, action: per_row, examples: [平均每笔的运费]}
+    - {id: agg.per_unit, pattern: "AGG? EACH unit=UNIT DE? AGG? HOW_MANY? figures:MEASURE", gives: MEASURE, action: per_unit, examples: [每公里运输成本]}
+    - {id: agg.per_row_after, pattern: "EACH counter=COUNTER DE? agg=AGG DE|HAS? HOW_MANY? figures:MEASURE", gives: MEASURE, action: per_named_row, examples: [每笔平均运费]}
     - {id: calc.base, pattern: "THAN|AND? unit:TIME_UNIT? base=BASE VERSUS?", gives: CALC, action: compared, examples: [上个月销售额同比]}
     - {id: calc.than_period, pattern: "THAN period:PERIOD", gives: CALC, action: compared_with, examples: [本月销售额比上月]}
     - {id: calc.with_period, pattern: "AND period:PERIOD VERSUS", gives: CALC, action: compared_with, examples: [7月销售额和5月相比]}
@@ -171,7 +173,9 @@ rules:
 
   conditions:
     - {id: test.bound, pattern: "figure:MEASURE|CALC IS|IN|OF|DE? ALL? limits:BOUND", gives: CONDITION, action: test, examples: [销售额超过7万的门店]}
-    - {id: test.fall, pattern: "DOWN BY? limits:BOUND", gives: CONDITION, action: fell, examples: [stores with sales down by more than 10% last month]}
+    - {id: test.fall, pattern: "DOWN BY? limits:BOUND", gives: CONDITION, action: changed_by, with: {sign: -1}, examples: [stores with sales down by more than 10% last month]}
+    - {id: test.reached, pattern: "negated:NOT? ACHIEVES HAS? figures:MEASURE >!BOUND|RANK|ORDER|CALC", gives: CONDITION, action: reached, examples: [上个月没有完成销售目标的门店]}
+    - {id: test.rise, pattern: "UP BY? limits:BOUND", gives: CONDITION, action: changed_by, with: {sign: 1}, examples: [stores with sales up by more than 10% last month]}
     - {id: test.bound_has, pattern: "figure:MEASURE|CALC HAS limits:BOUND >!MEASURE|VALUES", gives: CONDITION, action: test, examples: [销售额有7万以上的门店]}
     - {id: test.both, pattern: "left:MEASURE AND right:MEASURE ALL limits:BOUND", gives: CONDITION, action: test_both, examples: [销售额和毛利都超过1万的门店]}
     - {id: test.equal, pattern: "figure:MEASURE IS|OF number:NUM", gives: CONDITION, action: test_equal, examples: [年龄为30的客户]}

@@ -9,7 +9,7 @@ from itertools import takewhile
 from nl2intent.genies.data.mentions import is_number, neighbour
 from nl2intent.genies.data.naming import names_of
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
-from nl2intent.genies.query import grammar
+from nl2intent.genies.query import grammar, senses_of
 from nl2intent.genies.task.units import field_size
 from nl2intent.grammar import Senses, Token
 from nl2intent.schema import DimensionType, Item, Subject
@@ -38,6 +38,8 @@ def with_implied(tokens: list[Token], subject: Subject, has_context: bool) -> li
                 words.insert(0, token._replace(senses=Senses({"HOW_MANY": True})))
             sized = "MOST" in rest and at and "NUM" in tokens[at - 1].senses  # the 3 cheapest
             result += words[::-1] if sized else words
+        elif token.senses.get("ASKS") == "selling" and _counts_kinds(tokens[at + 1 :]):
+            result.append(token._replace(senses=Senses({"PASS": True})))
         elif kind and kind != "size" and "QUALITY" in token.senses and (names or not has_context):
             result.append(token._replace(senses=Senses({**token.senses, "UNMET": True})))
         else:
@@ -58,6 +60,8 @@ def _kind_described(tokens: Sequence[Token], at: int, subject: Subject, *, leans
         and _asks_price(tokens, at - (kind == "price"), subject)
     ):
         return kind if kind == "price" else None
+    if kind == "selling" and _counts_kinds(tokens[at + 1 :]):
+        return None
     if "HOW_MUCH" in senses and any(map(_may_be_metric, (*before, *after))):
         return None  # 卖了多少钱 only says the unit
     if "HOW_MUCH" in senses and any(not t.senses.kinds.isdisjoint(("HIGHER", "CHANGE")) for t in before[-2:]):
@@ -77,6 +81,13 @@ def _kind_described(tokens: Sequence[Token], at: int, subject: Subject, *, leans
     if kind == "kind" and "COUNTER" in senses:
         return kind if before and not before[-1].senses.kinds.isdisjoint(("NUM", "HOW_MANY")) else None  # 哪三类
     return None if "QUALITY" in senses and _beside_measure(tokens, at, subject) else kind
+
+
+def _counts_kinds(following: Sequence[Token]) -> bool:
+    """卖了多少种商品 counts 商品, and measures nothing."""
+    words = [token for token in following if "PASS" not in token.senses][:3]
+    asks = len(words) == 3 and "HOW_MANY" in words[0].senses and _names_kind(words[2])
+    return asks and any(words[1].senses == senses_of(counter) for counter in grammar().lists["kind_counters"])
 
 
 def _names_kind(token: Token) -> bool:

@@ -37,6 +37,7 @@ from nl2intent.intent import (
     Among,
     Change,
     Filter,
+    Grain,
     Grouping,
     Intent,
     Kind,
@@ -288,6 +289,9 @@ def _ranked(frame: Frame, measurer: Measurer, setting: Setting) -> dict[str, Any
         return {"sort": (sort,)}
     if ranking.within and set(ranking.within) == set(measurer.groupings):
         ranking = ranking._replace(within=ranking.within[:-1])  # each group alone would be first among itself
+    named = tuple(grouping for grouping in measurer.groupings if grouping.grain is Grain.NAMED)
+    if named and len(measurer.groupings) > len(named) + len(ranking.within) and named[0] not in ranking.within:
+        ranking = ranking._replace(within=named + ranking.within)  # 6月和7月最高的门店 is one for each month
     count = None if ranking.fraction else ranking.count or 1
     return {
         "sort": (sort,),

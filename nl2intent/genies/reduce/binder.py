@@ -13,7 +13,7 @@ from nl2intent.genies.reduce.heads import mark_head
 from nl2intent.genies.reduce.nearness import adjacent, nearest
 from nl2intent.genies.reduce.parts import Parts
 from nl2intent.genies.reduce.stored import holds_places
-from nl2intent.genies.task.measures import Figures, aggregate, counted_table, grouping_of
+from nl2intent.genies.task.measures import Figures, aggregate, counted_table, grouping_of, metric_in
 from nl2intent.genies.task.model import (
     Absent,
     Comparison,
@@ -202,6 +202,8 @@ class Binder:
         if not steps and isinstance(limit, Quantity) and (column := self._column_before(limit, at)):
             return Test(Figure(Measure(value=Column(id=column))), condition.limits)
         target = self._target(at)
+        if not steps and isinstance(limit, Quantity) and (metric := self._metric_in(limit.unit, at, target)):
+            return Test(metric, condition.limits)
         if target is None or (not steps and self._counts_rows(limit, self.anchors[target][0])):
             self.frame.cues.update(["COUNT"] if target is not None else [])
             return condition
@@ -230,6 +232,13 @@ class Binder:
         things = (p for p in parts.clause(at) if p > place and p in parts.topics and parts.has(p - 1, "DE"))
         counted = next(things, None)
         return None if counted is None else count_of(self.subject, parts.topics.pop(counted))
+
+    def _metric_in(self, counter: str | None, at: int, target: int | None) -> Figure | None:
+        """只下过一单的客户数 bounds 订单数, and not the count that is asked for."""
+        described = self.parts.has(at + 1, "DE") and (target is None or target > at) and not self.recalled
+        return (
+            metric_in(counter, self.subject) if described and counter not in grammar().lists["plain_counters"] else None
+        )
 
     def _column_before(self, limit: Quantity, at: int) -> str | None:
         """Customers under 30 are young, whatever else the question measures."""
@@ -302,6 +311,7 @@ class Binder:
         if ranking.figure is None:
             key_at, key = self._key(at, ranking)
             ranking = ranking._replace(figure=key)
+        self._rank_change(at, ranking)
         grain = senses_of(ranking.unit).get("TIME_UNIT")
         if grain in GRAINS:
             parts.topics[at] = Topic(Grouping(grain=Grain(grain)))
@@ -318,6 +328,16 @@ class Binder:
         if key_topic and key_at is not None:
             parts.topics[key_at] = key_topic if key_topic.mark == "each" else key_topic._replace(mark="bare")
         return ranking
+
+    def _rank_change(self, at: int, ranking: Ranking) -> None:
+        """降幅最小 is among those that fell, and 变化最大 doesn't say which way."""
+        figure = ranking.figure
+        if not (isinstance(figure, Figure) and figure.comparison and ranking.superlative) or ranking.judged:
+            return
+        if figure.comparison.sign < 0 and ranking.order is Order.ASC:
+            self.frame.conditions.append(Test(figure, ((Comparator.GT, Quantity(0)),)))
+        elif at and "EITHER_WAY" in list(self.parts.tokens[at - 1].walk())[-1].senses:
+            raise UnsupportedError("say whether you mean the rise or the fall", "请说明是增长最多，还是下降最多")
 
     def _key(self, at: int, ranking: Ranking) -> tuple[int | None, Figure | Grouping | None]:
         """What is ranked by: what 按 marks, else what stands beside the rank, else the nearest figure."""

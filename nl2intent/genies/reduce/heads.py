@@ -30,8 +30,13 @@ def merge_repeats(parts: Parts) -> None:
     for at, topic in sorted(
         parts.topics.items(), key=lambda item: (_MARK_ORDER.index(item[1].mark), _order(parts, item[0]))
     ):
-        if strongest.setdefault(topic[:2], at) != at and topic[:2] != (None, None):
+        if strongest.setdefault(topic[:2], at) != at and topic[:2] != (None, None) and not _names_whole(parts, at):
             del parts.topics[at]
+
+
+def _names_whole(parts: Parts, at: int) -> bool:
+    """The 品类 of 占该品类 is needed where it stands."""
+    return parts.has(at - 1 - parts.has(at - 1, "POINTING"), "TAKES") and parts.topics[at].grouping is not None
 
 
 def _order(parts: Parts, at: int) -> int:

@@ -9,7 +9,7 @@ from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.nearness import adjacent, nearest
 from nl2intent.genies.reduce.parts import Parts
 from nl2intent.genies.task.calculations import refined
-from nl2intent.genies.task.measures import aggregate, counted_table
+from nl2intent.genies.task.measures import aggregate, counted_table, metric_in
 from nl2intent.genies.task.model import Comparison, Figure, Ranking, Reading, Test
 from nl2intent.genies.task.topics import count_of
 from nl2intent.genies.task.units import field_of, size_of
@@ -26,7 +26,7 @@ def bind_leftovers(frame: Frame, parts: Parts, reading: Reading) -> None:
     if "TOTAL" in cues and asks_groups and _aggregate_test(parts, cues["TOTAL"], Agg.SUM, reading):
         frame.cues.discard("TOTAL")
     if "HIGHER" in cues:
-        _higher(frame, parts)
+        _higher(frame, parts, reading)
     for cue in ("COUNT_OF", "COUNT_AFTER"):
         if cue in cues:
             # 数量 beside a number's name is part of that name.
@@ -109,7 +109,7 @@ def _aggregate_test(parts: Parts, at: int, agg: Agg, reading: Reading) -> bool:
     return True
 
 
-def _higher(frame: Frame, parts: Parts) -> None:
+def _higher(frame: Frame, parts: Parts, reading: Reading) -> None:
     """哪个高 asks for the top one, and 比华南高 compares; 销售额高的门店 says too little."""
     at = parts.cues["HIGHER"]
     token = parts.tokens[at]
@@ -120,7 +120,10 @@ def _higher(frame: Frame, parts: Parts) -> None:
     )
     if _refine_comparison(parts, at):
         return
-    if _compares(frame) and (than or "HOW_MANY" in parts.cues):
+    if than and reading.recalled and len(frame.values) == 1 and not _compares(frame) and not parts.topics:
+        frame.sign = token.senses["HIGHER"]  # 比华南高多少, after 华东
+        frame.cues.add("VERSUS")
+    elif _compares(frame) and (than or "HOW_MANY" in parts.cues):
         frame.sign = token.senses["HIGHER"]
     elif asks_which and (_compares(frame) or not (parts.measures or parts.topics)):
         parts.rankings[at] = Ranking(Order.DESC if token.senses["HIGHER"] > 0 else Order.ASC, 1)
@@ -204,7 +207,9 @@ def _how_many(frame: Frame, parts: Parts, reading: Reading, at: int) -> None:
     place = max((place for place in countable if at < place < end), default=nearest(countable, at))
     if place is None or (parts.rankings and place < at) or any(place < other < end for other in parts.measures):
         if not reading.subject.dictionary.loose and _asks_another_figure(frame.counter, parts, reading):
-            raise NotUnderstood([parts.tokens[at]])
+            if (figure := metric_in(frame.counter, reading.subject)) is None:
+                raise NotUnderstood([parts.tokens[at]])
+            parts.measures[at] = (figure,)
         if reading.subject.dictionary.loose and frame.counter and _asks_by_itself(parts, at):
             if "TIME_UNIT" in senses_of(frame.counter):
                 raise NotUnderstood([parts.tokens[at]])

@@ -197,6 +197,10 @@ def _wants_groups(frame: Frame, figures: list[Figure], subject: Subject) -> bool
         return not (frame.ranking and frame.ranking.cuts and frame.ranking.within)
     if frame.cues & {"VERSUS", "DRAWING", "CORRELATION"} and any(topic.grouping for topic in frame.topics):
         return True
+    if frame.values and len(figures) == len(frame.topics) == 1 and not (frame.conditions or frame.ranking):
+        named = (
+            named if subject.dictionary.loose or frame.cues & {"WHICH", "SEPARATELY", "INFO"} else []
+        )  # 已完成订单的金额
     return bool(table.date) and not table.things and not named and not (frame.ranking and not frame.topics)
 
 

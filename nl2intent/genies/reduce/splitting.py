@@ -15,6 +15,7 @@ from nl2intent.genies.task.model import Figure, Reading, Topic
 from nl2intent.genies.task.topics import count_of, table_of_topic, topic_of
 from nl2intent.genies.task.units import size_of
 from nl2intent.grammar import Senses, Token
+from nl2intent.intent import Aggregate
 from nl2intent.schema import Subject
 
 _DROPS = frozenset({"EXCEPT", "EXCEPT_END", "UNLIMIT", "REPLACE", "KNOWN"})
@@ -125,7 +126,8 @@ def _with_selection(tokens: list[Token], reading: Reading) -> Frame:
     for known in selection.figures[:1]:  # 合计占比
         frame.figures = [_measured_by(known, figure) for figure in frame.figures]
     timed = all(topic.grouping and topic.grouping.grain for topic in others) and not (scoped and others)
-    if "TOTAL" not in frame.cues and "COUNTED" not in frame.cues and (timed or "SEPARATELY" in frame.cues):
+    one = not frame.cues.isdisjoint(("TOTAL", "COUNTED")) or _aggregate_over(frame.figures, entity)
+    if not one and (timed or "SEPARATELY" in frame.cues):
         if all(topic[:2] != entity[:2] for topic in frame.topics):
             frame.topics.insert(0, entity._replace(mark="each", count=None))
         each = grouping_of(entity, reading.subject)
@@ -194,6 +196,9 @@ def _find_selection(tokens: list[Token], subject: Subject) -> tuple[list[Token],
         ranked_by = head + 1 < len(tokens) and "BY" in tokens[head + 1].senses
         if ranked_by and token.rule == "rank.top" and "IN" in token.parts[0].senses and any(map(_topic, tokens[:at])):
             return tokens[at:], tokens[:at], entity
+        if at > 2 and head == at + 1 and "PERIOD" in tokens[at - 1].senses and "OF" in tokens[at - 2].senses:
+            if token.rule == "rank.top" and any(map(_topic, tokens[:at])):  # monthly sales of last year's top 3
+                return tokens[at - 1 :], tokens[: at - 2], entity
         if (
             at
             and head == at + 1
@@ -229,6 +234,14 @@ def _ranked_first(tokens: list[Token], at: int) -> tuple[list[Token], list[Token
     if place < at and "AMONG" in tokens[at - 1].senses:
         return [tokens[at], things[0], *tokens[at + 1 :]], tokens[: at - 1], entity
     return None
+
+
+def _aggregate_over(figures: Sequence[Figure], things: Topic) -> bool:
+    """Whether each is an aggregate over these things, of which one alone has none."""
+    values = [figure.measure.value if figure.measure else None for figure in figures]
+    return bool(values and things.table) and all(
+        isinstance(value, Aggregate) and things.table and value.table == things.table.id for value in values
+    )
 
 
 def _key_of(token: Token) -> object:
@@ -269,6 +282,8 @@ def _asks_more(before: list[Token], selector: Token, entity: Topic, rest: list[T
         return False
     shown = [figure for token in rest for figure in token.senses.get("MEASURE", ())]
     keys = [figure for token in before for figure in token.senses.get("MEASURE", ())]
+    if not ranks and entity.table and _aggregate_over(shown, entity) and "SEPARATELY" not in kinds:
+        return True  # 成本超过5000的运单的平均重量
     if ranks and not keys and not any(_key_of(token) for token in before):
         return False  # the top 3 stores by sales excluding online
     by_rows = ranks and keys and keys[-1].on_rows and not all(figure.on_rows for figure in shown)

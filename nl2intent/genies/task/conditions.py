@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from nl2intent.errors import UnsupportedError
+from nl2intent.genies.data.naming import names_of
 from nl2intent.genies.date import NamedPeriods, year_period
-from nl2intent.genies.query import Quantity, fold, has_han
+from nl2intent.genies.query import Quantity, fold, has_han, senses_of
 from nl2intent.genies.task.measures import Figures
 from nl2intent.genies.task.model import (
     Absent,
@@ -27,8 +28,22 @@ from nl2intent.genies.task.model import (
 from nl2intent.genies.task.topics import table_of_topic, topic_of
 from nl2intent.genies.task.units import measures_in
 from nl2intent.grammar import Senses, Token
-from nl2intent.intent import Agg, Comparator, During, Grouping, IsEmpty, Match, Not, Overall, Period, TextMatch
-from nl2intent.schema import Dimension, Table
+from nl2intent.intent import (
+    Agg,
+    Arithmetic,
+    Comparator,
+    During,
+    Grouping,
+    IsEmpty,
+    Match,
+    Measure,
+    MetricRef,
+    Not,
+    Overall,
+    Period,
+    TextMatch,
+)
+from nl2intent.schema import Dimension, Formula, Table
 from nl2intent.schema.reach import facts, reaches
 
 
@@ -104,8 +119,20 @@ def test(reading: Reading, figure: Figures | tuple[Step, ...], limits: Limits) -
     return Test(tested, limits)
 
 
-def fell(_: Reading, limits: Limits) -> Test:
-    return Test(Figure(None, (Comparison(sign=-1),)), limits)
+def changed_by(_: Reading, limits: Limits, sign: int) -> Test:
+    return Test(Figure(None, (Comparison(sign=sign),)), limits)
+
+
+def reached(reading: Reading, figures: Figures, negated: bool = False) -> Test | None:
+    """完成目标, where one rate of the dictionary divides by that target and is named for reaching it."""
+    rates = [
+        metric.id
+        for metric in reading.subject.metrics.values()
+        if isinstance(metric, Formula) and metric.percent and isinstance(value := metric.measure.value, Arithmetic)
+        if (Figure(value.right),) == figures and any("ACHIEVES" in senses_of(name[:2]) for name in names_of(metric))
+    ]
+    comparator = Comparator.LT if negated else Comparator.GE
+    return Test(Figure(Measure(value=MetricRef(id=rates[0]))), ((comparator, 1.0),)) if len(rates) == 1 else None
 
 
 def test_both(reading: Reading, left: Figures, right: Figures, limits: Limits) -> Together | None:

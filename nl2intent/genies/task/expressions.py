@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.query import Quantity, grammar, senses_of
-from nl2intent.genies.task.measures import Figures, as_column, by_default, table_of_rows
+from nl2intent.genies.task.measures import Figures, aggregate_rows, as_column, by_default, table_of_rows
 from nl2intent.genies.task.model import Figure, Reading, Values
-from nl2intent.genies.task.units import counts_people, field_size
+from nl2intent.genies.task.units import counts_people, field_size, size_of
 from nl2intent.grammar import Token
 from nl2intent.intent import (
     Agg,
@@ -44,6 +44,26 @@ def per_head(reading: Reading, figures: Figures) -> Figures | None:
         counts = [m for m in subject.metrics.values() if isinstance(m, Metric) and m.agg is Agg.COUNT_DISTINCT]
         heads = [Measure(value=MetricRef(id=m.id)) for m in counts if m.table in reached and m.name.endswith(endings)]
     return arithmetic(reading, figures, "/", (Figure(heads[0]),)) if len(heads) == 1 and heads != [measure] else None
+
+
+def per_unit(reading: Reading, unit: Token, figures: Figures) -> Figures | None:
+    """每公里运输成本 divides by the total of the one column beside it that is kept in such a unit."""
+    subject, measure, size = reading.subject, figures[0].measure, size_of(reading.question.text[unit.start : unit.end])
+    if measure is None or size is None or measure.on_rows or "TIME_UNIT" in unit.senses or subject.dictionary.loose:
+        return None
+    sources = list(facts(measure, subject))
+    if len(sources) != 1 or getattr(sources[0].item, "agg", None) is not Agg.SUM:
+        return None
+    own = [
+        d for d in subject.dimensions_of(sources[0].table) if d.type == "number" and field_size(d).family == size.family
+    ]
+    if len(own) != 1 or getattr(sources[0].item, "where", None):
+        return None  # the total would be of more rows than the metric reads
+    rate = arithmetic(
+        reading, figures, "/", (Figure(aggregate_rows(Measure(value=Column(id=own[0].id)), Agg.SUM, subject)),)
+    )
+    factor = float(size.factor / field_size(own[0]).factor)
+    return arithmetic(reading, rate, "*", Quantity(factor), whole=True) if rate and factor != 1 else rate
 
 
 def density(reading: Reading, figures: Figures) -> Figures | None:

@@ -145,6 +145,12 @@ def per_row(reading: Reading, agg: Token, counter: Token, figures: Figures) -> S
     return aggregated(reading, agg, figures) if counts_rows else None
 
 
+def per_named_row(reading: Reading, agg: Token, counter: Token, figures: Figures) -> Senses | None:
+    """每笔平均运费; but 每家平均… is for each of the things shown."""
+    word = reading.question.text[counter.start : counter.end]
+    return aggregated(reading, agg, figures) if word in grammar().lists["row_counters"] else None
+
+
 def aggregated_too(reading: Reading, left: Token, figures: Figures, agg: Token) -> Senses | None:
     """In A的总和与B的最大值 each has its own aggregate; in A和B的最大值 they share one."""
     if (
@@ -287,6 +293,12 @@ def joined_measures(reading: Reading, left: Figures, right: Figures) -> Figures:
         agg = last.value.agg
         right = tuple(aggregate(figure, agg, reading) if figure.on_rows else figure for figure in right)
     return (*left, *right)
+
+
+def metric_in(counter: str | None, subject: Subject) -> Figure | None:
+    """The one metric that counts rows in this word: 订单数 for 单."""
+    found = [m for m in subject.metrics.values() if m.unit == counter and getattr(m, "agg", None) is Agg.COUNT]
+    return Figure(Measure(value=MetricRef(id=found[0].id))) if counter and len(found) == 1 else None
 
 
 def counted_table(measure: Measure | None) -> str | None:
