@@ -196,6 +196,7 @@ rules:
     - {id: empty.before, pattern: "NONE|EMPTY HAS? field:FIELD|EVENT", gives: CONDITION, action: empty, examples: [没有会员等级的客户, 未签收的订单数]}
     - {id: empty.present, pattern: "HAS field:FIELD >DE", gives: CONDITION, action: empty, with: {negated: 1}, examples: [有会员等级的客户数量]}
     - {id: absent.rows, pattern: "NONE HAS|ALL? HINT? item=TABLE|MEASURE", gives: CONDITION, action: absent, examples: [上个月没有订单的门店]}
+    - {id: absent.hinted, pattern: "NONE HAS? table:HINT >!TABLE|MEASURE", gives: CONDITION, action: absent_records, examples: [没有赞助的公园]}
     - {id: absent.not_one, pattern: "item=TOPIC|TABLE|MEASURE ALL|ADD NONE", gives: CONDITION, action: absent, examples: [上个月哪些门店一笔订单都没有]}
     - {id: date.after_field, pattern: "field:DATE_FIELD IS|IN? IN? period:PERIOD|NUM", gives: DATED, action: dated, examples: [签收日期在上周的订单数]}
     - {id: date.after_event, pattern: "<!PERIOD field:EVENT IN? period:PERIOD", gives: DATED, action: dated, examples: [签收于上周的订单数]}

@@ -9,9 +9,9 @@ lists:
   name_suffixes: [生, 省, 市, 县, 区, 店, 队, 类, 型, 式, 奖, 者, 党, 站, 馆, 族, 系, 派, 业, 网, 性, 版, 员, 朝, 剧, 片, 菜, 国, 方, 家, 商, 号, 地, 子, 线]
   filling_endings: [份, 次, 级, 室, 域, 库, 铺, 辆, 程, 门, 子, 体, 点, 组, 期, 别]
   # The nouns that a name's last character is short for.
-  nouns_of_endings: {国: [国家], 省: [省份], 市: [城市], 地: [地点, 地方], 区: [区域, 城区], 年: [年份, 年度], 费: [费用], 额: [金额], 型: [类型], 类: [类别, 种类], 分: [分数, 得分], 长: [长度], 重: [重量], 高: [高度], 深: [深度], 宽: [宽度], 龄: [年龄], 厂: [厂家], 级: [等级, 级别], 速: [速度], 温: [温度], 址: [地址], 商: [商家]}
+  nouns_of_endings: {国: [国家], 省: [省份], 市: [城市], 地: [地点, 地方], 区: [区域, 城区], 年: [年份, 年度], 费: [费用], 额: [金额], 型: [类型], 类: [类别, 种类], 分: [分数, 得分], 长: [长度], 重: [重量], 高: [高度], 深: [深度], 宽: [宽度], 龄: [年龄], 厂: [厂家], 价: [价格], 级: [等级, 级别], 速: [速度], 温: [温度], 址: [地址], 商: [商家]}
   # What may follow a number's name and only say its kind: 申论|成绩, 套内|面积.
-  measure_heads: [成绩, 分数, 得分, 面积, 金额, 费用, 价格, 价钱, 时长, 时间, 长度, 高度, 重量, 数额, 规模, 人数, 数量, 数值, 指数, 指标, 水平, 余额, 钱数, 小时数, 分钟数, 天数, 年数]
+  measure_heads: [成绩, 分数, 得分, 面积, 金额, 费用, 价格, 价钱, 时长, 时间, 长度, 高度, 重量, 数额, 规模, 人数, 数量, 数值, 指数, 指标, 水平, 余额, 钱数, 小时数, 分钟数, 天数, 年数, 率, 钱]
   # What may part the two characters of a verb: 下过单, 退了款.
   amount_questions: [多少, 几, 多久, 多长时间]
   aspects: [过, 了, 完]
@@ -55,6 +55,8 @@ lists:
   before_units: ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", 一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 百, 千, 万, 亿, 少, 几]
   births: [出生, 生日]
   period_prefixes: {year: [年], month: [月], week: [周], day: [日]}
+  growths: [增长, 增速, 增幅, 涨幅, 同比]  # in the name of a column that holds a change
+  plain_counts: [数量]  # a column of this name says how many each row stands for
   rate_words: [比例, 比率, 的比例, 率]
   # Words that stand for the sum of two columns, whose names start so.
   sums: {死亡/受伤: [伤亡, 死伤], 进口/出口: [进出口], 客运/货运: [客货, 客货运], 教师/学生: [师生]}
@@ -76,6 +78,6 @@ lists:
   kind_speed: [速]
   false_kinds: [评价]  # no price, for all its 价
   kind_age: [年龄, 岁数]
-  kind_selling: [销售额, 销量, 销售量, 营业额]
+  kind_selling: [销售额, 销量, 销售量, 营业额, 售卖量, 销售数量, 出货量]
   kind_earning: [利润, 毛利, 盈利]
   kind_rating: [评分, 得分, 好评, 满意度, 口碑]

@@ -181,6 +181,7 @@ def _is_preamble(clause: Sequence[Token], text: str) -> bool:
     chats = loosely and holds(text, "speaker") and not holds(text, "asking") and not says_something(clause, text)
     return (
         has_han(text)
+        and not any("KNOWN" in token.senses for token in clause)
         and (chats or (_is_remark(clause, text) and not leads_on(clause)))
         and not any("NUM" in token.senses for token in clause)
     )

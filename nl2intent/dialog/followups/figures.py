@@ -62,9 +62,8 @@ def edit_figures(base: Frame, new: Frame, adding: bool, previous: Intent, subjec
         ]
         if not rows or not rows[-1]:
             raise UnsupportedError("say what to aggregate, and over what", "请说明对什么求值，例如“日均”")
-        return _put_figures(
-            base, new, [Figure(aggregate_rows(rows[-1], new.aggregate, subject))], adding, previous, subject
-        )
+        made = [Figure(aggregate_rows(rows[-1], agg, subject)) for agg in (*new.earlier_aggregates, new.aggregate)]
+        return _put_figures(base, new, made, adding, previous, subject)
     named = [t for t in new.topics if t.mark != "each" or grouping_of(t, subject) not in previous.dimensions]
     each = (
         subject.dictionary.loose and not previous.table and ("SEPARATELY" in new.cues or len(named) < len(new.topics))
@@ -117,7 +116,9 @@ def _put_figures(
     if previous.table and all(
         f.on_rows or (f.measure and as_column(f.measure, subject) and "ROWS" in base.cues) for f in own
     ):
-        base.figures = own if "REPLACE" in new.cues and not new.dropped else list(dict.fromkeys(old + own))
+        base.figures = (
+            own if "REPLACE" in new.cues and not (new.dropped or new.ranking) else list(dict.fromkeys(old + own))
+        )
         return ["add_metric"]
     if previous.table:
         _stop_listing(base, new, own, subject)

@@ -102,7 +102,11 @@ def is_follow_up(frame: Frame, previous: Intent, subject: Subject) -> bool:
         subject.dictionary.loose and frame.ranking and frame.figures == [frame.ranking.figure] and previous.dimensions
     )
     if (not frame.figures or only_key) and frame.ranking and not frame.ranking.cuts and not frame.dates:
-        return all(grouping_of(t, subject) in previous.dimensions for t in topics if t.mark != "bare")
+        return all(
+            grouping_of(t, subject) in previous.dimensions
+            for t in topics
+            if (t.mark != "bare" and t.grouping != frame.ranking.figure) or (t.table and t.mark != "bare")
+        )
     if measured and (frame.dates or any(topic.mark != "bare" or topic.table for topic in topics)):
         return False
     if any(topic.mark in ("asked", "head") for topic in topics):

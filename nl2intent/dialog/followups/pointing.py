@@ -109,6 +109,11 @@ def check_period_recalled(new: Frame, previous: Intent, setting: Setting) -> Non
 def read_against_selection(new: Frame, previous: Intent, setting: Setting) -> None:
     """After a top three, a fragment may split those three, ask more of them, or rank within other groups."""
     subject, ranking = setting.subject, new.ranking
+    asks_figure = (
+        "HOW_MANY" in new.cues and new.cues.isdisjoint(("LINK", "REPLACE", "ONLY")) and not (narrows(new) or new.topics)
+    )
+    if subject.dictionary.loose and previous.limit and not previous.table and asks_figure and not new.dropped:
+        new.cues.add("THESE")  # 平均定价是多少 is of the brand that was found
     if subject.dictionary.loose or previous.table or not previous.dimensions or "REPLACE" in new.cues or new.dropped:
         return
     if ranking and ranking.nth and {"VERSUS", "HOW_MANY"} <= new.cues:

@@ -10,8 +10,9 @@ from nl2intent.genies.reduce.assembly import build_intent
 from nl2intent.genies.reduce.binder import opposite
 from nl2intent.genies.reduce.figures import tests_in
 from nl2intent.genies.reduce.frame import Frame, Setting
+from nl2intent.genies.task.measures import grouping_of
 from nl2intent.genies.task.model import Figure, Ranking
-from nl2intent.intent import Among, Grouping, Intent, Kind, Not, Order
+from nl2intent.intent import Among, Grouping, Intent, Kind, Limit, Not, Order
 from nl2intent.schema import Subject
 
 
@@ -63,6 +64,7 @@ def selects_from(previous: Intent, base: Frame, new: Frame, subject: Subject) ->
         return False
     totals = "TOTAL" in new.cues and not new.topics and not new.ranking and "SEPARATELY" not in new.cues
     totals = totals and not (subject.dictionary.loose and new.figures and not previous.table)
+    totals = totals and not _is_one_total(previous, subject)
     if new.dropped and new.dropped.conditions:
         return False  # the rule itself is what changes
     reverses = (
@@ -70,7 +72,8 @@ def selects_from(previous: Intent, base: Frame, new: Frame, subject: Subject) ->
     )
     if totals or reverses or asks_mean_of_rows(base, new, subject):
         return True
-    regrouped = any(topic.mark in ("each", "by") for topic in new.topics)
+    same = previous.dimensions if subject.dictionary.loose else ()
+    regrouped = any(topic.mark in ("each", "by") and grouping_of(topic, subject) not in same for topic in new.topics)
     if previous.limit and not previous.table and "THESE" in new.cues and "TREND" in new.cues:
         return True
     if "THESE" not in new.cues and "DRILL" not in new.cues:
@@ -84,6 +87,10 @@ def selects_from(previous: Intent, base: Frame, new: Frame, subject: Subject) ->
         or (previous.table and any(not f.on_rows for f in new.figures))
     )
     return bool(new.dates or (new.values and (previous.limit or new.figures)) or regrouped or recut)
+
+
+def _is_one_total(previous: Intent, subject: Subject) -> bool:
+    return subject.dictionary.loose and not previous.table and previous.limit == Limit(count=1)
 
 
 def pin_selection(previous: Intent, base: Frame, subject: Subject) -> None:

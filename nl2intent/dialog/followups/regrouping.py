@@ -151,6 +151,7 @@ def _regroup(base: Frame, new: Frame, topics: list[Topic], subject: Subject) -> 
         and not topics
         and "SEPARATELY" not in new.cues
         and not new.ranking
+        and not (subject.dictionary.loose and base.ranking and base.ranking.count == 1)
         and not (names_metric(new) and not base.pinned and ("THESE" not in new.cues or subject.dictionary.loose))
     ):
         base.topics = [topic for topic in base.topics if _is_time(topic) and len(base.topics) > 1]

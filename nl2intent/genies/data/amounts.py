@@ -3,21 +3,49 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import takewhile
 
-from nl2intent.genies.data.mentions import is_number
+from nl2intent.genies.data.mentions import is_number, neighbour
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.query import fold, grammar, senses_of
 from nl2intent.genies.task.units import counts_people, dimensions_in, field_size, holds_counter, size_of
 from nl2intent.grammar import Senses, Token
+from nl2intent.intent import Agg
 from nl2intent.schema import Dimension, Subject
 
 _COUNTER = Senses({"COUNTER": True})
 _SAYS_NOTHING = Senses({"PASS": True})
 _UNITS = frozenset({"COUNTER", "UNIT", "TIME_UNIT", "SCALE_WORD"})
 _BETWEEN = frozenset({"PASS", "RELATION", "DOES", "IS", "HAS", "DE", "TOTAL", "SEPARATELY", "AGG", "MOST", "ALL", "IN"})
+
+
+def without_things_measured(
+    tokens: list[Token], text: str, chosen: Mapping[int, Term], subject: Subject
+) -> list[Token]:
+    """卖了多少台音箱 asks for the 销售量, of which 音箱 only says what it counts."""
+    for at, term in chosen.items():
+        if term.role is not Role.TABLE or at < 3 or "HOW_MANY" not in tokens[at - 2].senses:
+            continue
+        near = neighbour(tokens, at - 2, -1)
+        verb = None if near is None else chosen.get(near)
+        field = (
+            verb
+            and verb.how >= How.PART
+            and "NUMBER_FIELD" in tokens[near].senses
+            and tokens[near].senses["NUMBER_FIELD"]
+        )
+        counter = text[tokens[at - 1].start : tokens[at - 1].end]
+        if (
+            field
+            and field.agg is Agg.SUM
+            and counter not in grammar().lists["people_counters"]
+            and field.table != term.id
+            and term.id in subject.paths[field.table]
+        ):
+            tokens[at] = tokens[at]._replace(senses=_SAYS_NOTHING)
+    return tokens
 
 
 def own_units(text: str, unknown: Token, subject: Subject) -> Iterator[Token]:

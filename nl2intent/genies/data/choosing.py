@@ -12,6 +12,7 @@ from nl2intent.genies.data.mentions import is_counted, is_number, is_topic, name
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.outcomes import Ambiguous
 from nl2intent.genies.query import fold, grammar
+from nl2intent.genies.task.units import field_size, size_of
 from nl2intent.grammar import Token
 from nl2intent.intent import Measure, MetricRef
 from nl2intent.schema import Dimension, DimensionType, Field, Metric, Subject
@@ -141,6 +142,14 @@ def _ranked(
     )
     others = [term for other, found in mentions.items() if other != at for term in found]
     alone = not any(term.role in (Role.METRIC, Role.TABLE) and term.how <= How.SHORT for term in others)
+    if subject.dictionary.loose:  # 融资 is the table 企业融资, before it is the start of its 融资轮次
+        own = {t.id for t in terms if t.role is Role.TABLE and t.how <= How.PART}
+        terms = tuple(
+            t
+            for t in terms
+            if not (t.how is How.HINT and t.role is Role.DIMENSION and table_of(t, subject) in own)
+            or (measured and is_number(t, subject))
+        )
     ranked = []
     units = _unit_near(tokens, at) if sum(is_number(term, subject) for term in terms) > 1 else frozenset()
     for term in terms:
@@ -169,6 +178,7 @@ def _ranked(
                 and dimension.type is DimensionType.NUMBER
             )
             cost -= 3 * (is_number(term, subject) and _is_in(dimension, units))
+            cost += 3 * (is_number(term, subject) and _counts_money(dimension, units))
             cost -= dimension.preferred + 2 * (measured and dimension.type is DimensionType.NUMBER)
             cost += 4 * (term.how >= How.PART and dimension.type is DimensionType.NUMBER and _owns_next(tokens, at))
             cost += 0.25 * (tokens[at].rule == "implied" and any(_is_special(dimension, t, subject) for t in terms))
@@ -178,12 +188,19 @@ def _ranked(
         if term.role is Role.VALUE and dimension:
             cost -= 3 * any(word in fold(dimension.name) for word in _end_named(tokens, at))
         if subject.dictionary.loose and (table := table_of(term, subject)) and subject.tables[table].copy_of:
+            cost += 5 * (term.role is Role.TABLE and term.how > How.SHORT and _names_records(terms, subject))
             cost += 2.75  # a role is meant only where something speaks for it
             cost -= any(word in subject.tables[table].name for word in _end_named(tokens, at))
         if topical and term.how is How.HINT and term.role is not Role.TABLE:
             cost += 3
         ranked.append((cost - (4 if term.role is Role.VALUE else 1.5) * (term.id in context.fields), term))
     return sorted(ranked, key=lambda option: option[0])
+
+
+def _names_records(terms: Iterable[Term], subject: Subject) -> bool:
+    """收购 is in the name of the table 收购的公司, and only therefore in that of its role 被收购公司."""
+    tables = (subject.tables[term.id] for term in terms if term.role is Role.TABLE)
+    return any(table.joins and not table.copy_of and not table.label for table in tables)
 
 
 def _owns_next(tokens: Sequence[Token], at: int) -> bool:
@@ -232,6 +249,11 @@ def _counters() -> dict[int, frozenset[str]]:
     words = grammar().lexicon.entries.items()
     units = ((word, senses) for word, senses in words if not senses.kinds.isdisjoint(("COUNTER", "UNIT")))
     return {id(senses): frozenset([word]) for word, senses in units if word not in grammar().lists["plain_counters"]}
+
+
+def _counts_money(field: Field, units: frozenset[str]) -> bool:
+    """一千张 is no price."""
+    return field_size(field).family == "money" and any(size_of(unit) is None for unit in units)
 
 
 def _is_in(field: Field, units: frozenset[str]) -> bool:

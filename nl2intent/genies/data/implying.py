@@ -138,6 +138,9 @@ def _kinds_of_next(tokens: Sequence[Token], at: int, subject: Subject) -> list[T
         return [mark]
     tables = {term.id for term in terms if term.role is Role.TABLE}
     tables |= {subject.dimensions[term.id].table for term in terms if term.role is Role.EVENT}
+    if not tables and "EACH" in token.senses:  # 第一产业里每一类的收入
+        earlier = (term for other in tokens[:at] for term in other.senses.get(NOUN, ()))
+        tables = {term.id for term in earlier if term.role is Role.TABLE and term.how < How.HINT}
     own = tuple(
         kind for kind in kinds if subject.dimensions[kind.id].table in tables or (not nouns and "WHICH" in token.senses)
     )

@@ -9,7 +9,7 @@ from nl2intent.genies.data.implying import fields_of_kind
 from nl2intent.genies.data.naming import YEAR_IN_NAME, equals_of, inflections, names_of, shared_ending, stems
 from nl2intent.genies.data.terms import How, Role, Term
 from nl2intent.genies.data.wordlist import cut, is_word
-from nl2intent.genies.query import fold, grammar
+from nl2intent.genies.query import fold, grammar, senses_of
 from nl2intent.schema import Dimension, DimensionType, Item, Metric, Subject, Table
 
 _PIECE = re.compile(r"[a-z0-9]+|[^\W_a-z0-9]+")
@@ -18,7 +18,20 @@ _MAX_PARTS = 8
 _MAX_VALUES_READ = 200
 # Words of the grammar that often end a column's name, and may then stand for it: 市场份额, 教育排名, 死亡人数.
 _NAME_ENDS = frozenset(
-    {"SHARE", "PLACING", "COUNT_AFTER", "ASKS", "FIGURE", "RELATION", "DOES", "OWN_FIRM", "AGE", "RESULT", "GROUPED"}
+    {
+        "SHARE",
+        "PLACING",
+        "COUNT_AFTER",
+        "ASKS",
+        "FIGURE",
+        "RELATION",
+        "DOES",
+        "OWN_FIRM",
+        "AGE",
+        "RESULT",
+        "GROUPED",
+        "WHY",
+    }
 )
 
 
@@ -112,6 +125,8 @@ def _words_for_fields(subject: Subject) -> Iterator[tuple[str, Term]]:
         if not dimension.copy_of and not dimension.implicit:  # 国家 for 目的国
             nouns = (word for word, last in grammar().lists["nouns_of_endings"].items() if name.endswith(last))
             yield from ((word, term._replace(how=How.KINDRED)) for word in nouns)
+            if len(name) > 3 and (last := grammar().lists["nouns_of_endings"].get(name[-2:])):
+                yield name[:-2] + last, term._replace(how=How.SYNONYM)  # 最高价 for 最高价格
         if dimension.type is DimensionType.NUMBER and not dimension.copy_of:
             # 实体店 for 实体店数量; and a table called 信教比例 is there for its 比例.
             if (parts := _parts(name)[1:]) and len(parts[-1]) > 1 and parts[-1] not in names:
@@ -147,7 +162,7 @@ def head_characters(subject: Subject) -> Iterator[tuple[str, Term]]:
         parts = [part for part in _parts(name) if part not in grammar().lists["equal_endings"]]
         nameless = isinstance(item, Dimension) and (item.type is DimensionType.DATE or _yes_of(item))
         if parts and not parts[-1].isascii() and not nameless:
-            for character in {parts[-1][0], parts[-1][-1]}:
+            for character in sorted({parts[-1][0], parts[-1][-1], *(w for w in _near(parts[-1]) if len(w) == 1)}):
                 yield character, Term(subject.id, role, item.id, how=How.PART)
     yield from ((word, term) for word, term in _kinds_of_values(subject) if len(word) == 1)
 
@@ -174,13 +189,15 @@ def _forms(name: str) -> Iterator[tuple[str, How]]:
             run = parts[start:end]
             how = How.HINT if end < len(parts) else How.PART if start else How.SYNONYM
             word = _joined(run)
+            if any("DE" in senses_of(part) for part in (run[0], run[-1])):
+                continue  # 的公司 is no word, though a table is called 收购的公司
             if word != name:
                 yield word, how
             if not start and name[0] in grammar().lists["name_beginnings"] and end > 1 and name[0] + word != name:
                 yield name[0] + word, how  # the 各 of 各省教育概况 groups nothing
             # A synonym of a part is a looser match than the part itself.
             yield from ((other, How.KINDRED if how is How.PART else how) for other in _near(word))
-            if len(run) > 1:
+            if len(run) > 1 and not any("DE" in senses_of(part) for part in run):
                 for at, part in enumerate(run):
                     yield from ((_joined([*run[:at], other, *run[at + 1 :]]), how) for other in _near(part))
     if len(parts) == 2 and name.isascii():

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from nl2intent.genies.data.amounts import with_fields_by_unit, without_own_rates
+from nl2intent.genies.data.amounts import with_fields_by_unit, without_own_rates, without_things_measured
 from nl2intent.genies.data.choosing import Context, choose, in_their_role, metric_facts, table_of, twin_column
 from nl2intent.genies.data.implying import with_births, with_implied
 from nl2intent.genies.data.mentions import (
@@ -80,7 +80,9 @@ def read_nouns(
             total = Figure(aggregate_rows(Measure(value=Column(id=senses["NUMBER_FIELD"].id)), Agg.SUM, subject))
             senses = Senses({TERM: term, "MEASURE": (total,), "AGGREGATED": Agg.SUM})
         settled[at] = new_token((token[0], token[1], senses, token[3], ()))
-    return without_own_rates(settled, text, chosen.values(), subject) if subject.dictionary.loose else settled
+    if not subject.dictionary.loose:
+        return settled
+    return without_own_rates(without_things_measured(settled, text, chosen, subject), text, chosen.values(), subject)
 
 
 def _says_total(word: str, senses: Senses) -> bool:

@@ -220,11 +220,11 @@ class Binder:
         if not limit.unit or size_of(limit.unit) or parts.has(at - 1, "MEASURE", "TOTAL", "CONDITION"):
             return None
         place = at + 1 + parts.has(at + 1, "DE")
+        asked = any(topic.mark == "asked" for before, topic in parts.topics.items() if before < at)
         if (
-            parts.has(place, "TABLE")
+            place > at + 1
             and place in parts.topics
-            and parts.has(place + 1, "DE")
-            and place + 2 in parts.topics
+            and (asked or (parts.has(place + 1, "DE") and place + 2 in parts.topics))
         ):
             return count_of(self.subject, parts.topics.pop(place))  # 出了两款以上的|酒的|酒庄
         if not parts.has(place, "CONDITION", "VALUES", "DATED", "PERIOD", "IN", "HAS"):
@@ -377,7 +377,8 @@ class Binder:
         placed = self.subject.dictionary.loose and not ranking.superlative and parts.has(at + 1, "DE") and ranking.count
         if placed and target is not None and target > at and not marked and holds_places(self.subject):
             return None, None  # 第一名的选手的年龄
-        if target is None or (later and not ranking.superlative):  # 取前四家，注明它们的星级
+        added = self.recalled and later and target is not None and parts.cues.get("ADD") in parts.clause(target)
+        if target is None or added or (later and not ranking.superlative):  # 取前四家，注明它们的星级
             return None, None
         if apart and target in parts.conditions and (count := self._count_ranked(ranking, self.anchors[target][0])):
             return None, count
@@ -424,6 +425,15 @@ class Binder:
         same = cut.figure == order.figure or cut.figure is None or order.figure is None
         if order.cuts and cut.superlative and not (cut.count or order.superlative) and same:
             self.frame.ranking = order._replace(order=cut.order, figure=cut.figure, judged=cut.judged)
+            return
+        if (
+            order.cuts
+            and same
+            and known.order is ranking.order
+            and {known.count, ranking.count} <= {None, 1}
+            and not (known.nth or ranking.nth)
+        ):
+            self.frame.ranking = ranking._replace(figure=ranking.figure or known.figure)  # 最后一名，也就是最低的
             return
         if order.cuts and same and _are_both_ends(cut, order):
             top, bottom = sorted((cut, order), key=lambda one: one.order is Order.ASC)

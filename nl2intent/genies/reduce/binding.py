@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from nl2intent.genies.query import has_han
 from nl2intent.genies.reduce.binder import Binder
 from nl2intent.genies.reduce.collecting import collect
 from nl2intent.genies.reduce.contrasts import values_as_rows
@@ -19,6 +20,7 @@ from nl2intent.genies.reduce.heads import (
     unmark_sort_owners,
 )
 from nl2intent.genies.reduce.leftovers import bind_leftovers
+from nl2intent.genies.reduce.loosely import settle_loose
 from nl2intent.genies.reduce.nearness import adjacent
 from nl2intent.genies.reduce.parts import Parts
 from nl2intent.genies.reduce.wholes import bind_whole
@@ -36,7 +38,7 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
     if not reading.subject.dictionary.loose:
         _settle_written(frame, parts, reading)
     else:
-        _settle_loose(frame, parts, reading)
+        settle_loose(frame, parts, reading)
     if parts.cues:
         bind_leftovers(frame, parts, reading)
     if len(parts.topics) > 1:
@@ -89,26 +91,6 @@ def _settle_written(frame: Frame, parts: Parts, reading: Reading) -> None:
         _extreme_in_each(parts, reading)
 
 
-def _settle_loose(frame: Frame, parts: Parts, reading: Reading) -> None:
-    """哪些咸水湖 asks for lakes, 多少所甲，多少所乙 for two counts, and 在各港的产量加起来 adds the ports up."""
-    aggregated = "TOTAL" in parts.cues or any(parts.has(at, "AGGREGATED", "TOTAL") for at in parts.measures)
-    for at, topic in parts.topics.items():
-        owned = frame.values or any(place < at for place in parts.topics) or parts.has(at - 2, "THESE")
-        if topic.mark == "each" and parts.has(at - 1, "IN") and aggregated and owned and "SEPARATELY" not in parts.cues:
-            parts.topics[at] = topic._replace(mark="bare") if topic.table else topic
-    if parts.has(0, "IS"):
-        frame.cues.add("SUBJECTLESS")
-    at = parts.cues.get("WHICH", -2) + 1
-    selects = parts.conditions or parts.rankings
-    if selects and parts.has(at, "VALUES") and at + 1 not in parts.topics and "TOPIC" not in parts.tokens[at].senses:
-        table = reading.subject.tables[parts.tokens[at].senses["VALUES"].dimension.table]
-        if table.label and not any(topic.mark == "asked" for topic in parts.topics.values()):
-            parts.topics[at] = Topic(None, table, "asked")
-    asked = [word for token in parts.tokens for word in token.walk() if "HOW_MANY" in word.senses and not word.parts]
-    if len(asked) > 1 and any(values.several for values in frame.values):
-        frame.cues.add("SEPARATELY")
-
-
 def _read_lists(frame: Frame, parts: Parts) -> None:
     """Online vs offline by region keeps the two apart, and 线上线下都有订单的客户 wants both."""
     for at, token in enumerate(parts.tokens):
@@ -154,16 +136,22 @@ def _wants_all_columns(parts: Parts) -> bool:
 
 def _group_by_numbers(frame: Frame, parts: Parts, reading: Reading) -> None:
     """按年龄 groups, unless it says what to sort by; weight by horsepower, of two measured things, relates them."""
-    if parts.rankings:
-        return
-    for at in [at for at in parts.measures if parts.has(at - 1, "BY") and not parts.has(at, "AGGREGATED", "TOTAL")]:
+    told = {
+        at for at in parts.measures if parts.has(at + 1, "GROUPED") and not parts.has(at + 1, "EACH", "DISTRIBUTION")
+    }
+    marked = told if parts.rankings else told | {at for at in parts.measures if parts.has(at - 1, "BY")}
+    for at in sorted(at for at in marked if not parts.has(at, "AGGREGATED", "TOTAL")):
         kept = []
         others = [figure for place, figures in parts.measures.items() if place != at for figure in figures]
         for figure in parts.measures[at]:
             rows = figure.measure and as_column(figure.measure, reading.subject)
             if not rows or not isinstance(rows.value, Column):
                 kept.append(figure)
-            elif reading.subject.dimensions[rows.value.id].agg and reading.subject.dictionary.loose:
+            elif (
+                reading.subject.dimensions[rows.value.id].agg
+                and reading.subject.dictionary.loose
+                and not (at in told and has_han(reading.question.text))
+            ):
                 alone = (
                     all(f.measure is None or counted_table(f.measure) for f in others) and len(parts.measures[at]) == 1
                 )

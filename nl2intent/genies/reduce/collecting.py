@@ -247,6 +247,9 @@ def _collect_other(kind: str, at: int, frame: Frame, parts: Parts) -> bool:
     elif kind == "HINT":
         frame.hinted += (value,) if value else ()
     elif kind == "REFUSED":
+        if value == "solely" and not any(parts.has(p, "VALUES") for p in (at + 1, at + 2)):
+            frame.cues.add("ONLY")  # 只在储量不到六百的里面找
+            return True
         if value == "solely" and not any(parts.has(p, "TABLE", "ASKED_COUNT") for p in range(at, len(parts.tokens))):
             return True  # with no things to select among, it only narrows
         raise UnsupportedError(*_REFUSALS[value])

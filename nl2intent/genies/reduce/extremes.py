@@ -7,7 +7,7 @@ from nl2intent.genies.reduce.parts import Parts
 from nl2intent.genies.task.measures import Figures, aggregate, as_column
 from nl2intent.genies.task.model import Figure, Ranking, Reading
 from nl2intent.genies.task.units import field_of
-from nl2intent.intent import Agg, Aggregate, Grouping, Order
+from nl2intent.intent import Agg, Aggregate, Arithmetic, Grouping, Order
 from nl2intent.schema import Subject
 
 
@@ -63,7 +63,8 @@ def aggregate_by_clause(parts: Parts, reading: Reading) -> None:
     marks = {at: agg for at in range(len(parts.tokens)) if (agg := _aggregate_at(parts, at))}
     made = [at for at, figures in parts.measures.items() if not _rows_of(figures, reading.subject, plain=True)]
     listed = any(parts.has(at + 1, "AND") and at + 2 in marks for at in marks)
-    if not marks or (not listed and len({parts.clause(at) for at in (*marks, *made)}) < 2):
+    totals = reading.recalled and "SEPARATELY" not in parts.cues and list(marks.values()) == [Agg.SUM]
+    if not marks or (not listed and not totals and len({parts.clause(at) for at in (*marks, *made)}) < 2):
         return
     if any(topic.mark == "asked" for topic in parts.topics.values()) or "WHICH" in parts.cues:
         return
@@ -72,7 +73,9 @@ def aggregate_by_clause(parts: Parts, reading: Reading) -> None:
         own = {place: found for place, found in parts.measures.items() if place in parts.clause(at)}
         target = min(own, key=lambda place: abs(place - at)) if own else nearest(parts.measures, at)
         rows = None if target is None else _rows_of(parts.measures[target], reading.subject, plain=bool(own))
-        if rows and (own or agg is not Agg.SUM):
+        if rows and (
+            agg is not Agg.SUM or (own and not any(isinstance(f.measure and f.measure.value, Arithmetic) for f in rows))
+        ):
             figures[at] = tuple(aggregate(figure, agg, reading) for figure in rows)
             used |= {target} if _rows_of(parts.measures[target], reading.subject, plain=True) else set()
     parts.measures = {at: found for at, found in parts.measures.items() if at not in used} | figures

@@ -40,6 +40,7 @@ class Frame:
     whole_period: Period | None = None  # 7月占全年
     whole_within: tuple[Grouping, ...] = ()  # 占所在大区
     aggregate: Agg | None = None  # 平均呢, with no figure beside it
+    earlier_aggregates: tuple[Agg, ...] = ()  # the first of 最小值和最大值呢
     sign: int = 0  # 多 or 少, between two values
     counter: str | None = None  # the 件 of 多少件
     bin_width: float | None = None

@@ -88,6 +88,7 @@ def _aggregate(frame: Frame, parts: Parts, reading: Reading) -> None:
         if agg is Agg.SUM:
             frame.cues.add("TOTAL")
         if target is None:
+            frame.earlier_aggregates += (frame.aggregate,) if frame.aggregate not in (None, agg) else ()
             frame.aggregate = agg
         elif plain := parts.tokens[target].senses.get("OF_ROWS"):
             parts.measures[at] = tuple(aggregate(figure, agg, reading, token[:2]) for figure in plain)

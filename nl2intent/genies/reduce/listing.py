@@ -50,7 +50,9 @@ def listed_columns(frame: Frame, setting: Setting) -> list[Grouping]:
                 groupings.append(grouping)
             elif topic.table:
                 frame.involved += (topic.table.id,)
-                groupings += [] if fields or shown else _own_columns(topic.table, subject)
+                own = [] if fields else _own_columns(topic.table, subject)
+                texts = [g for g in own if subject.dimensions[g.id or ""].type == "text" and subject.dictionary.loose]
+                groupings += texts[:1] if shown else own
     groupings = listed_groupings(frame, groupings) + groupings if (groupings or shown) and not tables else groupings
     owner = _owner(frame, subject)
     unnamed = not tables and not any(topic.mark == "asked" for topic in marked) and frame.chart is not Chart.SCATTER
@@ -64,12 +66,26 @@ def listed_columns(frame: Frame, setting: Setting) -> list[Grouping]:
     if unnamed and wanted and owner and owner.label and not (_names_row(frame, owner) and not shown):
         groupings.insert(0, Grouping(id=owner.label))
     if subject.dictionary.loose and not shown and groupings and all(_is_given(g, frame) for g in groupings):
-        groupings = _names_behind(groupings[-1], frame, subject) + groupings
+        names = _names_behind(groupings[-1], frame, subject)
+        roles = {table.copy_of for table in subject.tables.values()} | {
+            t.id for t in subject.tables.values() if t.copy_of
+        }
+        if not names and tables_of([groupings[-1].id], subject) <= roles:
+            raise UnsupportedError(
+                "it asks only for what it has said; say how they are related",
+                "问的正是已经给出的条件，请说明它们的关系",
+            )
+        groupings = names + groupings
     dates = [g for g in groupings if g.id and subject.dimensions[g.id].type == "date"]
     listed = tables_of(
         [g.id for g in groupings] + [column for measure in shown for column in columns(measure)], subject
     )
+    spoken = {*listed, *frame.involved}
+    listed = {table for table in spoken if spoken <= subject.paths[table].keys()} or listed
     groupings = [whole_years(g, listed, subject) or g for g in groupings if g.id or not dates]  # 哪一年成立
+    if frame.ranking and frame.ranking.within:
+        within = tuple(whole_years(grouping, listed, subject) or grouping for grouping in frame.ranking.within)
+        frame.ranking = frame.ranking._replace(within=within)
     if not groupings and not shown:
         raise no_metric(setting)
     return list(dict.fromkeys(groupings))

@@ -24,6 +24,8 @@ def read_rates(frame: Frame, setting: Setting) -> None:
     made: dict[Figure, Figure] = {}
 
     def as_rate(figure: Figure) -> Figure:
+        if growth := _stored_growth(figure, frame, setting.subject):
+            return growth
         rows = as_column(figure.measure, setting.subject) if figure.measure and len(figure.steps) == 1 else None
         if rows is None or not isinstance(rows.value, Column):
             return figure
@@ -42,6 +44,26 @@ def read_rates(frame: Frame, setting: Setting) -> None:
     if made:
         frame.figures = list(dict.fromkeys(made.get(figure, figure) for figure in frame.figures))
         frame.part = None
+
+
+def _stored_growth(figure: Figure, frame: Frame, subject: Subject) -> Figure | None:
+    """With no date to compare along, 同比涨幅 is the column that holds it."""
+    if len(figure.steps) != 1 or not figure.comparison or figure.comparison.sign < 0:
+        return None
+    rows = as_column(figure.measure, subject) if figure.measure else None
+    own = subject.dimensions[rows.value.id] if rows and isinstance(rows.value, Column) else None
+    tables = [own.table] if own else [topic.table.id for topic in frame.topics if topic.table] or list(subject.tables)
+    words = tuple(grammar().lists["growths"])
+    growths = [
+        dimension
+        for table in tables
+        if not subject.tables[table].date or subject.tables[table].things
+        for dimension in subject.dimensions_of(table)
+        if dimension.type == "number" and any(word in dimension.name for word in words)
+    ]
+    named = [growth for growth in growths if own and growth.name.startswith(own.name)]
+    found = _only(named or [growth for growth in growths if growth.name.startswith(words)])
+    return Figure(Measure(value=Column(id=found.id))) if found else None
 
 
 def _divisor(column: Dimension, step: Step, frame: Frame, setting: Setting) -> Dimension | None:

@@ -188,7 +188,12 @@ def _find_selection(tokens: list[Token], subject: Subject) -> tuple[list[Token],
         near = takewhile(lambda place: "STOP" not in tokens[place].senses, range(at + 1, min(at + 5, len(tokens))))
         head = next((place for place in near if _topic(tokens[place])), None)
         entity = _topic(tokens[head]) if head is not None else None
-        if head is None or entity is None or entity.mark != "bare":
+        if (
+            head is None
+            or entity is None
+            or entity.mark != "bare"
+            or (head == at + 1 and "DATE_FIELD" in tokens[head].senses)
+        ):
             continue
         pointer = next((p for p in range(head + 1, len(tokens)) if "THESE" in tokens[p].senses), None)
         if pointer and _asks_more(tokens[:pointer], token, entity, tokens[pointer:], subject):

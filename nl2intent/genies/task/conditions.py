@@ -216,6 +216,11 @@ def absent(_: Reading, item: Token) -> Condition | None:
     return None if further or figure.steps or figure.on_rows else Absent(measure=figure.measure)
 
 
+def absent_records(reading: Reading, table: str | None) -> Absent | None:
+    """没有获过奖 names part of a table of awards."""
+    return Absent(table=table) if table and reading.subject.tables[table].joins else None
+
+
 def absent_values(
     reading: Reading, values: Values, item: Token | None = None, entity: Token | None = None
 ) -> Senses | None:
