@@ -1,6 +1,5 @@
 """Turn a business question into a typed Intent, and an Intent into SQL."""
 
-import gc
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -66,14 +65,7 @@ def __getattr__(name: str) -> Any:
     home = next((module for module, names in _HOMES.items() if name in names), None)
     if home is None:
         raise AttributeError(f"module 'nl2intent' has no attribute {name!r}")
-    # Importing makes many objects and no garbage; collecting meanwhile takes a tenth of the time to a first Intent.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        globals()[name] = value = getattr(import_module(f"nl2intent.{home}"), name)
-    finally:
-        if collecting:
-            gc.enable()
+    globals()[name] = value = getattr(import_module(f"nl2intent.{home}"), name)
     return value
 
 
