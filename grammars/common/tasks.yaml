@@ -166,7 +166,7 @@ rules:
     - {id: expression.named_by_link, pattern: "left:MEASURE AND right:MEASURE DE link=AND|THAN >IS|COMMA|STOP|EDGE|HOW_MANY|BOUND|RANK|ORDER|SORT|SEPARATELY|LINK", gives: MEASURE, action: named_by_link, examples: [毛利和销售额的比是多少]}
     - {id: expression.named_first, pattern: "operator:COMBINED OF|BETWEEN left:MEASURE AND|TO right:MEASURE", gives: MEASURE, action: arithmetic, examples: [difference between sales and target]}
     - {id: expression.times, pattern: "left:MEASURE IS right:MEASURE DE? HOW_MANY TIMES", gives: MEASURE, action: arithmetic, with: {operator: /}, examples: [销售额是毛利的几倍]}
-    - {id: expression.share_within, pattern: "left:MEASURE IN right:MEASURE SCOPE DE|TAKES? DE|HOW_MANY? CALC|HOW_MANY", gives: MEASURE, action: ratio, examples: [毛利在销售额中的占比]}
+    - {id: expression.share_within, pattern: "left:MEASURE IN ALL? right:MEASURE SCOPE DE|TAKES? DE|HOW_MANY? CALC|HOW_MANY", gives: MEASURE, action: ratio, examples: [毛利在销售额中的占比]}
     - {id: expression.than, pattern: "left:MEASURE THAN right:MEASURE sign:HIGHER HOW_MANY", gives: MEASURE, action: excess, examples: [销售额比销售目标少多少]}
     - {id: expression.margin, pattern: "left:MEASURE THAN right:MEASURE sign:HIGHER DE RESULT|COUNT_AFTER|COMBINED", gives: MEASURE, action: excess, examples: [销售额比销售目标高出的差额]}
     - {id: expression.exceeds, pattern: "left:MEASURE sign:HIGHER right:MEASURE HOW_MANY", gives: MEASURE, action: excess, examples: [销售额高出销售目标多少]}
@@ -181,6 +181,7 @@ rules:
     - {id: test.equal, pattern: "figure:MEASURE IS|OF number:NUM", gives: CONDITION, action: test_equal, examples: [年龄为30的客户]}
     - {id: test.exactly, pattern: "HAS number:NUM figure:MEASURE >DE", gives: CONDITION, action: test_equal, examples: [有100件销量的商品]}
     - {id: test.present, pattern: "<!HOW_MANY|WHICH|TOTAL HAS figure=MEASURE >DE|BOTH", gives: CONDITION, action: is_present, examples: [有库存的商品]}
+    - {id: test.present_last, pattern: "<TOPIC ADD? HAS figure=MEASURE >EDGE|STOP", gives: CONDITION, action: is_present, examples: [哪些商品还有库存]}
     - {id: test.verb_between, pattern: "<!MEASURE|CALC comparator:CMP figure:MEASURE HAS? number:NUM", gives: CONDITION, action: test_equal, examples: [至少销量100件的商品]}
     - {id: test.unequal, pattern: "figure:MEASURE NOT IS? number:NUM", gives: CONDITION, action: test_equal, with: {comparator: "!="}, examples: [年龄不是30的客户]}
     - {id: test.bound_first, pattern: "<!MEASURE|CALC limits:BOUND figure:MEASURE >!BOUND|RANK", gives: CONDITION, action: test, examples: [stores with more than 50k sales]}

@@ -10,8 +10,9 @@ from nl2intent.genies.reduce.shaping import to_extreme
 from nl2intent.genies.task.limits import OPPOSITE
 from nl2intent.genies.task.measures import as_column, counted_table, grouping_of
 from nl2intent.genies.task.model import Figure, Test
+from nl2intent.genies.task.units import counts_people, field_of
 from nl2intent.intent import Agg, Aggregate, Comparator, During, Not, Order
-from nl2intent.schema import Subject
+from nl2intent.schema import Dimension, Subject
 from nl2intent.schema.reach import columns
 
 
@@ -123,6 +124,11 @@ def _drop_fields(base: Frame, dropped: Frame, subject: Subject) -> list[str]:
     ):
         grouped = [topic for topic in grouped if topic.mark == "bare"]  # 这些朝代的平均年数 names the figure alone
     measured = [figure for figure in every_figure(dropped) if figure.measure]
+    if "COUNT" in dropped.cues:  # 家数不作要求了, 人数不限
+        bounded = [test.figure for condition in base.conditions for test in tests_in(condition) if test.figure]
+        measured += [
+            f for f in bounded if counted_table(f.measure) or ("HEADS" in dropped.cues and _is_people(f, subject))
+        ]
     # 两条以上的限制 names a bound by its number alone.
     numbers = [getattr(t.limits[0][1], "value", None) for c in dropped.conditions for t in tests_in(c) if not t.figure]
     measured += [t.figure for c in base.conditions for t in tests_in(c) if t.figure and t.limits[0][1] in numbers]
@@ -150,6 +156,11 @@ def _drop_fields(base: Frame, dropped: Frame, subject: Subject) -> list[str]:
     if unranked and "REPLACE" not in dropped.cues:
         base.ranking = None
     return ["remove_grouping" if grouped else "remove_metric"]
+
+
+def _is_people(figure: Figure, subject: Subject) -> bool:
+    field = figure.measure and field_of(figure.measure, subject)
+    return isinstance(field, Dimension) and counts_people(field)
 
 
 def aggregated_as(base: Frame, dropped: Frame) -> list[Figure]:

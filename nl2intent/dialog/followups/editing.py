@@ -126,7 +126,9 @@ def _complete(new: Frame, base: Frame, setting: Setting) -> None:
         read_rates(new, setting)
         if base.ranking and (table := place_table(base.ranking, subject)):
             read_stored_places(new, subject, [table])  # 放宽到前五名
-        elif not base.topics:
+        elif not base.topics or (
+            not base.involved and any(t.table and t.table.id in fact_tables(base, subject) for t in new.topics)
+        ):
             places_as_condition(new, subject, fact_tables(base, subject))
     to_extreme(new, subject)
     exclude_instead(base, new)

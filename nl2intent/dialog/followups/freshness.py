@@ -120,6 +120,10 @@ def _asks_anew(frame: Frame, previous: Intent, subject: Subject) -> bool:
     """It names its own things, and what is asked of them."""
     if frame.ranking and isinstance(frame.ranking.figure, Grouping) and frame.ranking.cuts:
         return any(topic.table for topic in frame.topics)  # 创立最早的企业
+    named = any(values.dimension.id == subject.tables[values.dimension.table].label for values in frame.values)
+    ranked = frame.ranking and frame.ranking.figure and any(topic.table for topic in frame.topics)
+    if "ALL_COLUMNS" in frame.cues or ("DETAIL" in frame.cues and named):
+        return named or bool(ranked and not previous.table)
     counted = {counted_table(figure.measure) for figure in frame.figures} - {None}
     split = any(topic.grouping and topic.grouping not in previous.dimensions for topic in frame.topics)
     if "SEPARATELY" in frame.cues:

@@ -21,6 +21,8 @@ def edit_ranking(base: Frame, new: Frame, main: Figure | None) -> list[str]:
     if "REVERSE" in new.cues and known and (ranking is None or ranking == Ranking(None)):
         base.ranking = known._replace(order=opposite(known.order or Order.DESC))
         return ["sort"]
+    if "REVERSE" in new.cues and known and ranking and not (ranking.figure or ranking.superlative) and ranking.cuts:
+        known = known._replace(order=opposite(known.order or Order.DESC), count=None)  # 倒过来排，取前三个
     if ranking is None or (
         known and ranking.order is None and not ranking.cuts and ranking.figure in (None, known.figure)
     ):

@@ -11,7 +11,7 @@ from nl2intent.genies.reduce.figures import fact_tables
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.task.measures import counted_table, grouping_of
 from nl2intent.genies.task.model import Figure, Topic
-from nl2intent.genies.task.topics import count_of
+from nl2intent.genies.task.topics import count_of, rows_named
 from nl2intent.intent import Aggregate, Intent
 from nl2intent.schema import Subject
 from nl2intent.schema.reach import facts
@@ -33,7 +33,15 @@ def edit_topics(base: Frame, new: Frame, adding: bool, previous: Intent, subject
     if base.topics and not previous.table and not (new.ranking and new.ranking.cuts):
         # In 只看有图书馆的城市, 城市 is what was counted, not a new grouping.
         counted = fact_tables(base, subject)
-        fresh = [t for t in fresh if not (t.table and t.mark == "head" and t.table.id in counted)]
+        narrowing = (
+            ("head", "bare")
+            if subject.dictionary.loose and (new.conditions or new.values or new.figures)
+            else ("head",)
+        )
+        fresh = [t for t in fresh if not (t.mark in narrowing and rows_named(t, subject) in counted)]
+    if base.topics and "THESE" in new.cues and subject.dictionary.loose:  # 它在这些城市的平均密度
+        summed = {getattr(_rows(f), "id", None) for f in base.figures}
+        fresh = [t for t in fresh if not (t.mark == "bare" and t.grouping and t.grouping.id in summed)]
     # One row has no average, so in 茶叶的平均价格最高的 the groups stay.
     owners = {f.measure.value.table for f in new.figures if f.measure and isinstance(f.measure.value, Aggregate)}
     fresh = [t for t in fresh if not (base.topics and t.table and t.mark == "head" and t.table.id in owners)]
@@ -80,7 +88,11 @@ def edit_topics(base: Frame, new: Frame, adding: bool, previous: Intent, subject
         base.topics, base.ranking = topics, None  # 每个省又有多少城市, after the first in each
     if not fresh:
         return _regroup(base, new, topics, subject)
-    attribute = "THESE" in new.cues and all(topic.mark in ("bare", "asked") for topic in fresh) and not new.ranking
+    attribute = (
+        "THESE" in new.cues
+        and all(topic.mark in ("bare", "asked") or (topic.mark == "head" and not new.conditions) for topic in fresh)
+        and not new.ranking
+    )
     fresh = [topic._replace(mark="each") if topic.mark == "bare" else topic for topic in fresh]
     base.cues.discard("TOTAL")
     split = {g.id for topic in fresh if (g := grouping_of(topic, subject))} - {v.dimension.id for v in new.values}
@@ -137,6 +149,11 @@ def _regrouped_ranking(
         )
         return fresh, [topic for topic in base.topics if topic.mark == "head"]
     return kept, fresh
+
+
+def _rows(figure: Figure) -> object:
+    value = figure.measure.value if figure.measure else None
+    return value.of.value if isinstance(value, Aggregate) else None
 
 
 def _is_time(topic: Topic) -> bool:

@@ -26,6 +26,8 @@ def with_comments_passed(tokens: Sequence[Token], text: str, *, loose: bool) -> 
             passed += clause
             continue
         named = [token for token in clause if _is_value(token) or not _DATES.isdisjoint(token.senses.kinds)]
+        if not any(not _DROPS.isdisjoint(token.senses.kinds) for token in following):
+            named = list(filter(_is_value, named))
         meant = _points_back(following) or (not loose and any(map(_is_value, named)))
         if named and meant and not loose:
             return tokens

@@ -81,7 +81,11 @@ def with_fields_by_unit(tokens: list[Token], text: str, subject: Subject) -> lis
             words = [text[token.start : token.end] for token in tokens[at + 1 : end]]
             counts = any(_names_things(token) for token in tokens[end : end + 1]) and len(words) == 1
             counts = counts and words[0] not in grammar().lists["people"]  # 多少人|整容
-            counts = counts or (words[0] in grammar().lists["row_counters"] and _follows_records(tokens[:at], subject))
+            short = end < len(tokens) and tokens[end].end - tokens[end].start == 1  # 多少首|歌
+            kept = short and any(holds_counter(dimension, words[0]) for dimension in subject.dimensions.values())
+            counts = (counts and not kept) or (
+                words[0] in grammar().lists["row_counters"] and _follows_records(tokens[:at], subject)
+            )
             fields = (
                 []
                 if counts or (not per and _is_measured_in(words[-1], tokens, at, subject))
@@ -90,7 +94,7 @@ def with_fields_by_unit(tokens: list[Token], text: str, subject: Subject) -> lis
             if fields:
                 terms = tuple(Term(subject.id, Role.DIMENSION, field.id, how=How.PART) for field in fields)
                 result.append(Token(tokens[at + 1].start, tokens[end - 1].end, Senses({NOUN: terms}), "implied"))
-                end += len(words) > 1 and any(map(_names_things, tokens[end : end + 1]))  # 多少亿件快递
+                end += (len(words) > 1 or kept) and any(map(_names_things, tokens[end : end + 1]))  # 多少亿件快递
         at = end
     return result
 

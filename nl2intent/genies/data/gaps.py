@@ -74,6 +74,11 @@ def _beside_quantity(before: Sequence[Token], after: Sequence[Token]) -> bool:
 
 def _pieces(word: str, measured: bool, subject: Subject) -> tuple[Term, ...]:
     """The fields and tables that a noun is a piece of: 票 of 票价, 馆名 of a 博物馆's name, 冠军 of 夺冠次数."""
+    starts = [
+        d for d in subject.dimensions.values() if d.type == "number" and d.name.startswith(word) and not d.copy_of
+    ]
+    if starts and len(word) > 1:  # 月销 of 月销售量
+        return tuple(Term(subject.id, Role.DIMENSION, dimension.id, how=How.KINDRED) for dimension in starts)
     if (part_of_speech(word) not in ("n", None) and "COUNTER" not in senses_of(word)) or (
         _is_marked(word) and len(word) == 1
     ):

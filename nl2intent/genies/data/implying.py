@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from nl2intent.genies.data.mentions import is_number, neighbour
 from nl2intent.genies.data.naming import names_of
@@ -60,6 +60,13 @@ def _kind_described(tokens: Sequence[Token], at: int, subject: Subject, *, leans
         and _asks_price(tokens, at - (kind == "price"), subject)
     ):
         return kind if kind == "price" else None
+    if "ASKS" in senses and kind == "size":  # 平均有多大, where no figure is named
+        named = any(is_number(t, subject) for token in tokens for t in token.senses.get(NOUN, ()) if t.how < How.HINT)
+        return (
+            kind
+            if subject.dictionary.loose and not named and not any(t.senses.kinds & {"SHARE", "FIGURE"} for t in after)
+            else None
+        )
     if kind == "selling" and _counts_kinds(tokens[at + 1 :]):
         return None
     if "HOW_MUCH" in senses and any(map(_may_be_metric, (*before, *after))):
@@ -103,7 +110,7 @@ def _asks_price(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
 
 def _is_placed(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
     """在哪座城市 and 都城在哪 name the field themselves."""
-    if any("COUNTER" in token.senses for token in tokens[at + 1 : at + 2]):
+    if any(not token.senses.kinds.isdisjoint(("COUNTER", "TIME_UNIT")) for token in tokens[at + 1 : at + 2]):
         return True
     near = neighbour(tokens, at, -1)
     terms = [] if near is None else [t for t in tokens[near].senses.get(NOUN, ()) if t.how <= How.SYNONYM]
@@ -203,6 +210,24 @@ def _holds(name: str, word: str) -> bool:
 def _ends_clause(tokens: Sequence[Token], at: int) -> bool:
     after = next((token for token in tokens[at + 1 :] if "PASS" not in token.senses), None)
     return after is None or not after.senses.kinds.isdisjoint(("COMMA", "STOP", "LINK"))
+
+
+def with_latest(tokens: list[Token], text: str, subject: Subject) -> list[Token]:
+    """最近 ranks in 年份最近的 and in 最近举办的三场, where elsewhere it is only "lately"."""
+    for at, token in enumerate(tokens):
+        if "RELATION" not in token.senses or text[token.start : token.end] not in grammar().lists["latest"]:
+            continue
+        dates = {term.id for term in fields_of_kind(subject, "date")}
+        dated = at and any(term.id in dates for term in tokens[at - 1].senses.get(NOUN, ()))
+        after = [later.senses.kinds for later in tokens[at + 1 : at + 5]]
+        sized = any("DE" in one and "NUM" in two for one, two in pairwise(after))
+        if dates and (dated or sized):
+            tokens = [
+                *tokens[:at],
+                token._replace(senses=Senses({"MOST": "desc", "QUALITY": "date"})),
+                *tokens[at + 1 :],
+            ]
+    return tokens
 
 
 def with_births(tokens: list[Token], subject: Subject) -> list[Token]:

@@ -186,11 +186,24 @@ def with_heads_merged(tokens: list[Token], text: str, subject: Subject) -> list[
     """A number's whole name takes in a noun after it that only says its kind: 申论|成绩."""
     for at, token in enumerate(tokens):
         closest = min(token.senses.get(NOUN, ()), key=lambda t: (t.how, t.role is not Role.TABLE), default=None)
-        if closest is None or closest.how > How.SHORT or not is_number(closest, subject):
+        if closest is None or not is_number(closest, subject):
+            continue
+        total = text[tokens[at - 1].start : token.start] if at else ""
+        name = (subject.dimensions if closest.role is Role.DIMENSION else subject.metrics)[closest.id].name
+        if (
+            total in grammar().lists["total_prefixes"]
+            and total in name[1:]
+            and total not in text[token.start : token.end]
+        ):
+            tokens[at - 1] = tokens[at - 1]._replace(senses=_MERGED)  # 总|粉丝数 is the 粉丝总数
+        if closest.how > How.PART:
             continue
         for last, end in enumerate(tokens[at + 1 : at + 3], at + 1):
             named = any(term.how <= How.SHORT for term in end.senses.get(NOUN, ()))
-            if text[token.end : end.end] in grammar().lists["measure_heads"] and not named:
+            free = closest.how <= How.SHORT or not any(
+                NOUN in part.senses or "COUNT_AFTER" in part.senses for part in tokens[at + 1 : last + 1]
+            )
+            if text[token.end : end.end] in grammar().lists["measure_heads"] and not named and free:
                 tokens[at + 1 : last + 1] = [part._replace(senses=_MERGED) for part in tokens[at + 1 : last + 1]]
     return tokens
 
@@ -249,9 +262,7 @@ def _partner(tokens: Sequence[Token], at: int, subject: Subject) -> tuple[int, t
         # A word that is a whole name (湖泊) is not given up for being part of a longer one (湖泊面积) far from it.
         whole = [min(t.how for t in mention.senses[NOUN]) <= How.SHORT for mention in (own, token)]
         keeps_whole = any(term.how <= How.SHORT for term in shared) and not all(whole)
-        heads = whole[1] and any(
-            t.role is Role.TABLE and t.how <= How.SHORT for t in token.senses[NOUN]
-        )  # 不同性质的|企业
+        heads = any(t.role is Role.TABLE and t.how <= How.SYNONYM for t in token.senses[NOUN])  # 不同性质的|企业
         counted = at > 1 and "NUM" in tokens[at - 2].senses and "COUNTER" in tokens[at - 1].senses  # 两条线路|的类型
         stands = whole[0] and (is_topic(tokens, at) or counted)
         joined = not heads and (other == at + 1 or (adjacent and not stands))
@@ -262,6 +273,8 @@ def _partner(tokens: Sequence[Token], at: int, subject: Subject) -> tuple[int, t
             and not keeps_whole
         ):
             continue  # 捐的|金额 is the 金额, and no 配捐额
+        if heads and other > at + 1 and is_topic(tokens, at):
+            continue
         if shared and (keeps_whole or not any(whole) or (joined and not all(whole))):
             return other, tuple(dict.fromkeys(shared))
     return None

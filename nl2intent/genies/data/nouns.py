@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from nl2intent.genies.data.amounts import with_fields_by_unit, without_own_rates, without_things_measured
 from nl2intent.genies.data.choosing import Context, choose, in_their_role, metric_facts, table_of, twin_column
-from nl2intent.genies.data.implying import with_births, with_implied
+from nl2intent.genies.data.implying import with_births, with_implied, with_latest
 from nl2intent.genies.data.mentions import (
     is_counted,
     is_grouped_by,
@@ -36,6 +36,8 @@ def read_nouns(
 ) -> list[Token]:
     settled = settle_classes(tokens, subject, context.fields, contrary)
     loose = subject.dictionary.loose
+    if loose:
+        settled = with_latest(settled, text, subject)
     for token in settled:
         if "ASKS" in token.senses or "QUALITY" in token.senses:
             settled, loose = with_implied(settled, subject, bool(context.tables)), True
@@ -165,6 +167,8 @@ def _is_counted(tokens: Sequence[Token], at: int) -> bool:
     after = [token.senses for token in tokens[at + 1 :] if token.senses.kinds.isdisjoint(("PASS", "NOT", "DETAIL"))][:2]
     if len(after) == 2 and "HAS" in after[0]:
         return "HOW_MANY" in after[1]
+    if len(after) == 2 and "DE" in after[0]:
+        return "COUNT_AFTER" in after[1]
     merged = any(token.rule == "merged" for token in tokens[at + 1 : at + 2])
     return bool(after) and NOUN not in after[0] and "CMP" in after[0] and "MOST" not in after[0] and not merged
 

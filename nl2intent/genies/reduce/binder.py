@@ -204,6 +204,13 @@ class Binder:
         target = self._target(at)
         if not steps and isinstance(limit, Quantity) and (metric := self._metric_in(limit.unit, at, target)):
             return Test(metric, condition.limits)
+        if (
+            target is not None
+            and self.recalled
+            and not steps
+            and self._is_no_percentage(limit, self.anchors[target][0])
+        ):
+            return condition
         if target is None or (not steps and self._counts_rows(limit, self.anchors[target][0])):
             self.frame.cues.update(["COUNT"] if target is not None else [])
             return condition
@@ -253,6 +260,13 @@ class Binder:
             if d.type == "number" and field_size(d).family == "years_old"
         ]
         return ages[0].id if len(ages) == 1 else None
+
+    def _is_no_percentage(self, limit: object, figure: Figure) -> bool:
+        """低于40%的月份 bounds the last turn's figure, and not the 月份."""
+        field = figure.measure and field_of(figure.measure, self.subject)
+        return bool(
+            getattr(limit, "percent", False) and field and getattr(field, "agg", "") is None and not field.percent
+        )
 
     def _counts_rows(self, limit: object, figure: Figure) -> bool:
         """不止一个 can't be a depth."""
@@ -376,6 +390,7 @@ class Binder:
         later = apart and target is not None and (target > at or len(parts.rankings) > 1)
         placed = self.subject.dictionary.loose and not ranking.superlative and parts.has(at + 1, "DE") and ranking.count
         if placed and target is not None and target > at and not marked and holds_places(self.subject):
+            self.frame.cues.add("PLACED")
             return None, None  # 第一名的选手的年龄
         added = self.recalled and later and target is not None and parts.cues.get("ADD") in parts.clause(target)
         if target is None or added or (later and not ranking.superlative):  # 取前四家，注明它们的星级

@@ -56,7 +56,7 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
     # "What is the budget of films" asks for the figure.
     if (which := parts.cues.get("WHICH")) is not None and adjacent(parts, parts.measures, which, 1) is None:
         mark_head(parts, which, prefer_after=not parts.has(which + 1, "LINK", "STOP", "COMMA"))
-    if any(parts.has(at + 1, "AND") and adjacent(parts, parts.topics, at + 1, 1) is not None for at in parts.topics):
+    if any(_is_paired(parts, at) for at in parts.topics):
         frame.cues.add("PAIRED")
     if "ADD" in parts.cues and _adds_rows(parts):
         frame.cues.add("ALSO_THOSE")
@@ -113,6 +113,12 @@ def _extreme_in_each(parts: Parts, reading: Reading) -> None:
         agg = Agg.MAX if ranking.order is Order.DESC else Agg.MIN
         parts.measures = dict.fromkeys(parts.measures, tuple(aggregate(figure, agg, reading) for figure in figures))
         parts.rankings.clear()
+
+
+def _is_paired(parts: Parts, at: int) -> bool:
+    """各品牌以及它所属的公司."""
+    pointer = parts.has(at + 2, "THESE", "THAT", "POINTING")
+    return parts.has(at + 1, "AND") and adjacent(parts, parts.topics, at + 1 + pointer, 1) is not None
 
 
 def _adds_rows(parts: Parts) -> bool:

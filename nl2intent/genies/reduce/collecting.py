@@ -90,6 +90,8 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
             continue
         if cues and _names_known_figure(at, parts):
             kind, cues = "IGNORABLE", frozenset({"SAME_FIGURE"})
+        if "TAKES" in cues and parts.has(at + 1, "HOW_MANY") and parts.has(at + 2, "NUMBER_FIELD"):
+            continue  # 占了多大面积 is no share
         for cue in cues:
             parts.cues[cue] = at
         if "EVENT" in senses and kind == "EVENT" and reading.subject.dictionary.loose and senses[TERM].how is How.HINT:

@@ -55,7 +55,7 @@ def asks_key_again(parts: Parts, at: int, ranking: Ranking, subject: Subject) ->
 
 def _ends_with_date(parts: Parts, at: int) -> bool:
     """Nothing is asked after it, as it is in 最早的是哪年建的，叫什么."""
-    return parts.clause(at).stop >= len(parts.tokens) - 1
+    return all(place < parts.clause(at).stop for place in (*parts.topics, *parts.measures))
 
 
 def aggregate_by_clause(parts: Parts, reading: Reading) -> None:

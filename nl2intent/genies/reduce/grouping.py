@@ -119,7 +119,8 @@ def _only_describes(topic: Topic, frame: Frame, subject: Subject) -> bool:
     aggregates = [value for value in values if isinstance(value, Aggregate)]
     if any(value.of.value == Column(id=id_) for value in aggregates):
         return True
-    return bool(aggregates and frame.values) and all(subject.tables[v.table].label == id_ for v in aggregates)
+    narrowed = frame.values or any(other.mark != "bare" for other in frame.topics)
+    return bool(aggregates and narrowed) and all(subject.tables[value.table].label == id_ for value in aggregates)
 
 
 def _stands_for_each(table: Table, frame: Frame, subject: Subject) -> bool:

@@ -40,8 +40,8 @@ def _names_whole(parts: Parts, at: int) -> bool:
 
 
 def _order(parts: Parts, at: int) -> int:
-    """Of two unmarked mentions, that which a rank describes is the one that counts."""
-    return -1 if at - 1 - parts.has(at - 1, "DE") in parts.rankings else at
+    """Of two unmarked mentions, that which a rank describes or a list holds is the one that counts."""
+    return -1 if at - 1 - parts.has(at - 1, "DE") in parts.rankings or parts.has(at + 1, "AND") else at
 
 
 def refuse_unused_counts(frame: Frame, parts: Parts) -> None:

@@ -126,7 +126,7 @@ def _higher(frame: Frame, parts: Parts, reading: Reading) -> None:
         frame.cues.add("VERSUS")
     elif _compares(frame) and (than or "HOW_MANY" in parts.cues):
         frame.sign = token.senses["HIGHER"]
-    elif asks_which and (_compares(frame) or not (parts.measures or parts.topics)):
+    elif asks_which and (_compares(frame) or "SUBJECTLESS" in frame.cues or not (parts.measures or parts.topics)):
         parts.rankings[at] = Ranking(Order.DESC if token.senses["HIGHER"] > 0 else Order.ASC, 1)
     else:
         raise NotUnderstood([token])

@@ -201,9 +201,9 @@ def _find_selection(tokens: list[Token], subject: Subject) -> tuple[list[Token],
         ranked_by = head + 1 < len(tokens) and "BY" in tokens[head + 1].senses
         if ranked_by and token.rule == "rank.top" and "IN" in token.parts[0].senses and any(map(_topic, tokens[:at])):
             return tokens[at:], tokens[:at], entity
-        if at > 2 and head == at + 1 and "PERIOD" in tokens[at - 1].senses and "OF" in tokens[at - 2].senses:
-            if token.rule == "rank.top" and any(map(_topic, tokens[:at])):  # monthly sales of last year's top 3
-                return tokens[at - 1 :], tokens[: at - 2], entity
+        dated = at > 2 and head == at + 1 and "PERIOD" in tokens[at - 1].senses and "OF" in tokens[at - 2].senses
+        if dated and token.rule == "rank.top" and any(map(_topic, tokens[:at])):  # monthly sales of last year's top 3
+            return tokens[at - 1 :], tokens[: at - 2], entity
         if (
             at
             and head == at + 1

@@ -10,11 +10,12 @@ from nl2intent.genies.data.naming import stems
 from nl2intent.genies.query import fold, grammar
 from nl2intent.genies.reduce.figures import every_figure, fact_tables, map_figures
 from nl2intent.genies.reduce.frame import Frame
-from nl2intent.genies.task.measures import counted_table
+from nl2intent.genies.task.measures import aggregate_rows, counted_table
 from nl2intent.genies.task.model import Figure, Ranking, Test
 from nl2intent.genies.task.topics import table_of_topic
 from nl2intent.grammar import Senses, Token
 from nl2intent.intent import (
+    Agg,
     Aggregate,
     Column,
     Comparator,
@@ -48,6 +49,7 @@ def places_as_condition(frame: Frame, subject: Subject, tables: Collection[str])
     before = frame.ranking
     read_stored_places(frame, subject, tables)
     if frame.ranking and frame.ranking is not before:
+        frame.topics = [topic._replace(mark="bare") if topic.mark == "head" else topic for topic in frame.topics]
         frame.figures = [figure for figure in frame.figures if figure != frame.ranking.figure]
         frame.ranking = None
 
@@ -60,7 +62,9 @@ def read_stored_places(frame: Frame, subject: Subject, recalled: Collection[str]
     key = ranking.figure
     if isinstance(key, Figure) and key.measure and isinstance(key.measure.value, Column):
         candidates = [subject.dimensions[key.measure.value.id]]
-    elif key is None and all(figure.on_rows and subject.dictionary.loose for figure in frame.figures):
+    elif key is None and (
+        "PLACED" in frame.cues or all(figure.on_rows and subject.dictionary.loose for figure in frame.figures)
+    ):
         named = [topic.table.id for topic in frame.topics if topic.table]
         spoken = {*named, *frame.hinted, *(values.dimension.table for values in frame.values)}
         below = [table for table, paths in subject.paths.items() if spoken <= paths.keys()]
@@ -75,6 +79,9 @@ def read_stored_places(frame: Frame, subject: Subject, recalled: Collection[str]
         limit = (Comparator.EQ, ranking.offset + 1.0) if ranking.nth else (Comparator.LE, float(ranking.count))
         frame.conditions.append(Test(place, (limit,)))
         frame.ranking = Ranking(Order.ASC, figure=place, settled=True)
+        if "TOTAL" in frame.cues or not all(figure.on_rows for figure in frame.figures):  # 前十名平均有几个
+            frame.ranking = None
+            frame.topics = [topic._replace(mark="bare") if topic.mark == "head" else topic for topic in frame.topics]
 
 
 def settle_counts(frame: Frame, subject: Subject, context: Frame | None = None) -> None:
@@ -105,6 +112,11 @@ def settle_counts(frame: Frame, subject: Subject, context: Frame | None = None) 
             and (stored := _count_kept(figure.measure, about, spoken, subject))
         ):
             swaps[figure.measure] = stored
+    for table in filter(None, (counted_table(figure.measure) for figure in every_figure(frame))):
+        for column in subject.dimensions_of(table):  # a row of 奖项 stands for its 奖项数量
+            if _keeps_count(column, table, subject) and frame.counter not in grammar().lists["row_counters"]:
+                total = aggregate_rows(Measure(value=Column(id=column.id)), Agg.SUM, subject)
+                swaps[Measure(value=RowCount(table=table))] = total
     if swaps:
         map_figures(frame, lambda f: f._replace(measure=swaps.get(f.measure, f.measure)) if f.measure else f)
 

@@ -121,6 +121,7 @@ def unsaid_measure(frame: Frame, setting: Setting) -> Figure:
         values.dimension.table for values in frame.values
     ]
     tables += [table_of_rows(f.measure, subject) for f in every_figure(frame) if f.measure and f.on_rows]
+    tables += [table for table in frame.hinted if not subject.tables[table].label and "COUNT" in frame.cues]
     named = {*filter(None, tables), *frame.involved} or (set(subject.tables) if len(subject.tables) == 1 else set())
     roots = [table for table in named if subject.paths[table].keys() >= named]
     plain = (

@@ -42,6 +42,13 @@ def table_of_topic(topic: Topic, subject: Subject) -> str | None:
     return subject.dimensions[topic.grouping.id].table if topic.grouping and topic.grouping.id else None
 
 
+def rows_named(topic: Topic, subject: Subject) -> str | None:
+    """The table whose rows a topic stands for: itself or, in a loose subject, the one that its field names."""
+    table = table_of_topic(topic, subject)
+    labels = table and subject.dictionary.loose and topic.grouping == Grouping(id=subject.tables[table].label or "-")
+    return table if topic.table or labels else None
+
+
 def topic(
     _: Reading, mark: Mark, item: Token | None = None, band: bool = False, number: Quantity | None = None
 ) -> Topic | None:
