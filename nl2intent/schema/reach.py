@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from nl2intent.errors import UnsupportedError
@@ -16,12 +17,10 @@ from nl2intent.intent import (
     Compare,
     Filter,
     Grouping,
-    Growth,
     Intent,
     Match,
     Measure,
     MetricRef,
-    PerPeriod,
     RowCount,
     conditions,
 )
@@ -52,17 +51,21 @@ def facts(measure: Measure, subject: Subject) -> Iterator[Fact]:
     """The aggregates that a measure is computed from, through formulas and arithmetic."""
     value = measure.value
     if isinstance(value, MetricRef):
-        metric = lookup(subject.metrics, value.id, "metric")
-        if isinstance(metric, Formula):
-            yield from facts(metric.measure, subject)
-        else:
-            yield Fact(metric, metric.table, subject.date_of(metric), metric.agg in _COUNTS)
+        yield from metric_facts(subject, value.id)
     elif isinstance(value, RowCount | Aggregate):
         table = lookup(subject.tables, value.table, "table")
         yield Fact(table, table.id, subject.own_dates[table.id], isinstance(value, RowCount) or value.agg in _COUNTS)
     elif isinstance(value, Arithmetic):
         yield from facts(value.left, subject)
         yield from facts(value.right, subject)
+
+
+@lru_cache(maxsize=4096)
+def metric_facts(subject: Subject, metric_id: str) -> tuple[Fact, ...]:
+    metric = lookup(subject.metrics, metric_id, "metric")
+    if isinstance(metric, Formula):
+        return tuple(facts(metric.measure, subject))
+    return (Fact(metric, metric.table, subject.date_of(metric), metric.agg in _COUNTS),)
 
 
 def reaches(subject: Subject, fact: Fact, table: str) -> bool:
@@ -93,8 +96,9 @@ def check_intent(intent: Intent, subject: Subject) -> None:
     """Raises UnsupportedError, naming the unknown id or the missing link."""
     if intent.subject != subject.id:
         raise UnsupportedError(f"the Intent is about {intent.subject!r}, not {subject.id!r}")
-    used = [grouping.id for grouping in intent.dimensions]
+    used: list[str | None] = []
     for grouping in intent.dimensions:
+        used.append(grouping.id)
         _check_grouping(grouping, subject)
     for dates in intent.dates:
         used.append(dates.dimension)
@@ -116,11 +120,13 @@ def _check_measure(measure: Measure, used: list[str | None], subject: Subject) -
     for own in filter(None, (measure.filter, measure.part)):
         _check_filter(own, subject)
         used = [*used, *filtered_dimensions(own)]
+    dated = measure.period is not None
     for calculation in measure.calculations:
         if isinstance(calculation, Across):
             _check_grouping(calculation.dimension, subject)
             used = [*used, calculation.dimension.id]
-    if measure.period or any(isinstance(calculation, Growth | PerPeriod) for calculation in measure.calculations):
+        dated = dated or calculation.type in ("growth", "per_period")
+    if dated:
         used = [*used, None]
     value = measure.value
     if isinstance(value, Arithmetic):

@@ -13,10 +13,9 @@ from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.outcomes import Ambiguous
 from nl2intent.genies.query import fold, grammar
 from nl2intent.genies.task.units import field_size, size_of
-from nl2intent.grammar import Token
-from nl2intent.intent import Measure, MetricRef
+from nl2intent.grammar import Token, places_of
 from nl2intent.schema import Dimension, DimensionType, Field, Metric, Subject
-from nl2intent.schema.reach import Fact, facts, reaches
+from nl2intent.schema.reach import Fact, metric_facts, reaches
 
 _LOOSENESS = {How.SHORT: 3, How.SYNONYM: 4, How.PART: 5, How.TYPO: 6, How.KINDRED: 7, How.HINT: 9}
 _BESIDE, _THROUGH_CHILD, _UNREACHED, _PER_JOIN = 20, 8, 40, 2
@@ -43,11 +42,6 @@ def table_of(term: Term, subject: Subject) -> str | None:
 
 
 @lru_cache(maxsize=4096)
-def metric_facts(subject: Subject, metric_id: str) -> tuple[Fact, ...]:
-    return tuple(facts(Measure(value=MetricRef(id=metric_id)), subject))
-
-
-@lru_cache(maxsize=4096)
 def twin_column(subject: Subject, metric_id: str) -> str | None:
     """The number dimension that has a metric's name and table: the same figure, before it is aggregated."""
     metric = subject.metrics[metric_id]
@@ -60,9 +54,14 @@ def twin_column(subject: Subject, metric_id: str) -> str | None:
 
 def choose(tokens: Sequence[Token], subject: Subject, context: Context) -> dict[int, Term]:
     """The meaning of each mention, by its place among the tokens."""
-    mentions = {at: token.senses[NOUN] for at, token in enumerate(tokens) if NOUN in token.senses}
-    if all(len(terms) == 1 for terms in mentions.values()):
-        return {at: terms[0] for at, terms in mentions.items()}
+    mentions: dict[int, tuple[Term, ...]] = {}
+    plain: dict[int, Term] = {}
+    for at in places_of(tokens, NOUN):
+        mentions[at] = terms = tokens[at].senses[NOUN]
+        if len(terms) == 1:
+            plain[at] = terms[0]
+    if len(plain) == len(mentions):
+        return plain
     options = {at: _ranked(tokens, at, mentions, subject, context) for at in mentions}
     pairs = [(at, near) for at in mentions if (near := neighbour(tokens, at, 1)) in mentions]
     if pairs and not subject.dictionary.loose:

@@ -11,19 +11,19 @@ from nl2intent.genies.data.mentions import is_number
 from nl2intent.genies.data.naming import names_of
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.query import grammar
-from nl2intent.grammar import UNKNOWN, Senses, Token
+from nl2intent.grammar import UNKNOWN, Senses, Token, places_of
 from nl2intent.schema import Field, Subject
 
 _ASKING = frozenset({"EACH", "WHICH", "HOW_MANY", "BY"})
 _BEFORE_KIND = _ASKING | {"COUNTER", "DE", "THAT", "THESE", "ALL"}
-_MAY_BE_KINDS = frozenset({UNKNOWN, "COUNTER", "DATE_NOT_A_DAY"})
 _SAYS_NOTHING = Senses({"PASS": True})
 
 
 def with_kinds(tokens: Sequence[Token], text: str, index: TermIndex, subject: Subject) -> Sequence[Token]:
     """Reads a lone character as a kind of thing where one is due: 各厂, 哪条线, 每单."""
-    for at, (start, end, senses, *_) in enumerate(tokens):
-        if end - start != 1 or not at or NOUN in senses or senses.kinds.isdisjoint(_MAY_BE_KINDS):
+    for at in places_of(tokens, UNKNOWN, "COUNTER", "DATE_NOT_A_DAY"):
+        start, end, senses = tokens[at][:3]
+        if end - start != 1 or not at or NOUN in senses:
             continue
         before = tokens[at - 1].senses.kinds
         if "COUNTER" in senses:

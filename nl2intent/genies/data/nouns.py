@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from nl2intent.genies.data.amounts import with_fields_by_unit, without_own_rates, without_things_measured
-from nl2intent.genies.data.choosing import Context, choose, in_their_role, metric_facts, table_of, twin_column
+from nl2intent.genies.data.choosing import Context, choose, in_their_role, table_of, twin_column
 from nl2intent.genies.data.implying import with_births, with_implied, with_latest
 from nl2intent.genies.data.mentions import (
     is_counted,
@@ -23,9 +23,10 @@ from nl2intent.genies.data.years import with_named_years
 from nl2intent.genies.query import grammar
 from nl2intent.genies.task.measures import aggregate_rows
 from nl2intent.genies.task.model import Figure, Values
-from nl2intent.grammar import UNKNOWN, Senses, Token, new_token
+from nl2intent.grammar import UNKNOWN, Senses, Token, any_has, new_token
 from nl2intent.intent import Agg, Column, Match, Measure, MetricRef, TextMatch
 from nl2intent.schema import DimensionType, Subject
+from nl2intent.schema.reach import metric_facts
 
 _MEASURING = frozenset({"NUM", "CMP", "MOST", "HOW_MANY", "ORDER", "AGG", "TAKES", "SHARE", "COUNT_AFTER"})
 _LISTING = frozenset({"AND", "VERSUS", "OPERATOR"})
@@ -38,10 +39,8 @@ def read_nouns(
     loose = subject.dictionary.loose
     if loose:
         settled = with_latest(settled, text, subject)
-    for token in settled:
-        if "ASKS" in token.senses or "QUALITY" in token.senses:
-            settled, loose = with_implied(settled, subject, bool(context.tables)), True
-            break
+    if any_has(settled, "ASKS", "QUALITY"):
+        settled, loose = with_implied(settled, subject, bool(context.tables)), True
     if subject.dictionary.loose:
         settled = with_named_years(with_heads_merged(settled, text, subject), subject, context.tables)
         settled = with_births(with_fields_by_unit(settled, text, subject), subject)
@@ -78,7 +77,7 @@ def read_nouns(
             senses = Senses({"PASS": True})  # 手机 in 手机公司 only says the field of business
         else:
             senses = _senses(subject, term)
-        if term.how is not How.EXACT and "NUMBER_FIELD" in senses and _says_total(text[token[0] : token[1]], senses):
+        if "NUMBER_FIELD" in senses and term.how is not How.EXACT and _says_total(text[token[0] : token[1]], senses):
             total = Figure(aggregate_rows(Measure(value=Column(id=senses["NUMBER_FIELD"].id)), Agg.SUM, subject))
             senses = Senses({TERM: term, "MEASURE": (total,), "AGGREGATED": Agg.SUM})
         settled[at] = new_token((token[0], token[1], senses, token[3], ()))

@@ -7,13 +7,14 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 
-from nl2intent.genies.data.choosing import metric_facts, table_of
+from nl2intent.genies.data.choosing import table_of
 from nl2intent.genies.data.mentions import neighbour
 from nl2intent.genies.data.naming import YEAR_IN_NAME
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.grammar import Senses, Token
 from nl2intent.intent import Unit
 from nl2intent.schema import Subject
+from nl2intent.schema.reach import metric_facts
 
 _SAYS_NOTHING = Senses({"PASS": True})
 

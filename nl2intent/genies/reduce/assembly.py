@@ -77,9 +77,10 @@ def _assemble(frame: Frame, setting: Setting) -> Intent:
     aggregates = shape(frame, setting)
     if frame.values or frame.conditions:
         date_by_event(frame, setting)
-    kept, left_out = period_selections(frame, setting)
-    frame.conditions += [Among(selection=_assemble(inner, setting)) for inner in kept]
-    frame.conditions += [Not(item=Among(selection=_assemble(inner, setting))) for inner in left_out]
+    if frame.conditions or "EVERY_ONE" in frame.cues:
+        kept, left_out = period_selections(frame, setting)
+        frame.conditions += [Among(selection=_assemble(inner, setting)) for inner in kept]
+        frame.conditions += [Not(item=Among(selection=_assemble(inner, setting))) for inner in left_out]
     if "EVERY_ONE" in frame.cues:
         frame.conditions += [Among(selection=_assemble(inner, setting)) for inner in each_value(frame, setting)]
     if frame.conditions:
@@ -99,7 +100,8 @@ def _assemble(frame: Frame, setting: Setting) -> Intent:
     else:
         fields = _list(frame, setting)
     today = setting.calendar.today
-    fields["filter"] = all_of([part for tree in fields.pop("filters") for part in conjuncts(tree)])
+    filters = fields.pop("filters")
+    fields["filter"] = all_of([part for tree in filters for part in conjuncts(tree)]) if filters else None
     fields["vis"] = choose_vis(frame, fields, subject)
     intent = Intent(subject=subject.id, today=today.date() if isinstance(today, datetime) else today, **fields)
     return both_ends(intent) if "BOTH_ENDS" in frame.cues and intent.limit else intent
@@ -159,21 +161,20 @@ def _aggregate(frame: Frame, setting: Setting) -> dict[str, Any]:
         and not frame.ranking.cuts
     ):
         _add_places(frame, groupings, setting)
-    by_dimension = [(values.dimension.id, values.as_filter()) for values in frame.values]
-    if any(isinstance(step, Share) for figure in every_figure(frame) for step in figure.steps):
-        measurer.part = _take_part(frame, by_dimension, measurer)
-    filters = [tree for _, tree in by_dimension] + [measurer.filter(condition) for condition in frame.conditions]
+    filters = _filters(frame, measurer)
     if not groupings and any(map(is_bound, filters)):
         raise UnsupportedError(
             "say what the bound selects among, such as which stores", "请说明这个条件用来筛选什么，例如“哪些门店”"
         )
     if (rows := reach_further(frame, groupings, filters, setting)) is not None:
         filters = [*rows, *filter(is_bound, map(measurer.filter, frame.conditions))]
-    tested = [test.figure for c in frame.conditions for test in tests_in(c) if test.figure and not test.figure.on_rows]
     key = frame.ranking.figure if frame.ranking else None
     if frame.ranking and isinstance(key, Grouping) and key.id and key not in groupings:
         filters += _rank_things(frame, key, groupings, filters, setting)
-    shown = frame.figures + [f for f in (*tested, key) if isinstance(f, Figure) and f not in frame.figures]
+    shown = frame.figures
+    if frame.conditions or key:
+        tested = [t.figure for c in frame.conditions for t in tests_in(c) if t.figure and not t.figure.on_rows]
+        shown = shown + [f for f in (*tested, key) if isinstance(f, Figure) and f not in shown]
     fields = {"dimensions": groupings, "dates": date_ranges(frame, groupings, setting), "filters": filters}
     if "WHY" in frame.cues:
         return fields | _attribution(frame, measurer)
@@ -181,6 +182,16 @@ def _aggregate(frame: Frame, setting: Setting) -> dict[str, Any]:
         filters.append(keep_groups(frame.figures[0], measurer.part, subject))
     fields |= {"metrics": measurer.shown(shown), "totals": "TOTAL_ROW" in frame.cues and bool(groupings)}
     return fields | _ranked(frame, measurer, setting) if frame.ranking else fields
+
+
+def _filters(frame: Frame, measurer: Measurer) -> list[Filter]:
+    """The values and conditions as filters, less the one that a share is of, which the measurer takes."""
+    if not frame.values and not frame.conditions:
+        return []
+    by_dimension = [(values.dimension.id, values.as_filter()) for values in frame.values]
+    if any(isinstance(step, Share) for figure in every_figure(frame) for step in figure.steps):
+        measurer.part = _take_part(frame, by_dimension, measurer)
+    return [tree for _, tree in by_dimension] + list(map(measurer.filter, frame.conditions))
 
 
 def _rank_things(

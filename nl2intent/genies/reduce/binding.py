@@ -29,7 +29,7 @@ from nl2intent.genies.task.model import (
     Reading,
     Topic,
 )
-from nl2intent.grammar import Token
+from nl2intent.grammar import Token, any_has
 from nl2intent.intent import Agg, Column, Grouping, Order
 
 
@@ -47,7 +47,7 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
         refuse_chains(parts)
     if parts.rankings:
         unmark_sort_owners(parts)
-    if parts.measures:
+    if parts.measures and any_has(tokens, "BY"):
         _group_by_numbers(frame, parts, reading)
     if parts.steps or parts.conditions or "TAKES" in parts.cues:
         bind_whole(frame, parts, reading)
@@ -56,23 +56,27 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
     # "What is the budget of films" asks for the figure.
     if (which := parts.cues.get("WHICH")) is not None and adjacent(parts, parts.measures, which, 1) is None:
         mark_head(parts, which, prefer_after=not parts.has(which + 1, "LINK", "STOP", "COMMA"))
-    if any(_is_paired(parts, at) for at in parts.topics):
+    if len(parts.topics) > 1 and any(_is_paired(parts, at) for at in parts.topics):
         frame.cues.add("PAIRED")
     if "ADD" in parts.cues and _adds_rows(parts):
         frame.cues.add("ALSO_THOSE")
     if reading.subject.dictionary.loose and _wants_all_columns(parts):
         frame.cues.add("ALL_COLUMNS")
-    frame.figures += [figure for at in sorted(parts.measures) for figure in parts.measures[at]]
+    for at in sorted(parts.measures):
+        frame.figures += parts.measures[at]
     if "SHOW_TESTED" in frame.cues:
         tested = [test.figure for c in frame.conditions for test in tests_in(c) if test.figure and test.figure.on_rows]
         frame.figures += [figure for figure in tested if figure not in frame.figures]
     if reading.subject.dictionary.loose:
         ask_for_names(parts)
-    frame.topics += [parts.topics[at] for at in sorted(parts.topics)]
+    for at in sorted(parts.topics):
+        frame.topics.append(parts.topics[at])
     if len(frame.conditions) > 1:
         frame.conditions = list(dict.fromkeys(frame.conditions))
-    if any(token.rule.startswith(("topic.some", "topic.which", "vis.")) for token in tokens):
-        refuse_unused_counts(frame, parts)
+    for token in tokens:
+        if token.parts and token.rule.startswith(("topic.some", "topic.which", "vis.")):
+            refuse_unused_counts(frame, parts)
+            break
     if len(frame.figures) > 1 and not frame.topics:
         values_as_rows(frame, reading.subject)
     return frame
@@ -81,9 +85,9 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
 def _settle_written(frame: Frame, parts: Parts, reading: Reading) -> None:
     """What holds where a dictionary has named the metrics."""
     refuse_doubts(frame, parts)
-    if any(values.several for values in frame.values):
+    if frame.values and any(values.several for values in frame.values):
         _read_lists(frame, parts)
-    if parts.topics and any("AND" in token[2] for token in parts.tokens):
+    if parts.topics and any_has(parts.tokens, "AND"):
         count_listed_things(parts, reading.subject)
     if parts.conditions or "EVERY_ONE" in parts.cues:
         count_selected_rows(parts, reading.subject)

@@ -49,10 +49,13 @@ def shape_distribution(frame: Frame, subject: Subject) -> None:
 
 def _counts_by_number(frame: Frame) -> bool:
     """A count drawn against one column, or bars of that column alone, can only be its distribution."""
+    related = not frame.cues.isdisjoint(("VERSUS", "DRAWING", "CORRELATION"))
+    if not related and frame.chart is not Chart.BAR:
+        return False
     if any(topic.grouping for topic in frame.topics) or frame.values or frame.ranking or "TOTAL" in frame.cues:
         return False
     others = [figure for figure in frame.figures if not figure.on_rows]
     if any(figure.measure and not counted_table(figure.measure) for figure in others):
         return False
     drawn = frame.chart is Chart.BAR and all(topic.mark == "bare" for topic in frame.topics)
-    return drawn or (bool(others) and not frame.cues.isdisjoint(("VERSUS", "DRAWING", "CORRELATION")))
+    return drawn or (bool(others) and related)

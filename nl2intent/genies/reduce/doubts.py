@@ -11,6 +11,7 @@ from nl2intent.genies.query import senses_of
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.parts import Parts
 from nl2intent.genies.task.model import Absent
+from nl2intent.grammar import any_has, places_of
 
 _LINKS = ("AND", "OR", "COMMA", "STOP", "VERSUS", "THAN", "TAKES", "ADD", "SCOPE", "IN", "REPLACE", "IS")
 
@@ -18,8 +19,10 @@ _LINKS = ("AND", "OR", "COMMA", "STOP", "VERSUS", "THAN", "TAKES", "ADD", "SCOPE
 def refuse_doubts(frame: Frame, parts: Parts) -> None:
     """For a subject with a written dictionary."""
     if frame.values and len(parts.tokens) > 3:
-        _refuse_mixed_lists(parts)
-        _refuse_pairs(parts)
+        if any_has(parts.tokens, "AND"):
+            _refuse_mixed_lists(parts)
+        if len(places_of(parts.tokens, "VALUES")) > 1:
+            _refuse_pairs(parts)
     for at, token in enumerate(parts.tokens):
         if "VAGUE_COUNT" in token.senses or (token.parts and _is_vague(parts, at)):
             raise NotUnderstood([token])
@@ -31,6 +34,8 @@ def _is_vague(parts: Parts, at: int) -> bool:
     """每席位 may group by 席位数 or divide by it, and 几天有销售额 counts days."""
     token = parts.tokens[at]
     if token.rule in ("topic.each", "agg.per_topic"):
+        if not any_has(token.walk(), "NUMBER_FIELD"):
+            return False
         counts = ((word, word.senses["NUMBER_FIELD"].name) for word in token.walk() if "NUMBER_FIELD" in word.senses)
         return any(
             word.end - word.start == len(name) - 1 and "COUNT_AFTER" in senses_of(name[-1]) for word, name in counts
@@ -43,7 +48,7 @@ def _is_vague(parts: Parts, at: int) -> bool:
         return (
             "TIME_UNIT" in senses_of(token.senses["HOW_MANY"]) and parts.has(at + 1, "HAS") and at + 2 in parts.measures
         )
-    return "MEASURE" in token.senses and any("VAGUE_COUNT" in word.senses for word in token.walk())
+    return "MEASURE" in token.senses and any_has(token.walk(), "VAGUE_COUNT")
 
 
 def _refuse_pairs(parts: Parts) -> None:

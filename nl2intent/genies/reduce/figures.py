@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 
 from nl2intent.genies.reduce.frame import Frame
-from nl2intent.genies.task.model import Condition, Either, Figure, Negated, Test, Together
+from nl2intent.genies.task.model import Comparison, Condition, Either, Figure, Negated, Test, Together
 from nl2intent.schema import Subject
 from nl2intent.schema.reach import facts
 
@@ -18,6 +18,10 @@ def every_figure(frame: Frame) -> list[Figure]:
     if frame.ranking and isinstance(frame.ranking.figure, Figure):
         figures.append(frame.ranking.figure)
     return figures
+
+
+def comparisons_in(frame: Frame) -> list[Comparison]:
+    return [found for figure in every_figure(frame) if figure.steps and (found := figure.comparison)]
 
 
 def map_tests(condition: Condition, change: Callable[[Figure | None], Figure | None]) -> Condition:

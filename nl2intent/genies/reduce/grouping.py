@@ -18,7 +18,7 @@ MAX_DAYS_IN_TREND = 62
 def groupings_for_aggregate(frame: Frame, setting: Setting) -> list[Grouping]:
     subject, cues = setting.subject, frame.cues
     groupings: list[Grouping] = []
-    if any(_is_extreme_date(figure, subject) for figure in frame.figures):  # 最早的建成年代是哪一年
+    if frame.topics and any(_is_extreme_date(figure, subject) for figure in frame.figures):  # 最早的建成年代是哪一年
         frame.topics = [t for t in frame.topics if not (t.mark == "asked" and t.grouping and t.grouping.grain)]
     if len(frame.topics) > 1:
         _drop_counted_things(frame, subject)
@@ -41,15 +41,17 @@ def groupings_for_aggregate(frame: Frame, setting: Setting) -> list[Grouping]:
         _refuse_count_of_one(frame, groupings, subject)
     if groupings or cues or frame.chart:
         groupings = _with_grains(groupings, frame, setting)
-    apart = not cues.isdisjoint(("SEPARATELY", "VERSUS")) or ("TOTAL" not in cues and _shares_of_several(frame))
+    listed = [values for values in frame.values if values.several] if frame.values else []
+    apart = not cues.isdisjoint(("SEPARATELY", "VERSUS")) or (
+        frame.part and "TOTAL" not in cues and _shares_of_several(frame)
+    )
     if "TOTAL" not in cues or apart:
         for dimension, named in frame.dates.items():
             if len(named.periods) > 1 and not any(grouping.is_timeline for grouping in groupings):
                 groupings.insert(0, Grouping(id=dimension, grain=Grain.NAMED))
-        if apart or not any(grouping.grain is not Grain.NAMED for grouping in groupings):
+        if listed and (apart or not any(grouping.grain is not Grain.NAMED for grouping in groupings)):
             groupings = listed_groupings(frame, groupings) + groupings
-    merges = {values.dimension.id: values.groups for values in frame.values if values.several and values.groups}
-    if merges:
+    if listed and (merges := {values.dimension.id: values.groups for values in listed if values.groups}):
         groupings = [Grouping(id=g.id, merge=merges[g.id]) if g.id in merges and not g.merge else g for g in groupings]
     return list(dict.fromkeys(groupings)) if len(groupings) > 1 else groupings
 
@@ -143,8 +145,12 @@ def _stands_for_each(table: Table, frame: Frame, subject: Subject) -> bool:
 def _with_grains(groupings: list[Grouping], frame: Frame, setting: Setting) -> list[Grouping]:
     """A grain goes to the date that is named for it; a date or a trend with no grain gets one that suits the period."""
     subject = setting.subject
-    dates = [g for g in groupings if g.id and not g.grain and subject.dimensions[g.id].type is DimensionType.DATE]
-    grains = [g for g in groupings if g.id is None and g.grain]
+    dates, grains = [], []
+    for grouping in groupings:
+        if grouping.id is None:
+            grains.append(grouping)
+        elif not grouping.grain and subject.dimensions[grouping.id].type is DimensionType.DATE:
+            dates.append(grouping)
     drawn = "TREND" in frame.cues or frame.chart in (Chart.LINE, Chart.AREA)
     if not dates and not grains:
         if (
@@ -170,20 +176,18 @@ def _with_grains(groupings: list[Grouping], frame: Frame, setting: Setting) -> l
     for grouping in grains:
         if (
             not timed
+            and grouping.grain is Grain.YEAR
             and grouping not in changes
             and (years := whole_years(grouping, fact_tables(frame, subject), subject))
         ):
             changes[grouping] = years
         fiscal = grouping.grain is Grain.QUARTER and any(named.periods[0].fiscal for named in frame.dates.values())
-        own = {subject.own_dates[table] for table in fact_tables(frame, subject)}
         # 上月签收的订单，每天多少 goes by the date that was named, if the same table has it.
-        named = (
-            lone
-            if lone and {subject.dimensions[lone].table} == {subject.dimensions[d].table for d in own if d}
-            else None
-        )
-        if grouping not in changes and (fiscal or named):
+        named = lone if lone and {subject.dimensions[lone].table} == _dated_tables(frame, subject) else None
+        if (fiscal or named) and grouping not in changes:
             changes[grouping] = Grouping(id=named, grain=Grain.FISCAL_QUARTER if fiscal else grouping.grain)
+    if not changes:
+        return groupings
     if frame.ranking:
         within = tuple(filter(None, (changes.get(grouping, grouping) for grouping in frame.ranking.within)))
         key = frame.ranking.figure
@@ -196,13 +200,17 @@ def _with_grains(groupings: list[Grouping], frame: Frame, setting: Setting) -> l
 
 def whole_years(grouping: Grouping, tables: Collection[str], subject: Subject) -> Grouping | None:
     """Where a column holds only the year, each year is a value of that column."""
+    if grouping.id or grouping.grain is not Grain.YEAR:
+        return None
     dates = {subject.own_dates[table] for table in tables}
-    date = (
-        subject.dimensions.get(dates.pop() or "")
-        if len(dates) == 1 and grouping == Grouping(grain=Grain.YEAR)
-        else None
-    )
+    date = subject.dimensions.get(dates.pop() or "") if len(dates) == 1 else None
     return Grouping(id=date.id) if date and date.stored_as is Storage.YEAR else None
+
+
+def _dated_tables(frame: Frame, subject: Subject) -> set[str]:
+    """The tables that hold the figures' own dates."""
+    dates = {subject.own_dates[table] for table in fact_tables(frame, subject)}
+    return {subject.dimensions[date].table for date in dates if date}
 
 
 def _dated(frame: Frame, subject: Subject) -> bool:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.date import NamedPeriods
 from nl2intent.genies.query import grammar
-from nl2intent.genies.reduce.figures import every_figure, fact_tables
+from nl2intent.genies.reduce.figures import comparisons_in, every_figure, fact_tables
 from nl2intent.genies.reduce.frame import Frame, Setting
-from nl2intent.genies.reduce.linking import holds_levels
+from nl2intent.genies.reduce.linking import holds_levels, tables_of
 from nl2intent.genies.reduce.timing import rebase, up_to_now
 from nl2intent.genies.task.measures import counted_table
 from nl2intent.intent import Agg, Grouping, IsEmpty, Measure, MetricRef, Not, Period, Share
@@ -17,12 +19,10 @@ from nl2intent.schema import Dimension, Metric, Subject, Table
 def date_by_event(frame: Frame, setting: Setting) -> None:
     """上个月退订的合同 goes by 退订日期, though 退订 is also a state, or stands apart from the period."""
     subject = setting.subject
-    if frame.dates.keys() - {None} or any(isinstance(s, Share) for f in every_figure(frame) for s in f.steps):
-        return
-    for date in subject.dimensions.values():
-        if date.type != "date" or date.id == subject.tables[date.table].date or subject.dictionary.loose:
-            continue
-        if _is_event(date, frame, setting.question) and fact_tables(frame, subject) <= {date.table}:
+    for date, verb, states in _events(subject):
+        if _is_event(date, verb, states, frame, setting.question) and fact_tables(frame, subject) <= {date.table}:
+            if frame.dates.keys() - {None} or any(isinstance(s, Share) for f in every_figure(frame) for s in f.steps):
+                return
             frame.dates = {date.id: frame.dates[None]} if frame.dates else {}
             frame.topics = [
                 topic._replace(grouping=Grouping(id=date.id, grain=topic.grouping.grain))
@@ -33,15 +33,24 @@ def date_by_event(frame: Frame, setting: Setting) -> None:
             return
 
 
-def _is_event(date: Dimension, frame: Frame, question: str) -> bool:
+@lru_cache(maxsize=256)
+def _events(subject: Subject) -> list[tuple[Dimension, str, list[tuple[str]]]]:
+    """Each date beside its table's own that is named for a verb, with the verb and the states that it leaves."""
+    lists, events = grammar().lists, []
+    for date in subject.dimensions.values():
+        if date.type != "date" or date.id == subject.tables[date.table].date or subject.dictionary.loose:
+            continue
+        if verb := next((date.name.removesuffix(end) for end in lists["date_endings"] if date.name.endswith(end)), ""):
+            events.append((date, verb, [(mark + verb,) for mark in lists["done_marks"]]))
+    return events
+
+
+def _is_event(date: Dimension, verb: str, states: list[tuple[str]], frame: Frame, question: str) -> bool:
     """Whether the question names what happened on a date. 已退订 and 退订日期, spelt in full, don't."""
-    lists = grammar().lists
-    verb = next((date.name.removesuffix(end) for end in lists["date_endings"] if date.name.endswith(end)), "")
-    states = [(mark + verb,) for mark in lists["done_marks"]]
-    if not verb or date.name in question or any(state in question for (state,) in states):
+    if date.name in question or (verb in question and any(state in question for (state,) in states)):
         return False
     before, said, _ = question.partition(verb)
-    if said and any(word in before for word in lists["period_closers"]):
+    if said and any(word in before for word in grammar().lists["period_closers"]):
         return False
     stated = any(values.members in states and not values.negated for values in frame.values)
     return stated or (bool(said) and Not(item=IsEmpty(dimension=date.id)) in frame.conditions)
@@ -57,8 +66,9 @@ def _table_counted(measure: Measure | None, subject: Subject) -> str | None:
 
 def _counted(frame: Frame, subject: Subject) -> Table | None:
     """What the question counts, if it lasts: snapshots are taken of it, or it stands alone under several logs."""
-    tables = {_table_counted(figure.measure, subject) for figure in every_figure(frame)}
-    if subject.dictionary.loose or len(tables) != 1 or (id_ := tables.pop()) is None or not subject.tables[id_].date:
+    figures = every_figure(frame)
+    id_ = _table_counted(figures[0].measure, subject) if figures and not subject.dictionary.loose else None
+    if id_ is None or not subject.tables[id_].date or any(_table_counted(f.measure, subject) != id_ for f in figures):
         return None
     table = subject.tables[id_]
     logs = [other.id for other in subject.tables.values() if other.date and other is not table]
@@ -73,10 +83,12 @@ def _says_new(setting: Setting) -> bool:
 def count_standing(frame: Frame, setting: Setting) -> None:
     """6月底的客户总数 counts all up to then, and 客户总数比上月 compares two such totals."""
     subject, named = setting.subject, frame.dates.get(None)
-    compared = [figure.comparison for figure in every_figure(frame) if figure.comparison]
-    base = compared[0].period if compared else None
     closing = named.for_snapshot if named and not named.has_now else ()
-    if not (closing or (base and not frame.dates)) or _says_new(setting) or not (table := _counted(frame, subject)):
+    if frame.dates and not closing:
+        return
+    compared = comparisons_in(frame)
+    base = compared[0].period if compared else None
+    if not (closing or base) or _says_new(setting) or not (table := _counted(frame, subject)):
         return
     total = any(word in setting.question for word in grammar().lists["standing_totals"])
     if not (closing or total):
@@ -96,14 +108,15 @@ def count_standing(frame: Frame, setting: Setting) -> None:
         rebase(frame, Period(end=base.end))
 
 
-def refuse_two_dates(frame: Frame, tables: set[str], setting: Setting) -> None:
+def refuse_two_dates(frame: Frame, groupings: list[Grouping], setting: Setting) -> None:
     """上个月各工程师的客户数 may be those who signed up then, or those with tickets then."""
     subject = setting.subject
     if (table := _counted(frame, subject)) is None or _says_new(setting):
         return
     if frame.involved and all(counted_table(figure.measure) for figure in every_figure(frame)):
         return  # 有工单的客户 are counted through the records that are named
-    for other in sorted(tables - subject.paths[table.id].keys()):
+    named = [*(grouping.id for grouping in groupings), *(values.dimension.id for values in frame.values)]
+    for other in sorted({*tables_of(named, subject), *frame.involved} - subject.paths[table.id].keys()):
         if table.date and (date := subject.tables[other].date):
             own, theirs = subject.dimensions[table.date], subject.dimensions[date]
             raise UnsupportedError(

@@ -13,6 +13,7 @@ from nl2intent.genies.task.measures import aggregate, counted_table, metric_in
 from nl2intent.genies.task.model import Comparison, Figure, Ranking, Reading, Test
 from nl2intent.genies.task.topics import count_of
 from nl2intent.genies.task.units import field_of, size_of
+from nl2intent.grammar import places_of
 from nl2intent.intent import Agg, Order
 
 
@@ -22,8 +23,8 @@ def bind_leftovers(frame: Frame, parts: Parts, reading: Reading) -> None:
         aggregate_by_clause(parts, reading)
     if "AGG" in cues:
         _aggregate(frame, parts, reading)
-    asks_groups = "WHICH" in cues or any(topic.mark == "asked" for topic in parts.topics.values())
-    if "TOTAL" in cues and asks_groups and _aggregate_test(parts, cues["TOTAL"], Agg.SUM, reading):
+    asks_groups = "TOTAL" in cues and ("WHICH" in cues or any(topic.mark == "asked" for topic in parts.topics.values()))
+    if asks_groups and _aggregate_test(parts, cues["TOTAL"], Agg.SUM, reading):
         frame.cues.discard("TOTAL")
     if "HIGHER" in cues:
         _higher(frame, parts, reading)
@@ -36,7 +37,7 @@ def bind_leftovers(frame: Frame, parts: Parts, reading: Reading) -> None:
                 frame.cues.add("COUNT")
                 parts.measures[cues[cue]] = (Figure(None),)
     if "HOW_MANY" in cues:
-        for at in [at for at in range(len(parts.tokens)) if parts.has(at, "HOW_MANY")]:
+        for at in places_of(parts.tokens, "HOW_MANY"):
             _how_many(frame, parts, reading, at)
     sorted_at = cues.get("PLACING", cues.get("SORT"))
     if sorted_at is not None and not parts.rankings:

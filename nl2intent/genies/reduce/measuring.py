@@ -130,9 +130,10 @@ class Measurer:
 
     def shown(self, figures: list[Figure]) -> list[Measure]:
         """Each figure with those that it is worked out from. One comparison shows its base and both changes too."""
+        if len(figures) == 1 and not figures[0].steps and not self.part and figures[0].measure:
+            return [figures[0].measure]
         if not any(figure.steps for figure in figures) and not self.part:
-            measures = [figure.measure for figure in figures if figure.measure]
-            return list(dict.fromkeys(measures)) if len(measures) > 1 else measures
+            return list(dict.fromkeys(figure.measure for figure in figures if figure.measure))
         comparisons = {(f.measure, f.steps[:-1], f.comparison.base) for f in figures if f.comparison}
         measures = []
         for figure in figures:

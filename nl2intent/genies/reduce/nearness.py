@@ -35,5 +35,8 @@ def adjacent(parts: Parts, among: Mapping[int, object], at: int, step: int) -> i
 
 def nearest(among: Mapping[int, object], at: int) -> int | None:
     """The last place before this one, else the first after it."""
-    before = [place for place in among if place < at]
-    return max(before) if before else min((place for place in among if place > at), default=None)
+    found = None
+    for place in sorted(among):
+        if place < at or (place > at and found is None):
+            found = place
+    return found

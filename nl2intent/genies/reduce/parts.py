@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from nl2intent.genies.task.measures import Figures
 from nl2intent.genies.task.model import Condition, Ranking, Step, Topic
-from nl2intent.grammar import Token
+from nl2intent.grammar import Token, places_of
 from nl2intent.schema import Dimension
 
 
@@ -30,8 +30,10 @@ class Parts:
 
     def clause(self, at: int) -> range:
         """The places between the punctuation on either side."""
-        ends = [place for place in range(len(self.tokens)) if self.has(place, "COMMA", "STOP")]
-        return range(
-            max((end + 1 for end in ends if end < at), default=0),
-            min((end for end in ends if end > at), default=len(self.tokens)),
-        )
+        start = 0
+        for end in places_of(self.tokens, "COMMA", "STOP"):
+            if end > at:
+                return range(start, end)
+            if end < at:
+                start = end + 1
+        return range(start, len(self.tokens))

@@ -18,13 +18,12 @@ def reach_further(
 ) -> list[Filter] | None:
     """Changes the frame's figures where they need it. If anything changed, gives the conditions on rows anew."""
     subject = setting.subject
-    if None in frame.dates:
-        named = [*(grouping.id for grouping in groupings), *(values.dimension.id for values in frame.values)]
-        refuse_two_dates(frame, {*tables_of(named, subject), *frame.involved}, setting)
-    figures = [figure for figure in every_figure(frame) if figure.measure and not figure.on_rows]
-    own = [figure for figure in figures if figure.measure and figure.measure.value.type in ("count", "aggregate")]
+    if None in frame.dates and (groupings or frame.values or frame.involved):
+        refuse_two_dates(frame, groupings, setting)
+    own = [f for f in every_figure(frame) if f.measure and f.measure.value.type in ("count", "aggregate")]
     if not own and not frame.involved and not subject.dictionary.loose:
         return None
+    figures = [figure for figure in every_figure(frame) if figure.measure and not figure.on_rows]
     rows = [tree for tree in filters if not is_bound(tree)]
     grouped = tables_of((grouping.id for grouping in groupings), subject)
     needed = grouped | tables_of(frame.dates, subject) | set(frame.involved)

@@ -49,7 +49,7 @@ def shape(frame: Frame, setting: Setting) -> bool:
     fill_measures(frame, setting)
     if subject.dictionary.loose and len(subject.tables) > 1:
         settle_counts(frame, subject)
-    if len(frame.figures) == 1 and not frame.ranking and not frame.conditions:
+    if "SUPERLATIVE" in frame.cues and len(frame.figures) == 1 and not frame.ranking and not frame.conditions:
         _rank_by_extreme(frame)
     if frame.aggregate:
         apply_aggregate(frame, frame.aggregate, subject)
@@ -72,7 +72,7 @@ def _rank_by_extreme(frame: Frame) -> None:
     """哪次台风造成了最大的损失 asks which, so the superlative ranks after all."""
     measure = frame.figures[0].measure
     asked = [topic for topic in frame.topics if topic.mark == "asked"]
-    if not asked or "SEPARATELY" in frame.cues or "HOW_MANY" in frame.cues or "SUPERLATIVE" not in frame.cues:
+    if not asked or "SEPARATELY" in frame.cues or "HOW_MANY" in frame.cues:
         return
     if measure and isinstance(measure.value, Aggregate):
         own = asked[0].table is not None and asked[0].table.id == measure.value.table

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import chain, takewhile
+from itertools import takewhile
 
 from nl2intent.genies.reduce.binding import bind
 from nl2intent.genies.reduce.figures import map_tests, tests_in
@@ -14,7 +14,7 @@ from nl2intent.genies.task.measures import as_column, grouping_of
 from nl2intent.genies.task.model import Figure, Reading, Topic
 from nl2intent.genies.task.topics import count_of, table_of_topic, topic_of
 from nl2intent.genies.task.units import size_of
-from nl2intent.grammar import Senses, Token
+from nl2intent.grammar import Senses, Token, any_has
 from nl2intent.intent import Aggregate
 from nl2intent.schema import Subject
 
@@ -27,12 +27,12 @@ _CLAUSE_ENDS = frozenset({"COMMA", "STOP"})
 
 
 def read_frame(tokens: Sequence[Token], reading: Reading) -> Frame:
-    kinds = _kinds(tokens)
-    if _SPLITS.isdisjoint(kinds):
+    if not any_has(tokens, *_SPLITS):
         return bind(tokens, reading)
+    drops = any_has(tokens, *_DROPS)
     if reading.subject.dictionary.loose:
         tokens = with_counts_as_ranked(tokens, reading.subject)
-    kept, dropped = (list(tokens), []) if _DROPS.isdisjoint(kinds) else _without_dropped(tokens)
+    kept, dropped = _without_dropped(tokens) if drops else (list(tokens), [])
     frame = _with_selection(kept, reading)
     if dropped:
         frame.dropped = bind([token for token in dropped if token.senses.kinds.isdisjoint(_DROPS | {"ASKS"})], reading)
@@ -50,8 +50,8 @@ def _without_dropped(tokens: Sequence[Token]) -> tuple[list[Token], list[Token]]
         if at + 1 < len(tokens) and _CLAUSE_ENDS.isdisjoint(token.senses.kinds):
             continue
         word = next((place for place, found in enumerate(clause) if not _DROPS.isdisjoint(found.senses.kinds)), None)
-        instead = any("INSTEAD" in later.senses for later in tokens[at:]) or "IS" in _kinds(tokens[at + 1 : at + 2])
-        corrected = instead and "NOT" in _kinds(clause)
+        instead = any("INSTEAD" in later.senses for later in tokens[at:]) or any_has(tokens[at + 1 : at + 2], "IS")
+        corrected = instead and any_has(clause, "NOT")
         if word is None and corrected:  # 不是A，而是B
             dropped += [token for token in clause if "NOT" not in token.senses] + [Token(0, 0, _REPLACED, "word")]
         elif word is None:
@@ -64,17 +64,13 @@ def _without_dropped(tokens: Sequence[Token]) -> tuple[list[Token], list[Token]]
             dropped += clause[: word + 1] if word and not late else []
             kept += clause if late else clause[word:]
         else:
-            if all(_CONTENT.isdisjoint(token.senses.kinds) for token in clause) and "EXCEPT" in _kinds(clause):
+            if all(_CONTENT.isdisjoint(token.senses.kinds) for token in clause) and any_has(clause, "EXCEPT"):
                 start = max((p + 1 for p, t in enumerate(kept[:-1]) if _CLAUSE_ENDS & t.senses.kinds), default=0)
                 if any(token.senses.kinds & {"VALUES", "PERIOD"} for token in kept[start:]):
                     kept, clause = kept[:start], kept[start:] + clause  # 别墅这一类，把它排除掉
             dropped += clause
         clause = []
     return kept, dropped
-
-
-def _kinds(tokens: Sequence[Token]) -> set[str]:
-    return set(chain.from_iterable([token[2] for token in tokens]))
 
 
 def _topic(token: Token) -> Topic | None:

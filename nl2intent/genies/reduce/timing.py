@@ -8,7 +8,7 @@ from itertools import pairwise
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.date import NamedPeriods, read_dates
 from nl2intent.genies.query import fold, grammar, tokenize
-from nl2intent.genies.reduce.figures import every_figure, map_figures
+from nl2intent.genies.reduce.figures import comparisons_in, every_figure, map_figures
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.task.model import Comparison, Figure, Topic
 from nl2intent.genies.task.topics import GRAINS
@@ -47,7 +47,7 @@ def _current(unit: Unit, setting: Setting) -> NamedPeriods:
 
 def settle_comparisons(frame: Frame, setting: Setting) -> None:
     """Gives each comparison its base, and the question the period that a comparison implies."""
-    compared = [figure.comparison for figure in every_figure(frame) if figure.comparison]
+    compared = comparisons_in(frame)
     named = frame.dates.get(None)
     two = named is not None and len(named.periods) == 2
     if not compared and (
@@ -235,7 +235,7 @@ def date_ranges(frame: Frame, groupings: list[Grouping], setting: Setting) -> li
 def give_own_periods(frame: Frame, setting: Setting) -> None:
     """Each figure takes its own period, in 昨天销售额和本月销售额 and in 上个月销售额和当前库存."""
     named, figures = frame.dates.get(None), frame.figures
-    if named is None or len(figures) < 2:
+    if named is None or len(figures) < 2 or frame.cues.isdisjoint(("NOW", "SCATTERED_PERIODS")):
         return
     periods: list[Period | None]
     levels = [_is_snapshot(figure, setting) for figure in figures]

@@ -48,9 +48,13 @@ def fill_measures(frame: Frame, setting: Setting) -> None:
     subject, cues, ranking = setting.subject, frame.cues, frame.ranking
     if not frame.figures and not ranking and _asks_count(frame, subject):
         frame.figures.append(Figure(None))
-    tests = [test for condition in frame.conditions for test in tests_in(condition)]
+    tests = [test for condition in frame.conditions for test in tests_in(condition)] if frame.conditions else []
     open_rank = ranking is not None and ranking.figure is None
-    if not open_rank and all(f.measure for f in frame.figures) and all(t.figure and t.figure.measure for t in tests):
+    if (
+        not open_rank
+        and all(f.measure for f in frame.figures)
+        and (not tests or all(t.figure and t.figure.measure for t in tests))
+    ):
         return
     known = [figure for figure in every_figure(frame) if figure.measure]
     counts = [figure for figure in known if counted_table(figure.measure)]

@@ -21,7 +21,6 @@ from nl2intent.intent import (
     Grouping,
     Measure,
     MetricRef,
-    Number,
     Operator,
     Order,
     PerPeriod,
@@ -48,11 +47,16 @@ def as_column(measure: Measure, subject: Subject) -> Measure | None:
         return None
     if isinstance(value, MetricRef):
         column = None if value.agg else twin_column(subject, value.id)
-        return Measure(value=Column(id=column)) if column else None
+        return _column(column) if column else None
     if isinstance(value, Arithmetic):
         left, right = as_column(value.left, subject), as_column(value.right, subject)
         return Measure(value=Arithmetic(operator=value.operator, left=left, right=right)) if left and right else None
-    return measure if isinstance(value, Column | Number) else None
+    return measure if value.type in ("column", "number") else None
+
+
+@lru_cache(maxsize=4096)
+def _column(dimension_id: str) -> Measure:
+    return Measure(value=Column(id=dimension_id))
 
 
 def table_of_rows(measure: Measure, subject: Subject) -> str:

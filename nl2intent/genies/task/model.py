@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from nl2intent.genies.query import Folded, Quantity
@@ -83,9 +84,14 @@ class Values(NamedTuple):
         return not self.negated and len(self.members) + len(self.groups) > 1
 
     def as_filter(self) -> Filter:
-        grouped = (member for group in self.groups for member in self.dimension.groups[group])
-        chosen = OneOf(dimension=self.dimension.id, values=tuple(dict.fromkeys((*self.members, *grouped))))
-        return Not(item=chosen) if self.negated else chosen
+        return _filter_of(self)
+
+
+@lru_cache(maxsize=4096)
+def _filter_of(values: Values) -> Filter:
+    grouped = (member for group in values.groups for member in values.dimension.groups[group])
+    chosen = OneOf(dimension=values.dimension.id, values=tuple(dict.fromkeys((*values.members, *grouped))))
+    return Not(item=chosen) if values.negated else chosen
 
 
 # A float is already in the figure's own unit.
