@@ -136,7 +136,7 @@ cases:
     message: 没有理解：“首次”。
     status: unsupported
   - question: 一直没达成目标的门店
-    message: 没有理解：“没达成”。是不是指达成率？
+    message: 没有理解：“一直没”。
     status: unsupported
   - question: 销售额用美元算
     message: 没有理解：“美元”。

@@ -1027,13 +1027,13 @@ cases:
       filter: {type: among, selection: {subject: sales, metrics: [quantity], dimensions: [products.product_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}], filter: {type: compare, left: quantity, comparator: '>', right: 0}, vis: {chart: bar}}}
       vis: {chart: kpi}
   - question: 今年在两家以上门店下过单的客户数
-    restatement: 客户数；只看［日期 2025-01-01至2025-12-31，下单日期不为空，门店数不低于2］的客户
+    restatement: 客户数；只看［下单日期 2025-01-01至2025-12-31，门店数不低于2］的客户
     tokens: 今年/period 在/task 两/number 家/task 以上/task 门店/table 下过单/dimension 的/ignored 客户/table 数/task
     subjects: [sales]
     intent:
       subject: sales
       metrics: [{type: count, table: customers}]
-      filter: {type: among, selection: {subject: sales, metrics: [{type: aggregate, agg: count_distinct, of: {type: column, id: stores.store_id}, table: orders}], dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}], filter: {type: and, items: [{type: not, item: {type: empty, dimension: order_date}}, {type: compare, left: {type: aggregate, agg: count_distinct, of: {type: column, id: stores.store_id}, table: orders}, comparator: '>=', right: 2}]}, vis: {chart: bar}}}
+      filter: {type: among, selection: {subject: sales, metrics: [{type: count, table: stores}], dimensions: [customers.customer_id], dates: [{dimension: order_date, periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}], filter: {type: compare, left: {type: count, table: stores}, comparator: '>=', right: 2}, vis: {chart: bar}}}
       vis: {chart: kpi}
   - question: 7月有多少客户下了超过3个订单
     restatement: 客户数；只看［日期 2025-07-01至2025-07-31，订单数大于3］的客户

@@ -25,7 +25,7 @@ rules:
     - {id: ask.how_many, pattern: "HOW_MANY size:NUM? SCALE_WORD? unit=COUNTER|UNIT|SCALE_WORD", gives: HOW_MANY, action: asked_unit, examples: [华东有多少家门店]}
     - {id: ask.which, pattern: "WHICH COUNTER", gives: WHICH, examples: [哪家门店销售额最高]}
     - {id: ask.reaches, pattern: "REACHES word=HOW_MANY", gives: HOW_MANY, action: same, examples: [上个月销售额达到了多少]}
-    - {id: topic.each_counter, pattern: "EACH COUNTER >TABLE|FIELD|TIME_UNIT", gives: EACH, examples: [每家门店的销售额]}
+    - {id: topic.each_counter, pattern: "EACH counter=COUNTER >TABLE|FIELD|TIME_UNIT", gives: EACH, action: each_of, examples: [每家门店的销售额]}
     - {id: topic.that_counter, pattern: "word=THAT|THESE COUNTER", gives: THAT, action: same, examples: [销售额最高的那家门店]}
     - {id: link.that_figure, pattern: "POINTING COMBINED|SHARE|COUNT_AFTER|AGG|FIGURE|RESULT|TOTAL >!MEASURE|DE|TABLE", gives: SAME_FIGURE, examples: [各门店的销售额减退款额 -> 按这个差值降序]}
     - {id: topic.a, pattern: "<!NUM|HOW_MANY|WHICH|EACH|THAT|THESE|ORDINAL|UNKNOWN ARTICLE >TABLE|VALUES|HINT|MEASURE|FIELD", gives: HAS, examples: [要个毛利]}
@@ -68,7 +68,8 @@ rules:
     - {id: bound.at_least, pattern: "size:AT_LEAST unit=UNIT|COUNTER?", gives: BOUND, action: at_least, examples: [销售额上万的门店]}
     - {id: bound.even, pattern: "ADD? number:NUM ALL comparator:CMP", gives: BOUND, action: bound, examples: [毛利率连20%都不到的商品]}
     - {id: rank.top, pattern: "PLACING|SORT? IN? TOP number:NUM BETWEEN_END?", gives: RANK, action: top, with: {order: desc}, examples: [销售额前三的门店, top 5 products by sales]}
-    - {id: rank.bottom, pattern: "PLACING|SORT? IN? BOTTOM number:NUM", gives: RANK, action: top, with: {order: asc}, examples: [销售额倒数三名的城市]}
+    - {id: rank.bottom, pattern: "PLACING|SORT? IN? BOTTOM number:NUM >!BETWEEN_END|CMP_AFTER", gives: RANK, action: top, with: {order: asc}, examples: [销售额倒数三名的城市]}
+    - {id: rank.bottom_alone, pattern: "<EDGE|LINK BOTTOM DE >LINK|EDGE|STOP", gives: ORDER, action: from_pole, with: {first: -1}, examples: [销售额前三的门店 -> 倒数的呢]}
     - {id: rank.nth, pattern: "PLACING|SORT? IS|IN? bottom:BOTTOM? ORDINAL number:NUM sign:HIGHER?", gives: RANK, action: nth, examples: [销售额第二的门店, 销量倒数第一的品类]}
     - {id: rank.range, pattern: "PLACING|SORT? IS|IN|FROM? ORDINAL low:NUM TO ORDINAL? high:NUM", gives: RANK, action: places, examples: [销售额排名第3到第5的门店]}
     - {id: rank.down_to, pattern: "TO ORDINAL number:NUM >EDGE|STOP|COMMA|DATE_INCLUSIVE", gives: RANK, action: top, with: {order: desc}, examples: [各门店销售额，显示到第三名]}
@@ -118,7 +119,7 @@ rules:
     - {id: count.bounded_after, pattern: "item=TABLE|FIELD|EVENT HAS|IN? limits:BOUND >DE|EDGE|STOP|COMMA", gives: CONDITION, action: count_bound, with: {after: 1}, examples: [门店超过两家的城市]}
     - {id: count.exactly, pattern: "HAS number:NUM item=TABLE", gives: CONDITION, action: count_equal, examples: [有两家门店的城市]}
     - {id: count.only, pattern: "ONLY HAS? number:NUM item=TABLE >DE", gives: CONDITION, action: count_equal, examples: [只一家门店的城市]}
-    - {id: count.most, pattern: "item=TABLE|FIELD|EVENT rank=RANK", gives: RANK, action: count_rank, examples: [门店最多的城市]}
+    - {id: count.most, pattern: "item=TABLE|FIELD|EVENT rank=RANK >!HAS", gives: RANK, action: count_rank, examples: [门店最多的城市]}
     - {id: count.most_before, pattern: "<!MEASURE|CHANGE|BASE|SHARE rank=RANK item=TABLE >!BY", gives: RANK, action: count_rank, with: {before: 1}, examples: [which city has the most stores]}
     - {id: count.most_values, pattern: "<TOPIC|HAS rank=RANK DE? item=FIELD >EDGE|STOP|COMMA", gives: RANK, action: count_rank, with: {before: 1}, examples: [哪个大区有最多的城市]}
     - {id: count.kinds, pattern: "asked=HOW_MANY item=NUMBER_FIELD", gives: MEASURE, action: count_kinds, examples: [有几种标价]}
@@ -127,8 +128,10 @@ rules:
     - {id: agg.per_topic, pattern: "agg:AGG topic:TOPIC", gives: CALC, action: per_topic, examples: [上个月平均每天的销售额, 平均每家门店的销售额]}
     - {id: agg.topic_per, pattern: "topic:TOPIC DE? agg:AGG HAS? HOW_MANY? figures:MEASURE", gives: MEASURE, action: topic_per, examples: [上个月每天平均销售额]}
     - {id: agg.measure_per, pattern: "agg:AGG figures:MEASURE topic=TOPIC", gives: MEASURE, action: measure_per, examples: [average sales per day last month]}
+    - {id: agg.per_record, pattern: "figures:MEASURE topic=TOPIC", gives: MEASURE, action: per_record, examples: [sales per order by store]}
     - {id: agg.of_table, pattern: "table:TABLE DE? agg:AGG DE? figures:MEASURE", gives: MEASURE, action: per_table, examples: [各大区的门店平均销售额]}
     - {id: agg.per_count, pattern: "agg:AGG EACH COUNTER|UNIT? right:MEASURE DE|HAS? HOW_MANY? left:MEASURE", gives: MEASURE, action: per_count, examples: [平均每件销量的毛利]}
+    - {id: agg.per_measure, pattern: "<!AGG word=EACH right:MEASURE DE left:MEASURE", gives: MEASURE, action: per_measure, examples: [每销量的毛利]}
     - {id: agg.compared, pattern: "<CMP|THAN|DASH agg=AGG DE|OF? figures:MEASURE", gives: AVERAGE, action: compared_aggregate, examples: [stores with above average sales]}
     - {id: agg.before, pattern: "agg=AGG TOTAL? DE|OF|QUOTE? figures:MEASURE", gives: MEASURE, action: aggregated, examples: [客户的平均年龄]}
     - {id: agg.after, pattern: "<!AND figures:MEASURE DE? agg=AGG >!MEASURE|TOPIC", gives: MEASURE, action: aggregated, examples: [订单金额的中位数]}
@@ -157,6 +160,9 @@ rules:
 
   arithmetic:
     - {id: own.values, pattern: "mine:VALUES? DE? left:MEASURE link=AND|OPERATOR|VERSUS theirs:VALUES DE? right:MEASURE", gives: MEASURE, action: side_by_side, examples: [线上销售额和线下订单数]}
+    - {id: own.part_first, pattern: "<!AND mine:VALUES DE? left:MEASURE AND whole=MEASURE", gives: MEASURE, action: part_and_whole, examples: [线上订单数和总订单数]}
+    - {id: own.part_among, pattern: "left:MEASURE HAS|IS? HOW_MANY? link=AND|COMMA THESE DE? theirs:VALUES DE? HAS|IS? right:MEASURE? >EDGE|STOP|HOW_MANY", gives: MEASURE, action: whole_and_part, examples: ["订单数是多少，其中线上的多少"]}
+    - {id: own.part, pattern: "left:MEASURE link=AND THESE? DE? theirs:VALUES DE? COUNT_AFTER", gives: MEASURE, action: whole_and_part, examples: [各门店订单数和已取消数]}
     - {id: test.amount_of, pattern: "limits:BOUND IN|OF figure:MEASURE", gives: CONDITION, action: test, examples: [how many stores did more than 50k in sales]}
     - {id: own.periods, pattern: "mine:PERIOD DE? left:MEASURE link=AND|OPERATOR|VERSUS|COMMA theirs:PERIOD DE? right:MEASURE", gives: MEASURE, action: side_by_side, examples: [本月销售额和上月订单数]}
     - {id: expression.infix, pattern: "left=MEASURE COMMA? then:ADD? link=OPERATOR right:MEASURE|NUM", gives: MEASURE, action: infix, examples: [销售额减退款额]}
@@ -175,6 +181,7 @@ rules:
     - {id: test.bound, pattern: "figure:MEASURE|CALC IS|IN|OF|DE? ALL? limits:BOUND", gives: CONDITION, action: test, examples: [销售额超过7万的门店]}
     - {id: test.fall, pattern: "DOWN BY? limits:BOUND", gives: CONDITION, action: changed_by, with: {sign: -1}, examples: [stores with sales down by more than 10% last month]}
     - {id: test.reached, pattern: "negated:NOT? ACHIEVES HAS? figures:MEASURE >!BOUND|RANK|ORDER|CALC", gives: CONDITION, action: reached, examples: [上个月没有完成销售目标的门店]}
+    - {id: test.on_target, pattern: "negated:NOT? ON_TARGET", gives: CONDITION, action: reached, examples: [上个月没达标的门店]}
     - {id: test.rise, pattern: "UP BY? limits:BOUND", gives: CONDITION, action: changed_by, with: {sign: 1}, examples: [stores with sales up by more than 10% last month]}
     - {id: test.bound_has, pattern: "figure:MEASURE|CALC HAS limits:BOUND >!MEASURE|VALUES", gives: CONDITION, action: test, examples: [销售额有7万以上的门店]}
     - {id: test.both, pattern: "left:MEASURE AND right:MEASURE ALL limits:BOUND", gives: CONDITION, action: test_both, examples: [销售额和毛利都超过1万的门店]}

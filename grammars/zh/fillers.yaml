@@ -21,7 +21,7 @@ words:
   # Verbs that may be ignored beside their object or their doer (买了龙井茶, 张三负责的, 花了多少维修费). Elsewhere they
   # may stand for a condition.
   DOES: [买, 购买, 购, 选购, 订, 订购, 点, 生产, 制造, 加工, 产, 造, 负责, 管, 管理, 分管, 主管, 经办, 经手, 跟进, 对接, 处理, 受理, 接待, 服务, 花, 花费, 花掉, 用掉, 耗, 消耗, 耗费, 收, 收取, 交, 缴, 付, 支付, 住, 入住, 开, 办, 办理, 干, 搞, 上, 教, 带, 接, 招, 放, 投, 投入, 供, 供应, 运, 送, 进, 存, 存放, 堆, 压, 积压, 欠, 签, 拉来, 创, 录得, 达成, 完成, 做出, 走, 销, 销售, 导致, 造成, 引起, 学, 报名, 选, 属, 归, 记, 挂, 攒, 积累, 打, 提, 提交, 因为, 因, 由于, 出于, 发往, 运往, 寄往, 送往, 销往, 飞往, 开往, 接到, 飞, 碰上, 遇到, 遇上]
-  ACHIEVES: [完成, 达成]  # directly before a metric, a condition
+  ACHIEVES: [完成, 达成, 超额完成]  # directly before a metric, a condition
   # Verbs that only say that two things are related. In a loose subject the joins say how; a written dictionary
   # may keep such a thing as a status, so there they block.
   RELATION:

@@ -10,3 +10,4 @@ lists:
   that_month: [那个月, 那一个月]
   counting: [有多少, 有几]
   continuing: [和, 跟, 以及]
+  how: [怎么样, 怎样, 如何, 咋样]

@@ -11,7 +11,7 @@ lists:
   # The nouns that a name's last character is short for.
   nouns_of_endings: {国: [国家], 省: [省份], 市: [城市], 地: [地点, 地方], 区: [区域, 城区], 年: [年份, 年度], 费: [费用], 额: [金额], 型: [类型], 类: [类别, 种类], 分: [分数, 得分, 评分], 长: [长度], 重: [重量], 高: [高度], 深: [深度], 宽: [宽度], 龄: [年龄], 厂: [厂家], 价: [价格], 级: [等级, 级别], 速: [速度], 温: [温度], 址: [地址], 商: [商家]}
   # What may follow a number's name and only say its kind: 申论|成绩, 套内|面积.
-  measure_heads: [成绩, 分数, 得分, 面积, 金额, 费用, 价格, 价钱, 时长, 时间, 长度, 高度, 重量, 数额, 规模, 人数, 数量, 数值, 指数, 指标, 水平, 余额, 钱数, 小时数, 分钟数, 天数, 年数, 率, 钱]
+  measure_heads: [成绩, 分数, 得分, 面积, 金额, 费用, 价格, 价钱, 时长, 时间, 长度, 高度, 重量, 数额, 规模, 人数, 数量, 数值, 指数, 指标, 水平, 余额, 钱数, 小时数, 分钟数, 天数, 年数, 钱]
   # What may part the two characters of a verb: 下过单, 退了款.
   amount_questions: [多少, 几, 多久, 多长时间]
   aspects: [过, 了, 完]
@@ -57,6 +57,8 @@ lists:
   period_prefixes: {year: [年], month: [月], week: [周], day: [日]}
   growths: [增长, 增速, 增幅, 涨幅, 同比]  # in the name of a column that holds a change
   latest: [最近]
+  beginnings: [注册, 投运, 投产, 开业, 开店, 开站, 开户, 入职, 入学, 入网, 成立, 建档, 上线, 上架, 启用, 购置]  # of a thing that then lasts
+  mean_prefixes: [平均]
   rate_words: [比例, 比率, 的比例, 率]
   # Words that stand for the sum of two columns, whose names start so.
   sums: {死亡/受伤: [伤亡, 死伤], 进口/出口: [进出口], 客运/货运: [客货, 客货运], 教师/学生: [师生]}

@@ -4,17 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from nl2intent.genies.query import Quantity
 from nl2intent.grammar import Senses, Token, any_has
 
 # A relation verb of one of these classes too is left for the rules, and may be left over.
 _MORE_THAN_RELATIONS = frozenset({"CMP_AFTER", "COUNTER", "IN", "HOW_MANY", "VERSUS", "THESE", "ADD", "EACH", "LINK"})
 
 
+_ONE = Token(0, 0, Senses({"NUM": Quantity(1, unit="个")}), "numeral")
 _HAS_DONE = Senses({"HAS": True, "ASPECT": True})
 _BEFORE_OBJECTS = frozenset({"HOW_MANY", "COUNTER", "UNIT", "HAS", "BY", "MOST", "CMP", "NUM", "DE", "IN"})
 
 
 def without_fillers(tokens: Sequence[Token], loose: bool) -> list[Token]:
+    if any_has(tokens, "ONE"):
+        tokens = [
+            _ONE._replace(start=t.start, end=t.end) if _is_bounded_one(tokens, at) else t for at, t in enumerate(tokens)
+        ]
     kept = [token for token in tokens if "PASS" not in token[2]]
     if not loose and not any_has(kept, "SUCH", "DOES", "ASPECT"):
         return kept
@@ -31,6 +37,12 @@ def without_fillers(tokens: Sequence[Token], loose: bool) -> list[Token]:
         if "DOES" in kept[at][2] and _only_ties(kept, at):
             del kept[at : at + 1 + any("ASPECT" in after.senses for after in kept[at + 1 : at + 2])]
     return kept
+
+
+def _is_bounded_one(tokens: Sequence[Token], at: int) -> bool:
+    """一起 is "together", but in 不止一起 it is one."""
+    bounded = any_has(tokens[max(at - 1, 0) : at], "CMP") or any_has(tokens[at + 1 : at + 2], "CMP_AFTER")
+    return bounded and "ONE" in tokens[at].senses
 
 
 def _does_more(tokens: Sequence[Token], at: int) -> bool:
@@ -53,6 +65,8 @@ def _only_ties(tokens: Sequence[Token], at: int) -> bool:
         return True
     if any("MEASURE" in senses for senses in following):
         return "MEASURE" not in tokens[at + 1].senses or "ACHIEVES" not in tokens[at].senses  # 完成目标 is a condition
+    if at + 2 < len(tokens) and "HOW_MANY" in tokens[at + 1].senses and "COUNTER" in tokens[at + 2].senses:
+        return True  # 飞了多少班
     if at and "VALUES" in tokens[at - 1].senses:
         return at + 1 == len(tokens) or not tokens[at + 1].senses.kinds.isdisjoint(("DE", "WHICH", "HOW_MANY"))
     # How much profit did we record; 维修费花了多少.

@@ -7,12 +7,12 @@ from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.implying import fields_of_kind
 from nl2intent.genies.date import NamedPeriods
 from nl2intent.genies.query import Quantity, senses_of
-from nl2intent.genies.reduce.figures import tests_in
+from nl2intent.genies.reduce.figures import fact_tables, tests_in
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.task.limits import MAX_RANK, OPPOSITE
 from nl2intent.genies.task.measures import counted_table, grouping_of
 from nl2intent.genies.task.model import Condition, Either, Figure, Test, Values
-from nl2intent.genies.task.units import converted, size_of
+from nl2intent.genies.task.units import converted, is_percent, size_of
 from nl2intent.intent import (
     Among,
     AnyOf,
@@ -31,14 +31,17 @@ from nl2intent.intent import (
 )
 from nl2intent.intent.calendar import shift
 from nl2intent.schema import Subject
-from nl2intent.schema.reach import columns, filtered_dimensions
+from nl2intent.schema.reach import columns, facts, filtered_dimensions
 
 
 def edit_dates(base: Frame, new: Frame, adding: bool, subject: Subject) -> list[str]:
     if not new.dates:
         return []
+    chose = _date_that_chose(base, new, subject)
+    if chose:
+        base.dates = {chose: next(iter(base.dates.values()))}
     for dimension, named in new.dates.items():
-        if dimension is None and len(base.dates) == 1:
+        if dimension is None and len(base.dates) == 1 and not chose:
             (dimension,) = base.dates  # 上周签收的 → 本周呢
         known = base.dates.get(dimension)
         inner_only = _move_selections(base, known, named) if dimension is None else False
@@ -47,6 +50,20 @@ def edit_dates(base: Frame, new: Frame, adding: bool, subject: Subject) -> list[
         elif not inner_only:
             base.dates[dimension] = named
     return ["change_period"]
+
+
+def _date_that_chose(base: Frame, new: Frame, subject: Subject) -> str | None:
+    """After 去年投运的场站, the period of 它们上个月的营收 is of the 营收, and 去年 still says which."""
+    if "THESE" not in new.cues or len(base.dates) != 1 or None not in new.dates or base.pinned:
+        return None
+    tables = [figure.measure and counted_table(figure.measure) for figure in base.figures] or list(base.involved)
+    own = next(iter(base.dates)) or (subject.tables[tables[0]].date if tables and tables[0] else None)
+    dates = {fact.date for figure in new.figures if figure.measure for fact in facts(figure.measure, subject)}
+    return (
+        own
+        if own and dates and own not in dates and subject.dimensions[own].table not in fact_tables(new, subject)
+        else None
+    )
 
 
 def _selection(condition: Condition) -> Intent | None:
@@ -277,6 +294,9 @@ def edit_conditions(base: Frame, new: Frame, adding: bool, main: Figure | None, 
             steps = condition.figure.steps if condition.figure else ()
             percent = getattr(condition.limits[0][1], "percent", False) and main and counted_table(main.measure)
             figure = bounded[-1] if bounded and not steps and (percent or not new.cues & {"THESE", "COUNT"}) else main
+            if getattr(condition.limits[0][1], "percent", False) and not steps and figure and not figure.steps:
+                rates = [f for f in (figure, *base.figures) if f.measure and is_percent(f.measure, subject)]
+                figure = next(iter(rates), figure)  # 低于30%的 is of the 毛利率 beside the 销售额
             condition = Test(figure and figure._replace(steps=steps or figure.steps), condition.limits)
         if not adding and _replace_within_or(base, condition):
             edits.append("change_filter")

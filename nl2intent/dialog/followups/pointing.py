@@ -158,7 +158,9 @@ def _read_against_cut(new: Frame, previous: Intent, setting: Setting) -> None:
             new.cues.add("THESE")
         return
     groups = [topic for topic in new.topics if grouping_of(topic, subject) not in previous.dimensions]
-    asks_figure = "HOW_MANY" in new.cues and not new.counter and new.cues.isdisjoint(("TOTAL", "LINK"))
+    asks_figure = (
+        ("HOW_MANY" in new.cues or says(setting, "how")) and not new.counter and new.cues.isdisjoint(("TOTAL", "LINK"))
+    )
     timed = any(grouping.is_timeline for grouping in previous.dimensions)
     if ("TREND" in new.cues and not timed) or (groups and (asks_figure or says(setting, "splitting"))):
         new.cues |= {"THESE", "ADD"}

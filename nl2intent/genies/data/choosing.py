@@ -181,6 +181,9 @@ def _ranked(
             cost -= dimension.preferred + 2 * (measured and dimension.type is DimensionType.NUMBER)
             cost += 4 * (term.how >= How.PART and dimension.type is DimensionType.NUMBER and _owns_next(tokens, at))
             cost += 0.25 * (tokens[at].rule == "implied" and any(_is_special(dimension, t, subject) for t in terms))
+            cost -= 4 * (
+                dimension.type is DimensionType.DATE and after is not None and "TIME_ORDER" in tokens[after].senses
+            )
             cost -= grouped and dimension.type is DimensionType.TEXT
             cost -= 0.5 * (subject.tables[dimension.table].date == term.id)
             cost -= 0.125 * (subject.dictionary.loose and subject.tables[dimension.table].label == term.id)
@@ -192,7 +195,7 @@ def _ranked(
             cost -= any(word in subject.tables[table].name for word in _end_named(tokens, at))
         if topical and term.how is How.HINT and term.role is not Role.TABLE:
             cost += 3
-        ranked.append((cost - (4 if term.role is Role.VALUE else 1.5) * (term.id in context.fields), term))
+        ranked.append((cost - (4 if term.role is Role.VALUE else 1.49) * (term.id in context.fields), term))
     return sorted(ranked, key=lambda option: option[0])
 
 
@@ -218,6 +221,8 @@ def _end_named(tokens: Sequence[Token], at: int) -> list[str]:
     """从 before a place says that it is where something starts, and 到 where it ends."""
     kinds = tokens[at - 1].senses.kinds if at else frozenset()
     end = "from" if "FROM" in kinds else None if kinds.isdisjoint(("TO", "TOWARDS")) else "to"
+    leaves = at + 2 < len(tokens) and not tokens[at + 1].senses.kinds.isdisjoint(("TO", "TOWARDS"))
+    end = end or ("from" if leaves and NOUN in tokens[at + 2].senses else None)  # 上海到北京
     return [word for word, heading in grammar().lists["ends"].items() if heading == end]
 
 

@@ -25,6 +25,12 @@ def with_implied(tokens: list[Token], subject: Subject, has_context: bool) -> li
     result: list[Token] = []
     names = any(NOUN in token.senses for token in tokens)
     for at, token in enumerate(tokens):
+        if "LOSING" in token.senses and NOUN not in token.senses and (profits := fields_of_kind(subject, "earning")):
+            result += [
+                Token(*token[:2], Senses({NOUN: profits}), "implied"),
+                token._replace(senses=Senses({"SIGNED": "<"})),
+            ]
+            continue
         kind = _kind_described(tokens, at, subject, leans_back=has_context and not names)
         kind = "money" if kind == "price" and "HOW_MUCH" in token.senses and subject.dictionary.loose else kind
         terms = fields_of_kind(subject, kind) + _hinted_texts(tokens, at, kind, subject) if kind else ()

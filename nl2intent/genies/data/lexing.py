@@ -108,6 +108,8 @@ class Lexer:
         seen = [[token[:2] for token in best]]
         for given_up in chosen[: 2 * _MAX_OTHER_READINGS]:
             tokens = self._cut(question, [term for term in terms if term[:2] != given_up[:2]])
+            if _is_metric(given_up) and {*given_up[:2]} <= {edge for token in tokens for edge in token[:2]}:
+                continue  # 充电量 is never the number of 充电 rows
             if _unexplained(tokens) <= gaps and (spans := [token[:2] for token in tokens]) not in seen:
                 seen.append(spans)
                 yield tokens
@@ -151,6 +153,10 @@ def _with_suffixes(tokens: Sequence[Token], text: str) -> list[Token]:
         else:
             joined.append(token)
     return joined
+
+
+def _is_metric(token: Token) -> bool:
+    return any(term.role is Role.METRIC and term.how is How.EXACT for term in token.senses[NOUN])
 
 
 def _unexplained(tokens: Sequence[Token]) -> int:

@@ -143,7 +143,7 @@ def _words_for_sums(subject: Subject) -> Iterator[tuple[str, Term]]:
         first, second = halves.split("/")
         for rest in sorted(name.removeprefix(first) for name in names if name.startswith(first)):
             if second + rest in names and not any(name.startswith(word) for name in names):
-                term = Term(subject.id, Role.SLANG, word, f"({first}{rest}+{second}{rest})")
+                term = Term(subject.id, Role.SLANG, word, f"{first}{rest}+{second}{rest}")
                 totals = (total + rest for total in grammar().lists["total_prefixes"])
                 yield from ((word + ending, term) for ending in ("", rest, *totals))
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from nl2intent.genies.data.terms import NOUN, WORDING, How, Role, Term
 from nl2intent.genies.query import grammar
-from nl2intent.grammar import Senses, Token
+from nl2intent.grammar import Senses, Token, any_has
 from nl2intent.schema import DimensionType, Subject
 
 # What may stand between two words that belong together: 渠道|不是|线上, 震源|的|深度.
@@ -91,6 +91,8 @@ def _is_noun(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
             return False  # 高出的金额
         if closest.how <= How.EXACT or token.senses.kinds <= _YIELDING:
             return True
+        if "WHY" in token.senses:  # 延误的原因 is a field, where 下降的原因 asks why
+            return not any_has(tokens, "CHANGE", "HIGHER", "BASE", "POLE")
         if closest.how is How.SHORT and "CHART" in token.senses:  # the lines of a factory, but a line chart
             return not any("DRAWING" in after.senses for after in tokens[at + 1 : at + 2])
         return _completes_name(tokens, at) or _is_only_figure(tokens, at, subject)
@@ -203,9 +205,15 @@ def with_heads_merged(tokens: list[Token], text: str, subject: Subject) -> list[
             free = closest.how <= How.SHORT or not any(
                 NOUN in part.senses or "COUNT_AFTER" in part.senses for part in tokens[at + 1 : last + 1]
             )
-            if text[token.end : end.end] in grammar().lists["measure_heads"] and not named and free:
+            head = text[token.end : end.end]
+            is_rate = head in grammar().lists["rate_words"] and _is_rate(closest, subject)
+            if (head in grammar().lists["measure_heads"] or is_rate) and not named and free:
                 tokens[at + 1 : last + 1] = [part._replace(senses=_MERGED) for part in tokens[at + 1 : last + 1]]
     return tokens
+
+
+def _is_rate(term: Term, subject: Subject) -> bool:
+    return (subject.dimensions if term.role is Role.DIMENSION else subject.metrics)[term.id].percent
 
 
 def is_topic(tokens: Sequence[Token], at: int) -> bool:

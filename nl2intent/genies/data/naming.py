@@ -71,6 +71,9 @@ def field_words(subject: Subject) -> Iterator[tuple[str, Term]]:
                 verbs = [form for stem in stems(name, "metric_endings") for form in _with_aspects(stem)]
                 yield from ((verb, term._replace(how=How.PART)) for verb in verbs)
                 yield from ((form, short) for form in _with_other_endings(name))
+                mean = next((word for word in grammar().lists["mean_prefixes"] if name.startswith(word)), "")
+                if mean and len(name) > len(mean) + 1:  # 评分 for 平均评分
+                    yield name.removeprefix(mean), term._replace(how=How.SYNONYM)
             elif isinstance(item, Dimension) and item.type is DimensionType.DATE:
                 for stem in stems(name, "date_endings"):
                     yield from ((verb, term._replace(role=Role.EVENT, how=How.SHORT)) for verb in _with_aspects(stem))

@@ -63,7 +63,7 @@ def _typos(text: str, unknown: Token, index: TermIndex, subject: Subject) -> Ite
             continue
         window = text[start:end]
         for at, character in enumerate(window):
-            if character.isascii() or _NUMERAL.match(character):
+            if character.isascii() or _NUMERAL.match(character) or (at == 0 and "DE" in senses_of(character)):
                 continue
             for word in index.lexicon.differing_at(window, at):
                 terms = [term for term in index.terms(subject.id, word) if term.how <= How.SHORT]
@@ -181,7 +181,7 @@ def _abbreviated(text: str, unknown: Token, index: TermIndex, subject: Subject) 
 
 
 def _values_holding(part: str, index: TermIndex, subject: Subject) -> Iterator[Term]:
-    if part.isascii() and len(part) < 4:
+    if (part.isascii() and len(part) < 4) or all(_NUMERAL.match(c) or "ORDINAL" in senses_of(c) for c in part):
         return
     by_dimension: dict[str, list[Term]] = {}
     for word in index.common_words[subject.id]:

@@ -14,7 +14,7 @@ from nl2intent.genies.reduce.contrasts import contrast_values, contrast_weekdays
 from nl2intent.genies.reduce.figures import every_figure, tests_in
 from nl2intent.genies.reduce.frame import CONDITIONS, Frame, Setting
 from nl2intent.genies.reduce.grouping import groupings_for_aggregate
-from nl2intent.genies.reduce.lasting import count_standing, date_by_event
+from nl2intent.genies.reduce.lasting import count_standing, date_by_event, spare_standing
 from nl2intent.genies.reduce.linking import filtered_tables, tables_of
 from nl2intent.genies.reduce.listing import listed_columns, listing
 from nl2intent.genies.reduce.measuring import Measurer
@@ -30,6 +30,7 @@ from nl2intent.genies.reduce.timing import (
     rank_by_own_date,
     settle_comparisons,
 )
+from nl2intent.genies.reduce.unsaid import no_metric
 from nl2intent.genies.task.model import Comparison, Figure, Ranking, Values
 from nl2intent.genies.task.topics import table_of_topic
 from nl2intent.genies.vis import choose_vis
@@ -40,6 +41,7 @@ from nl2intent.intent import (
     Grain,
     Grouping,
     Intent,
+    IsEmpty,
     Kind,
     Limit,
     Not,
@@ -93,6 +95,8 @@ def _assemble(frame: Frame, setting: Setting) -> Intent:
         count_standing(frame, setting)
         settle_comparisons(frame, setting)
         apply_default_period(frame, setting)
+        if None in frame.dates:
+            spare_standing(frame, setting)
         give_own_periods(frame, setting)
         fields = _aggregate(frame, setting)
     elif "WHY" in frame.cues and not subject.dictionary.loose:
@@ -140,6 +144,8 @@ def _aggregate(frame: Frame, setting: Setting) -> dict[str, Any]:
         contrast_weekdays(frame)
     if "CLOSING" in frame.cues and not only_snapshots(frame, setting):
         raise UnsupportedError("only a snapshot has a value at a period's end", "只有库存、余额这类时点指标才有期末值")
+    if any(figure.measure is None for figure in every_figure(frame)):
+        raise no_metric(setting)
     groupings = groupings_for_aggregate(frame, setting)
     if (
         "DETAIL" in frame.cues
@@ -239,8 +245,10 @@ def _take_part(frame: Frame, by_dimension: list[tuple[str, Filter]], measurer: M
         rows = [c for c in frame.conditions if all(test.figure and test.figure.on_rows for test in tests_in(c))]
         if not rows:
             return None
-        frame.conditions = [condition for condition in frame.conditions if condition not in rows[-1:]]
-        return measurer.filter(rows[-1])
+        happened = isinstance(rows[-1], Not) and isinstance(rows[-1].item, IsEmpty)  # 24小时内|完工的
+        own = rows[-2:] if happened else rows[-1:]
+        frame.conditions = [condition for condition in frame.conditions if condition not in own]
+        return all_of([measurer.filter(condition) for condition in own])
     found = next((pair for pair in reversed(by_dimension) if pair[0] == part), None)
     if found is None or (part in grouped and isinstance(found[1], Not)):
         return None

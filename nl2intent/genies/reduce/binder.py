@@ -62,8 +62,21 @@ class Binder:
                 parts.topics.pop(at + 2, None)  # the 公园 of 没有赞助过公园的企业 is the verb's object
             if isinstance(bound, Absent) or any(not (t.figure and t.figure.on_rows) for t in tests_in(bound)):
                 mark_head(parts, at)
+        if len(parts.conditions) > 1:
+            self._list_numbers()
         for at, ranking in parts.rankings.items():
             self._add_ranking(self._bind_ranking(at, ranking))
+
+    def _list_numbers(self) -> None:
+        """120千瓦和180千瓦 are two values of one column, which give a row each."""
+        equal = [c for c in self.frame.conditions if isinstance(c, Test) and c.figure and c.figure.on_rows]
+        equal = [test for test in equal if [how for how, _ in test.limits] == [Comparator.EQ]]
+        figures = {test.figure for test in equal}
+        value = next((f.measure.value for f in figures if f and f.measure), None)
+        if len(set(equal)) > 1 and len(figures) == 1 and isinstance(value, Column):
+            self.frame.conditions = [*(c for c in self.frame.conditions if c not in equal), Either(tuple(equal))]
+            if "TOTAL" not in self.parts.cues and (self.parts.measures or "HOW_MANY" in self.parts.cues):
+                self.frame.topics.append(Topic(Grouping(id=value.id), None, "by"))
 
     def _join_comparisons(self) -> None:
         """In "grew fastest, year over year" and 跟一季度比…减少, one word gives the base and another the direction."""
@@ -198,6 +211,7 @@ class Binder:
             return Test(count, condition.limits)
         if not steps and isinstance(limit, Quantity) and (column := self._column_in(limit.unit, at)):
             self.frame.cues.add("BY_UNIT")
+            self._drop_echo(at, column)
             return Test(Figure(Measure(value=Column(id=column))), condition.limits)
         if not steps and isinstance(limit, Quantity) and (column := self._column_before(limit, at)):
             return Test(Figure(Measure(value=Column(id=column))), condition.limits)
@@ -239,6 +253,12 @@ class Binder:
         things = (p for p in parts.clause(at) if p > place and p in parts.topics and parts.has(p - 1, "DE"))
         counted = next(things, None)
         return None if counted is None else count_of(self.subject, parts.topics.pop(counted))
+
+    def _drop_echo(self, at: int, column: str) -> None:
+        """The 延误 of 延误超过30分钟 is the start of 延误时长, though it is a state too."""
+        values = self.parts.tokens[at - 1].senses.get("VALUES") if at else None
+        if values in self.frame.values and self.subject.dimensions[column].name.startswith(values.members):
+            self.frame.values.remove(values)
 
     def _metric_in(self, counter: str | None, at: int, target: int | None) -> Figure | None:
         """只下过一单的客户数 bounds 订单数, and not the count that is asked for."""
@@ -393,6 +413,16 @@ class Binder:
             self.frame.cues.add("PLACED")
             return None, None  # 第一名的选手的年龄
         added = self.recalled and later and target is not None and parts.cues.get("ADD") in parts.clause(target)
+        if (
+            target is None
+            and parts.has(at - 1, "VALUES")
+            and ranking.superlative in grammar().lists["amount_superlatives"]
+        ):
+            table = self.subject.tables[parts.tokens[at - 1].senses["VALUES"].dimension.table]
+            if table.date:
+                return None, count_of(self.subject, Topic(None, table))  # 电梯故障最多的小区
+        if target is None and ranking.superlative in grammar().lists["commonest"]:
+            self.frame.cues.add("COUNT")
         if target is None or added or (later and not ranking.superlative):  # 取前四家，注明它们的星级
             return None, None
         if apart and target in parts.conditions and (count := self._count_ranked(ranking, self.anchors[target][0])):

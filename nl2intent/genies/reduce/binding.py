@@ -9,7 +9,7 @@ from nl2intent.genies.reduce.binder import Binder
 from nl2intent.genies.reduce.collecting import collect
 from nl2intent.genies.reduce.contrasts import values_as_rows
 from nl2intent.genies.reduce.counting import count_listed_things, count_selected_rows
-from nl2intent.genies.reduce.doubts import refuse_chains, refuse_doubts
+from nl2intent.genies.reduce.doubts import refuse_chains, refuse_change_of_place, refuse_doubts
 from nl2intent.genies.reduce.figures import tests_in
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.heads import (
@@ -41,6 +41,8 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
         settle_loose(frame, parts, reading)
     if parts.cues:
         bind_leftovers(frame, parts, reading)
+    if "PLACING" in parts.cues and parts.steps and not reading.subject.dictionary.loose:
+        refuse_change_of_place(parts)
     if len(parts.topics) > 1:
         merge_repeats(parts)
     if len(parts.measures) > 1:

@@ -10,7 +10,7 @@ from nl2intent.genies.outcomes import NotUnderstood
 from nl2intent.genies.query import senses_of
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.parts import Parts
-from nl2intent.genies.task.model import Absent
+from nl2intent.genies.task.model import Absent, Comparison
 from nl2intent.grammar import any_has, places_of
 
 _LINKS = ("AND", "OR", "COMMA", "STOP", "VERSUS", "THAN", "TAKES", "ADD", "SCOPE", "IN", "REPLACE", "IS")
@@ -89,6 +89,15 @@ def _refuse_mixed_lists(parts: Parts) -> None:
             raise UnsupportedError(
                 "these are not values of one field; ask about each by itself", "并列的不是同一个字段的取值，请分开提问"
             )
+
+
+def refuse_change_of_place(parts: Parts) -> None:
+    """名次变化 is no change of the figure."""
+    at = parts.cues["PLACING"] + 1
+    if at in parts.steps and isinstance(step := parts.steps[at][0], Comparison) and not step.base:
+        raise UnsupportedError(
+            "a change of rank can't be worked out; ask for each period's", "不能计算名次的变化，请分别看两段时间的排名"
+        )
 
 
 def refuse_chains(parts: Parts) -> None:

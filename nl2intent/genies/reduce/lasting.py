@@ -7,13 +7,15 @@ from functools import lru_cache
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.date import NamedPeriods
 from nl2intent.genies.query import grammar
-from nl2intent.genies.reduce.figures import comparisons_in, every_figure, fact_tables
+from nl2intent.genies.reduce.figures import comparisons_in, every_figure, fact_tables, map_figures
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.reduce.linking import holds_levels, tables_of
 from nl2intent.genies.reduce.timing import rebase, up_to_now
 from nl2intent.genies.task.measures import counted_table
+from nl2intent.genies.task.model import Figure
 from nl2intent.intent import Agg, Grouping, IsEmpty, Measure, MetricRef, Not, Period, Share
 from nl2intent.schema import Dimension, Metric, Subject, Table
+from nl2intent.schema.reach import facts
 
 
 def date_by_event(frame: Frame, setting: Setting) -> None:
@@ -78,6 +80,42 @@ def _counted(frame: Frame, subject: Subject) -> Table | None:
 
 def _says_new(setting: Setting) -> bool:
     return any(word in setting.question for word in grammar().lists["newcomers"])
+
+
+def spare_standing(frame: Frame, setting: Setting) -> None:
+    """In 上个月各城市场站数和营收, the period is of the 营收: the 场站 aren't those that opened then."""
+    figures = [figure for figure in every_figure(frame) if figure.measure and not figure.on_rows]
+    standing = {figure for figure in figures if _stands(figure, setting)}
+    if not standing or setting.subject.dictionary.loose:
+        return
+    periods = frame.dates[None].periods
+    timed = "TREND" in frame.cues or any(topic.grouping and topic.grouping.grain for topic in frame.topics)
+    if standing == set(figures):
+        if frame.pinned:
+            del frame.dates[None]  # it chose them, and has nothing else to narrow
+        return
+    if timed or len(periods) > 1 or len(frame.dates) > 1 or any(figure.steps for figure in figures):
+        return
+
+    def dated(figure: Figure) -> Figure:
+        if figure in standing or figure.measure is None or figure.on_rows:
+            return figure
+        return Figure(figure.measure.model_copy(update={"period": figure.measure.period or periods[0]}))
+
+    map_figures(frame, dated)
+    frame.dates = {}
+
+
+def _stands(figure: Figure, setting: Setting) -> bool:
+    """Whether it measures things that have no date, or only one of beginning that the question doesn't speak of."""
+    subject, beginnings = setting.subject, tuple(grammar().lists["beginnings"])
+    for fact in facts(figure.measure, subject) if figure.measure else ():
+        name = subject.dimensions[fact.date].name if fact.date else ""
+        if name and (not name.startswith(beginnings) or name[:2] in setting.question or _says_new(setting)):
+            return False
+        if name and fact.item.name.startswith((name[:2], *grammar().lists["newcomers"])):
+            return False
+    return True
 
 
 def count_standing(frame: Frame, setting: Setting) -> None:

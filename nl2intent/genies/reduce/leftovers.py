@@ -33,6 +33,8 @@ def bind_leftovers(frame: Frame, parts: Parts, reading: Reading) -> None:
             # 数量 beside a number's name is part of that name.
             beside = adjacent(parts, parts.measures, cues[cue], 1 if cue == "COUNT_OF" else -1)
             frame.cues.discard(cue)
+            if parts.has(cues[cue] - 1, "TAKES"):
+                continue  # 占总量
             if beside is None or parts.has(cues[cue] + 1, "BY"):
                 frame.cues.add("COUNT")
                 parts.measures[cues[cue]] = (Figure(None),)

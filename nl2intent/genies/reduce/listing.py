@@ -11,7 +11,7 @@ from nl2intent.genies.reduce.grouping import listed_groupings, nameless, whole_y
 from nl2intent.genies.reduce.linking import filtered_tables, root_of, semi_join, tables_of, unlinked
 from nl2intent.genies.reduce.unsaid import no_metric
 from nl2intent.genies.task.measures import grouping_of, table_of_rows
-from nl2intent.genies.task.model import Figure
+from nl2intent.genies.task.model import Figure, Topic
 from nl2intent.intent import Chart, Filter, Grouping, Kind, Match
 from nl2intent.schema import Subject, Table
 from nl2intent.schema.reach import columns
@@ -25,6 +25,8 @@ def listed_columns(frame: Frame, setting: Setting) -> list[Grouping]:
     fields = [topic.grouping for topic in topics if topic.grouping]
     tables = [topic for topic in topics if topic.table]
     if marked and all(topic.mark == "each" for topic in marked) and not fields and not frame.figures:
+        if _lacks_figure(frame, marked, subject):
+            raise no_metric(setting)
         tables = [topic for topic in tables if topic in marked or topic is tables[-1]]  # 每家饭店的特色菜
     elif any(topic.table or topic.mark != "each" for topic in marked):
         tables = [topic for topic in tables if topic in marked or "SEPARATELY" in frame.cues or _joined(frame)]
@@ -89,6 +91,14 @@ def listed_columns(frame: Frame, setting: Setting) -> list[Grouping]:
     if not groupings and not shown:
         raise no_metric(setting)
     return list(dict.fromkeys(groupings))
+
+
+def _lacks_figure(frame: Frame, things: list[Topic], subject: Subject) -> bool:
+    """上个月各小区物业费 is no list of 小区."""
+    own = {table for topic in things if topic.table for table in subject.paths[topic.table.id]}
+    beyond = any(values.dimension.table not in own for values in frame.values)
+    asks = len(frame.topics) > len(things) or frame.ranking or frame.cues & {"WHICH", "DETAIL", "INFO", "NAME"}
+    return beyond and not asks and not subject.dictionary.loose
 
 
 def _is_given(grouping: Grouping, frame: Frame) -> bool:

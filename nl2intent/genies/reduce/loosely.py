@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nl2intent.genies.query import grammar
+from nl2intent.genies.query import grammar, has_han
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.parts import Parts
 from nl2intent.genies.task.model import Reading, Topic
@@ -16,9 +16,9 @@ _AGGREGATES = ("AGG", "TOTAL", "AGGREGATED")
 
 def settle_loose(frame: Frame, parts: Parts, reading: Reading) -> None:
     words = [word for token in parts.tokens for word in token.walk()]
-    if parts.topics and "SEPARATELY" not in parts.cues:
+    if parts.topics and "SEPARATELY" not in parts.cues and has_han(reading.question.text):
         _add_up_each(frame, parts, words)
-    elif parts.topics:
+    elif parts.topics and "SEPARATELY" in parts.cues:
         _mark_each(frame, parts, reading.subject)
     if frame.values:
         _ask_for_things(parts, reading.subject)

@@ -32,6 +32,7 @@ from nl2intent.intent import (
     conjuncts,
 )
 from nl2intent.schema import Subject
+from nl2intent.schema.reach import facts
 
 
 def counted_dimension(figure: Figure, subject: Subject) -> str | None:
@@ -123,7 +124,10 @@ def absences(frame: Frame, setting: Setting) -> list[Frame]:
             if root_of({own, absent.table}, subject, liked=frame.hinted) is None:
                 raise unlinked({own, absent.table}, subject)
             inner.involved = (absent.table,)
+        dates = dict(frame.dates)
         hand_over(frame, inner, entity, setting)
+        if absent.measure and subject.tables[own].date and {f.table for f in facts(absent.measure, subject)} == {own}:
+            frame.dates = dates  # 上个月实收为0的账单 are that month's
         selections.append(inner)
     return selections
 

@@ -20,7 +20,7 @@ from nl2intent.schema import Subject
 
 _DROPS = frozenset({"EXCEPT", "EXCEPT_END", "UNLIMIT", "REPLACE", "KNOWN"})
 _MANNERS = frozenset({"POINTING", "ASKS", "UNWANTED", "LIMITING"})
-_SPLITS = _DROPS | {"RANK", "CONDITION"}
+_SPLITS = _DROPS | {"RANK", "CONDITION", "HAS"}
 _CONTENT = frozenset({"MEASURE", "VALUES", "TOPIC", "TABLE", "FIELD", "CONDITION", "RANK", "NUM", "OTHER", "PERIOD"})
 _REPLACED = Senses({"REPLACE": True})
 _CLAUSE_ENDS = frozenset({"COMMA", "STOP"})
@@ -91,6 +91,8 @@ def _with_selection(tokens: list[Token], reading: Reading) -> Frame:
         frame.picked = next(token.senses["RANK"] for token in tokens if "RANK" in token.senses)
         frame.cues.add("THESE")
         return frame
+    if owners := _owners_of_values(tokens, reading):
+        return owners
     found = _find_selection(tokens, reading.subject)
     if found is None:
         return bind(tokens, reading)
@@ -122,7 +124,7 @@ def _with_selection(tokens: list[Token], reading: Reading) -> Frame:
     for known in selection.figures[:1]:  # 合计占比
         frame.figures = [_measured_by(known, figure) for figure in frame.figures]
     timed = all(topic.grouping and topic.grouping.grain for topic in others) and not (scoped and others)
-    one = not frame.cues.isdisjoint(("TOTAL", "COUNTED")) or _aggregate_over(frame.figures, entity)
+    one = not frame.cues.isdisjoint(("TOTAL", "COUNTED", "EXTREME")) or _aggregate_over(frame.figures, entity)
     if not one and (timed or "SEPARATELY" in frame.cues):
         if all(topic[:2] != entity[:2] for topic in frame.topics):
             frame.topics.insert(0, entity._replace(mark="each", count=None))
@@ -131,6 +133,36 @@ def _with_selection(tokens: list[Token], reading: Reading) -> Frame:
             frame.ranking = frame.ranking._replace(within=frame.ranking.within or (each,))  # 各自销量最高的商品
     frame.selection = selection
     return frame
+
+
+def _owners_of_values(tokens: list[Token], reading: Reading) -> Frame | None:
+    """有超充桩的场站的充电量 is all that those 场站 delivered: the value chooses them, and narrows nothing else."""
+    subject = reading.subject
+    for at, token in enumerate(tokens[1:-3], 1):
+        if "VALUES" not in token.senses or "HAS" not in tokens[at - 1].senses or "ASPECT" in tokens[at - 1].senses:
+            continue
+        end = at + 2 + ("TABLE" in tokens[at + 1].senses)
+        owner = tokens[end].senses.get("TABLE") if "DE" in tokens[end - 1].senses else None
+        table = subject.tables[token.senses["VALUES"].dimension.table]
+        rest = [*tokens[: at - 1], *tokens[end + 1 :]]
+        if (
+            owner
+            and owner is not table
+            and owner.id in subject.paths[table.id]
+            and any_has(tokens[end + 1 :], "MEASURE")
+        ):
+            frame = bind(rest, reading)
+            frame.selection = Frame(topics=[Topic(None, owner, "asked")], values=[token.senses["VALUES"]])
+            if table.date and any_has(tokens[:at], "PERIOD"):
+                frame.selection.dates = dict(frame.dates)
+            if (
+                "TOTAL" not in frame.cues
+                and not _aggregate_over(frame.figures, Topic(None, owner))
+                and not frame.topics
+            ):
+                frame.topics.append(Topic(None, owner, "each"))
+            return frame
+    return None
 
 
 def _only_counts(frame: Frame) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from nl2intent.genies.data.terms import TERM, How
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.parts import Parts
+from nl2intent.genies.task.measures import counted_table
 from nl2intent.genies.task.model import Condition, Either, Topic
 from nl2intent.grammar import Token
 from nl2intent.intent import During, Grouping, IsEmpty, Not
@@ -48,6 +49,11 @@ def _take_condition(at: int, frame: Frame, parts: Parts) -> Condition:
     return periods[0] if len(periods) == 1 else Either(periods)
 
 
+def _counts_others(parts: Parts, table: str) -> bool:
+    counted = {counted_table(figure.measure) for figures in parts.measures.values() for figure in figures}
+    return bool(counted) and counted.isdisjoint((None, table))
+
+
 def place_events(frame: Frame, parts: Parts, subject: Subject) -> None:
     """A date's verb that no period took: 哪天成立 asks for the date, and 签收的订单 are those that have one."""
     for at, date in parts.events.items():
@@ -64,6 +70,8 @@ def place_events(frame: Frame, parts: Parts, subject: Subject) -> None:
             parts.topics[asked[0]] = Topic(Grouping(id=date.id))
         elif parts.has(at + 1, "DETAIL") and subject.tables[date.table].date == date.id:
             parts.topics[at] = Topic(None, subject.tables[date.table])  # 报名明细
+        elif None in frame.dates and subject.tables[date.table].date == date.id and _counts_others(parts, date.table):
+            frame.dates = {key or date.id: named for key, named in frame.dates.items()}  # 昨天有多少用户充了电
         elif date.id not in frame.dates and not (
             subject.dictionary.loose and parts.tokens[at].senses[TERM].how is How.HINT
         ):

@@ -134,6 +134,13 @@ def unsaid_measure(frame: Frame, setting: Setting) -> Figure:
         or subject.dictionary.loose
         or any(subject.tables[t].date for t in roots)
     )
+    fees = tuple(grammar().lists["money_words"])
+    if (
+        not frame.counter
+        and "COUNT" not in frame.cues
+        and any(v.endswith(fees) for values in frame.values for v in values.members)
+    ):
+        raise no_metric(setting)  # 收了多少物业费 counts no bills
     if roots and plain and (counts or (subject.dictionary.loose and any(t.mark == "by" for t in frame.topics))):
         return Figure(Measure(value=RowCount(table=roots[0])))
     raise no_metric(setting)

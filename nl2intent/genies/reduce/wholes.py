@@ -40,6 +40,7 @@ def bind_whole(frame: Frame, parts: Parts, reading: Reading) -> None:
         for at in range(len(parts.tokens) if takes is None else takes)
         if (parts.has(at, "VALUES") or at in parts.conditions or parts.has(at, "WEEKDAYS"))
         and at not in bounded
+        and not (parts.has(at + 1, "BOUND") and at + 1 in parts.conditions)
         and not parts.has(at - 1, "AMONG", "ONLY")
         and not parts.has(at + 1, "SCOPE")
         and not (parts.has(at + 1, "TABLE") and parts.has(at + 2, "SCOPE"))
@@ -73,6 +74,13 @@ def bind_whole(frame: Frame, parts: Parts, reading: Reading) -> None:
         after_groups = groups and last > max(groups) and last < limit and not parts.has(last - 1, "IN", "COMMA")
         if groups and min(groups) > limit > last and values and _names_the_share(parts, last, limit):
             inside = _splits_groups(values, parts.topics[min(groups)], reading.subject)
+        elif groups and min(groups) > limit > last and not values and parts.has(last + 1, "DE"):
+            inside = True  # 超过48小时的工单占比最高的小区
+        if values and last - 1 in parts.conditions and parts.has(last - 1, "BOUND") and takes is None and not groups:
+            raise UnsupportedError(
+                "it isn't clear which conditions make the part; use 'share of'",
+                "不确定哪些条件是分子，请用“A占B”的说法",
+            )
         if not groups or ((after_groups or inside) and not (values and values.negated)):
             frame.part = values.dimension.id if values else CONDITIONS
 

@@ -123,13 +123,14 @@ def changed_by(_: Reading, limits: Limits, sign: int) -> Test:
     return Test(Figure(None, (Comparison(sign=sign),)), limits)
 
 
-def reached(reading: Reading, figures: Figures, negated: bool = False) -> Test | None:
+def reached(reading: Reading, figures: Figures | None = None, negated: bool = False) -> Test | None:
     """完成目标, where one rate of the dictionary divides by that target and is named for reaching it."""
     rates = [
         metric.id
         for metric in reading.subject.metrics.values()
         if isinstance(metric, Formula) and metric.percent and isinstance(value := metric.measure.value, Arithmetic)
-        if (Figure(value.right),) == figures and any("ACHIEVES" in senses_of(name[:2]) for name in names_of(metric))
+        if figures in (None, (Figure(value.right),))
+        and any("ACHIEVES" in senses_of(name[:2]) for name in names_of(metric))
     ]
     comparator = Comparator.LT if negated else Comparator.GE
     return Test(Figure(Measure(value=MetricRef(id=rates[0]))), ((comparator, 1.0),)) if len(rates) == 1 else None

@@ -124,6 +124,12 @@ def per_count(reading: Reading, agg: str, left: Figures, right: Figures) -> Figu
     return arithmetic(reading, left, "/", right) if agg == Agg.AVG else None
 
 
+def per_measure(reading: Reading, word: Token, left: Figures, right: Figures) -> Figures | None:
+    """每飞行小时的成本."""
+    is_rate = reading.question.text[word.start : word.end] in grammar().lists["per"] and not right[0].on_rows
+    return arithmetic(reading, left, "/", right) if is_rate else None
+
+
 def infix(reading: Reading, left: Token, link: Token, right: Figures | Quantity, then: bool = False) -> Figures | None:
     if ("ADD" in link.senses or "AND" in link.senses) and "COMMA" in senses_of(
         reading.question.text[left.end : left.end + 1]
@@ -169,6 +175,18 @@ def side_by_side(
         return None
     joined = arithmetic(reading, (first,), operator, (second,)) if operator else (first, second)
     return (*left[:-1], *joined, *right[1:]) if joined else None
+
+
+def whole_and_part(
+    reading: Reading, left: Figures, link: Token, theirs: Values, right: Figures | None = None
+) -> Figures | None:
+    """In 运单数和丢件数, the value narrows only the second."""
+    return None if left[-1].on_rows else side_by_side(reading, left, link, theirs, right or left[-1:])
+
+
+def part_and_whole(_: Reading, mine: Values, left: Figures, whole: Token) -> Figures | None:
+    part = _narrowed(left[0], mine) if "TOTAL" in whole.senses and whole.senses["MEASURE"] == left else None
+    return (part, *left) if part else None
 
 
 def _narrowed(figure: Figure, own: Values | NamedPeriods) -> Figure | None:

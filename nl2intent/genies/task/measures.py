@@ -278,6 +278,13 @@ def measure_per(reading: Reading, agg: str, figures: Figures, topic: Token) -> F
     return tuple(figure._replace(steps=steps) for figure in figures)
 
 
+def per_record(reading: Reading, figures: Figures, topic: Token) -> Figures | None:
+    """Sales per order is a mean, where sales per store is one for each."""
+    table = topic.senses["TOPIC"].table
+    is_record = table and table.date and not reading.subject.dictionary.loose and topic.parts and table.joins
+    return measure_per(reading, Agg.AVG, figures, topic) if is_record else None
+
+
 def per_table(reading: Reading, table: Table, agg: str, figures: Figures) -> Figures | None:
     """门店平均销售额, where the figure belongs to another table."""
     subject = reading.subject

@@ -97,6 +97,11 @@ def event_date(_: Reading, field: Dimension) -> Senses:
     return Senses({"FIELD": field, "DATE_FIELD": field})
 
 
+def each_of(reading: Reading, counter: Token) -> bool | None:
+    """每度电 measures, so it names no things to go through."""
+    return size_of(reading.question.text[counter.start : counter.end]) is None or None
+
+
 def each_one(reading: Reading, counter: Token) -> bool | None:
     """每家 is each of what is listed; but 每件 and 每人 may be a rate, which a written dictionary would name."""
     word = reading.question.text[counter.start : counter.end]

@@ -85,7 +85,7 @@ def measures_in(unit: str | None, measure: Measure, subject: Subject) -> bool | 
         return False if counted or (counter and subject.dictionary.loose and family not in (None, "count")) else None
     counts = isinstance(measure.value, RowCount) or getattr(field, "agg", None) in (Agg.COUNT, Agg.COUNT_DISTINCT)
     family = field_size(field).family if field else None
-    if family == "count" or (counts and family is None):
+    if family == "count" or (field and field.percent) or (counts and family is None):
         return False
     if family is None or (field and not field.unit and {family, size.family} == {"money", "dollars"}):
         return None
@@ -136,12 +136,13 @@ def converted(number: Quantity, measure: Measure, subject: Subject) -> float:
         if number.percent and not isinstance(measure.value, Arithmetic):
             raise UnsupportedError("a count is not a percentage", "数量不是百分比")
         return as_fraction(number) if is_percent(measure, subject) else number.value
-    if field.percent:
+    if field.percent and not size_of(number.unit):
         return as_fraction(number)
     if number.percent:
         if field.unit == "%":
             return float(Decimal(str(number.value)) * 100)
-        if field.unit or not (isinstance(field, Formula | Dimension) or field.agg is Agg.AVG):  # type: ignore[attr-defined]
+        agg = getattr(field, "agg", None)
+        if field.unit or not (agg is Agg.AVG or (isinstance(field, Formula | Dimension) and agg is None)):
             raise UnsupportedError(f"{field.title('en')} is not a percentage", f"{field.name}不是百分比")
         return number.value
     if measures_in(number.unit, measure, subject) is False:
