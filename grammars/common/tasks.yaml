@@ -144,7 +144,7 @@ rules:
     - {id: date.event_ordered, pattern: "field:EVENT DE >ORDER", gives: FIELD, action: event_date, examples: [订单按签收的先后排序]}
     - {id: date.ranked_event, pattern: "rank:RANK field:EVENT >DE", gives: RANK, action: ranked_by_date, examples: [最晚签收的订单]}
     - {id: agg.per_head, pattern: "PER_HEAD DE? HINT? figures:MEASURE", gives: MEASURE, action: per_head, examples: [人均销售额]}
-    - {id: agg.density, pattern: "figures:MEASURE DE? DENSITY", gives: MEASURE, action: density, examples: [公园数量密度]}
+    - {id: agg.density, pattern: "figures:MEASURE DE? DENSITY", gives: MEASURE, action: density, examples: [各城市的人口密度]}
     - {id: agg.per_row, pattern: "agg=AGG EACH counter=COUNTER DE|HAS? HOW_MANY? figures:MEASURE", gives: MEASURE, action: per_row, examples: [平均每笔的运费]}
     - {id: agg.per_unit, pattern: "AGG? EACH unit=UNIT DE? AGG? HOW_MANY? figures:MEASURE", gives: MEASURE, action: per_unit, examples: [每公里运输成本]}
     - {id: agg.per_row_after, pattern: "EACH counter=COUNTER DE? agg=AGG DE|HAS? HOW_MANY? figures:MEASURE", gives: MEASURE, action: per_named_row, examples: [每笔平均运费]}
@@ -188,7 +188,7 @@ rules:
     - {id: test.equal, pattern: "figure:MEASURE IS|OF number:NUM", gives: CONDITION, action: test_equal, examples: [年龄为30的客户]}
     - {id: test.exactly, pattern: "HAS number:NUM figure:MEASURE >DE", gives: CONDITION, action: test_equal, examples: [有100件销量的商品]}
     - {id: test.present, pattern: "<!HOW_MANY|WHICH|TOTAL HAS figure=MEASURE >DE|BOTH", gives: CONDITION, action: is_present, examples: [有库存的商品]}
-    - {id: test.present_last, pattern: "<TOPIC ADD? HAS figure=MEASURE >EDGE|STOP", gives: CONDITION, action: is_present, examples: [哪些商品还有库存]}
+    - {id: test.present_last, pattern: "<TOPIC ADD? HAS figure=MEASURE >EDGE|STOP", gives: CONDITION, action: is_present, examples: [哪些商品有库存]}
     - {id: test.verb_between, pattern: "<!MEASURE|CALC comparator:CMP figure:MEASURE HAS? number:NUM", gives: CONDITION, action: test_equal, examples: [至少销量100件的商品]}
     - {id: test.unequal, pattern: "figure:MEASURE NOT IS? number:NUM", gives: CONDITION, action: test_equal, with: {comparator: "!="}, examples: [年龄不是30的客户]}
     - {id: test.bound_first, pattern: "<!MEASURE|CALC limits:BOUND figure:MEASURE >!BOUND|RANK", gives: CONDITION, action: test, examples: [stores with more than 50k sales]}
@@ -219,6 +219,6 @@ rules:
     - {id: logic.not, pattern: "EXCEPT item:CONDITION DE? TABLE? EXCEPT_END?", gives: CONDITION, action: negated, examples: [剔除订单金额大于1000的订单，销售额是多少]}
     - {id: logic.not_match, pattern: "NOT IS|IN? item:CONDITION", gives: CONDITION, action: not_matching, examples: [不是商品名称包含茶的商品]}
     - {id: logic.not_after, pattern: "item:CONDITION DE TABLE|FIELD|INFO? ADD|ALL? EXCEPT_END", gives: CONDITION, action: negated, examples: [订单金额小于50的订单除外，销售额是多少]}
-    - {id: measure.list, pattern: "left:MEASURE COMMA? AND|COMMA right:MEASURE >!RANK", gives: MEASURE, action: joined_measures, examples: [销售额和毛利]}
+    - {id: measure.list, pattern: "left:MEASURE COMMA? link=AND|COMMA right:MEASURE >!RANK", gives: MEASURE, action: joined_measures, examples: [销售额和毛利]}
     - {id: topic.each_one, pattern: "EACH counter=COUNTER", gives: SEPARATELY, action: each_one, examples: [哪些门店在华东，每家分别多少销售额]}
     - {id: expression.further, pattern: "<EDGE|ADD|LINK link=OPERATOR right:MEASURE|NUM", gives: OPERAND, action: operand, examples: [销售额 -> 再除以订单数]}

@@ -59,6 +59,7 @@ lists:
   latest: [最近]
   beginnings: [注册, 投运, 投产, 开业, 开店, 开站, 开户, 入职, 入学, 入网, 成立, 建档, 上线, 上架, 启用, 购置]  # of a thing that then lasts
   mean_prefixes: [平均]
+  plus: [加]
   rate_words: [比例, 比率, 的比例, 率]
   # Words that stand for the sum of two columns, whose names start so.
   sums: {死亡/受伤: [伤亡, 死伤], 进口/出口: [进出口], 客运/货运: [客货, 客货运], 教师/学生: [师生]}

@@ -20,9 +20,9 @@ from nl2intent.dialog.followups import (
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.chatter import with_small_talk_passed
 from nl2intent.genies.data import Term
-from nl2intent.genies.data.choosing import Context
 from nl2intent.genies.data.gaps import with_gaps_read
 from nl2intent.genies.data.lexing import Hit, Lexer
+from nl2intent.genies.data.meanings import Context
 from nl2intent.genies.data.mentions import is_contested, without_crossing
 from nl2intent.genies.data.nouns import read_nouns
 from nl2intent.genies.date import Calendar, NamedPeriods, read_dates

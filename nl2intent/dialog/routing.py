@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from nl2intent.genies.data import How, Role, Term, TermIndex
-from nl2intent.genies.data.choosing import table_of
 from nl2intent.genies.data.lexing import Hit as Found
+from nl2intent.genies.data.meanings import table_of
 from nl2intent.result import Candidate, Hit
 from nl2intent.schema.reach import metric_facts
 

@@ -4,64 +4,23 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from functools import cache
-from itertools import chain, pairwise
+from itertools import chain
 
+from nl2intent.genies.clauses import CLAUSE_ENDS, SMALL_TALK, clauses_of, holds, leads_on, says_something
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
+from nl2intent.genies.framing import framed, without_echo
 from nl2intent.genies.query import grammar, has_han
-from nl2intent.grammar import UNKNOWN, Senses, Token
+from nl2intent.grammar import UNKNOWN, Senses, Token, any_has
 from nl2intent.schema import Subject
 
-SMALL_TALK = Senses({"PASS": True})
 _NOT_READ = Senses({UNKNOWN: True})
-_LINK, _KNOWN = Senses({"LINK": True}), Senses({"KNOWN": True})
-_SAYS_MORE = frozenset(
-    {
-        "ADD",
-        UNKNOWN,
-        "NUM",
-        "ORDER",
-        "SORT",
-        "MOST",
-        "CHART",
-        "BASE",
-        "AGG",
-        "TOTAL",
-        "TIME_UNIT",
-        "WHEN",
-        "SHARE",
-        "REVERSE",
-        "EXCEPT",
-    }
-)
 _QUESTIONS = frozenset(
-    {
-        NOUN,
-        "WHICH",
-        "HOW_MANY",
-        "ASKS",
-        "LINK",
-        "NUM",
-        "ORDER",
-        "MOST",
-        "BASE",
-        "CHART",
-        "WHEN",
-        "TIME_UNIT",
-        "REVERSE",
-        "THESE",
-        "DETAIL",
-        "TOTAL",
-        "AGG",
-        "SHARE",
-        "TREND",
-    }
+    {NOUN, "WHICH", "HOW_MANY", "ASKS", "LINK", "NUM", "ORDER", "MOST", "BASE", "CHART", "WHEN", "TIME_UNIT"}
+    | {"REVERSE", "THESE", "DETAIL", "TOTAL", "AGG", "SHARE", "TREND"}
 )
-_TASKS = frozenset({"EACH", "BY", "ORDER", "DETAIL", "UNLIMIT", "REPLACE", "SEPARATELY"})
 _SELECTS = frozenset({"EXCEPT", "ONLY", "MOST", "BASE", "SHARE", "REPLACE", "TAKES"})
 _DATES = frozenset({"TIME_UNIT", "NAMED_PERIOD", "NAMED_RUN", "HALF_YEAR_NAME", "MONTH_BY_NAME", "NUM"})
 _BREAKS = re.compile("[,;。.?!]")
-_CLAUSE_ENDS = frozenset({"COMMA", "STOP"})
 
 
 def with_small_talk_passed(tokens: Sequence[Token], text: str, subject: Subject) -> Sequence[Token]:
@@ -79,27 +38,12 @@ def with_small_talk_passed(tokens: Sequence[Token], text: str, subject: Subject)
             blocked = Token(clauses[at][0].start, clauses[at][-1].start, _NOT_READ, "retraction")
             return [*chain(*clauses[:at]), blocked, clauses[at][-1], *chain(*clauses[at + 1 :])]
     if subject.dictionary.loose and any("HOW_MANY" in token.senses for token in chain(*clauses[:-1])):
-        clauses[-1] = _without_echo(clauses[-1], text)
+        clauses[-1] = without_echo(clauses[-1], text)
         tokens = list(chain(*clauses))
     if any(holds(text, listed) for listed in ("outcomes", "known", "unchanged", "besides")):
-        clauses = [_framing(clause, said, text[clause[-1].end :]) for clause, said in zip(clauses, texts, strict=True)]
+        clauses = [framed(clause, said, text[clause[-1].end :]) for clause, said in zip(clauses, texts, strict=True)]
         tokens = [token for clause in clauses for token in clause]
-    talk = [_is_small_talk(clause, said, subject) for clause, said in zip(clauses, texts, strict=True)]
-    if subject.dictionary.loose:
-        talk = [said or (at + 1 < len(talk) and _is_preamble(clauses[at], texts[at])) for at, said in enumerate(talk)]
-    else:
-        for at, clause in enumerate(clauses[:-1]):
-            rest = [token for later in clauses[at + 1 :] for token in later]
-            talk[at] = talk[at] or _is_aside(clause, texts[at], rest, chatting=any(talk[: at + 1]))
-    if subject.dictionary.loose and any(talk):
-        # Once the speaker has begun to chat, whatever else asks nothing is chat too; the last clause may be the point.
-        talk = [said or _is_remark(clause, words) for said, clause, words in zip(talk, clauses, texts, strict=True)]
-        talk[-1] = talk[-1] and not all(talk)
-    # After the question has begun, a clause that names a field goes on with it.
-    begun = next(
-        (at for at, said in enumerate(talk) if not said and any(NOUN in t.senses for t in clauses[at])), len(talk)
-    )
-    talk = [said and not (at > begun and _goes_on(clauses[at], texts[at])) for at, said in enumerate(talk)]
+    talk = _talk_among(clauses, texts, subject)
     if not any(talk) or all(talk):
         return tokens
     asked = [token for clause, said in zip(clauses, talk, strict=True) if not said for token in clause]
@@ -109,68 +53,30 @@ def with_small_talk_passed(tokens: Sequence[Token], text: str, subject: Subject)
     for clause, said in zip(clauses, talk, strict=True):
         background = _background(clause, asked) if said else clause
         for token in clause:
-            kept = token in background or not _CLAUSE_ENDS.isdisjoint(token.senses.kinds)
+            kept = token in background or not CLAUSE_ENDS.isdisjoint(token.senses.kinds)
             passed.append(token if kept else Token(token.start, token.end, SMALL_TALK, "small_talk"))
     return passed
 
 
-def clauses_of(tokens: Sequence[Token]) -> list[Sequence[Token]]:
-    """Each with the punctuation that ends it."""
-    ends = [at + 1 for at, token in enumerate(tokens[:-1]) if not _CLAUSE_ENDS.isdisjoint(token[2].kinds)]
-    return [tokens[start:end] for start, end in zip([0, *ends], [*ends, len(tokens)], strict=True)]
-
-
-def holds(text: str, listed: str) -> bool:
-    return _any_of(listed).search(text) is not None
-
-
-@cache
-def _any_of(listed: str) -> re.Pattern[str]:
-    words = grammar().lists[listed]
-    return re.compile(
-        "|".join(rf"\b{word}\b" if word[0].isalpha() and word.isascii() else re.escape(word) for word in words)
-    )
-
-
-def _framing(clause: Sequence[Token], text: str, rest: str) -> Sequence[Token]:
-    """结果又有什么变化 only links to the last turn, and 面积我已经知道了 lets go of what it showed."""
-    named = any(NOUN in token.senses for token in clause)
-    # 除了销售额，我还想知道毛利 keeps 销售额; 除了华东，还有哪些大区 leaves 华东 out.
-    besides = holds(text, "besides") and holds(rest, "furthermore") and not holds(rest, "which")
-    if (
-        besides
-        or (holds(text, "unchanged") and not any("NUM" in token.senses for token in clause))
-        or (
-            holds(text, "outcomes") and not named and all(_SAYS_MORE.isdisjoint(token.senses.kinds) for token in clause)
-        )
-    ):
-        mark, kept = _LINK, _CLAUSE_ENDS
-    elif holds(text, "known") and named and not holds(text, "conditions"):
-        mark, kept = _KNOWN, _CLAUSE_ENDS | {NOUN, "AGG", "TOTAL", "COUNT_AFTER"}
-    else:
-        return clause
-    passed = [at for at, token in enumerate(clause) if kept.isdisjoint(token.senses.kinds)]
-    return [
-        Token(token.start, token.end, mark if at == passed[0] else SMALL_TALK, "small_talk") if at in passed else token
-        for at, token in enumerate(clause)
-    ]
-
-
-def _without_echo(clause: Sequence[Token], text: str) -> Sequence[Token]:
-    """After 高出多少米, the end of 给出名称和高出的米数 only names that figure again."""
-    start = max((at for at, token in enumerate(clause) if "AND" in token.senses), default=0)
-    echo = [token for token in clause[start:] if _CLAUSE_ENDS.isdisjoint(token.senses.kinds)]
-    if not start or not holds(text[clause[0].start : clause[start].start], "asking"):
-        return clause
-    said = text[echo[0].end : echo[-1].end]
-    earlier = text[: clause[0].start]
-    named = [t for t in echo if any(term.how <= How.SYNONYM for term in t.senses.get(NOUN, ()))]
-    aggregates = [
-        t for t in echo if not t.senses.kinds.isdisjoint(("AGG", "MOST")) and text[t.start : t.start + 2] not in earlier
-    ]
-    if named or aggregates or not said.endswith(tuple(grammar().lists["echoes"])):
-        return clause
-    return [Token(t.start, t.end, SMALL_TALK, "small_talk") if t in echo else t for t in clause]
+def _talk_among(clauses: Sequence[Sequence[Token]], texts: Sequence[str], subject: Subject) -> list[bool]:
+    """Which clauses are talk. One may be so by itself, or only as the lead-up to a question that stands without it."""
+    loose = subject.dictionary.loose
+    talk = [_is_small_talk(clause, said, subject) for clause, said in zip(clauses, texts, strict=True)]
+    for at, clause in enumerate(clauses[:-1]):
+        if not talk[at]:
+            rest = list(chain(*clauses[at + 1 :]))
+            talk[at] = (
+                _is_preamble(clause, texts[at])
+                if loose
+                else _is_aside(clause, texts[at], rest, chatting=any(talk[:at]))
+            )
+    if loose and any(talk):
+        # Once the speaker has begun to chat, whatever else asks nothing is chat too; the last clause may be the point.
+        talk = [said or _is_remark(clause, words) for said, clause, words in zip(talk, clauses, texts, strict=True)]
+        talk[-1] = talk[-1] and not all(talk)
+    # After the question has begun, a clause that names a field goes on with it.
+    begun = next((at for at, said in enumerate(talk) if not said and any_has(clauses[at], NOUN)), len(talk))
+    return [said and not (at > begun and _goes_on(clauses[at], texts[at])) for at, said in enumerate(talk)]
 
 
 def _is_preamble(clause: Sequence[Token], text: str) -> bool:
@@ -181,16 +87,10 @@ def _is_preamble(clause: Sequence[Token], text: str) -> bool:
     chats = loosely and holds(text, "speaker") and not holds(text, "asking") and not says_something(clause, text)
     return (
         has_han(text)
-        and not any("KNOWN" in token.senses for token in clause)
+        and not any_has(clause, "KNOWN")
         and (chats or (_is_remark(clause, text) and not leads_on(clause)))
-        and not any("NUM" in token.senses for token in clause)
+        and not any_has(clause, "NUM")
     )
-
-
-def leads_on(clause: Sequence[Token]) -> bool:
-    """A clause that ends in a noun, 的 or 里 is the start of the question."""
-    words = [token.senses.kinds for token in clause if _CLAUSE_ENDS.isdisjoint(token.senses.kinds)]
-    return not words or not words[-1].isdisjoint((NOUN, "DE", "SCOPE")) or any("DE" in kinds for kinds in words[-2:])
 
 
 def _is_aside(clause: Sequence[Token], text: str, rest: Sequence[Token], *, chatting: bool) -> bool:
@@ -199,7 +99,7 @@ def _is_aside(clause: Sequence[Token], text: str, rest: Sequence[Token], *, chat
         return False
     if not chatting and not (holds(text, "chatter") or holds(text, "remarks")):
         return False
-    if any(not _SELECTS.isdisjoint(token.senses.kinds) for token in clause):
+    if any_has(clause, *_SELECTS):
         return False
     own, asked = ({term.role for token in part for term in _firm_terms(token)} for part in (clause, rest))
     dated, dated_too = (any(map(_may_be_date, part)) for part in (clause, rest))
@@ -213,23 +113,12 @@ def _may_be_date(token: Token) -> bool:
 
 def _goes_on(clause: Sequence[Token], text: str) -> bool:
     named = any(term.role is not Role.TABLE for token in clause for term in _firm_terms(token))
-    asks = holds(text, "asking") and any(not token.senses.kinds.isdisjoint((NOUN, "NAME")) for token in clause)
-    return asks or named or any("NAME" in token.senses for token in clause)
+    asks = holds(text, "asking") and any_has(clause, NOUN, "NAME")
+    return asks or named or any_has(clause, "NAME")
 
 
 def _is_remark(clause: Sequence[Token], text: str) -> bool:
-    return any(UNKNOWN in token.senses for token in clause) and not says_something(clause, text)
-
-
-def says_something(clause: Sequence[Token], text: str) -> bool:
-    """Whether it asks, narrows or measures, whatever else it does."""
-    kinds = [token.senses.kinds for token in clause]
-    bounded = any("CMP" in one and "NUM" in two for one, two in pairwise(kinds))
-    named = any(NOUN in found for found in kinds)
-    bounded = bounded or (
-        any("HOW_MANY" in one and "COUNTER" in two for one, two in pairwise(kinds)) and text[-1] == "?"
-    )
-    return holds(text, "conditions") or bounded or (named and any(not _TASKS.isdisjoint(found) for found in kinds))
+    return any_has(clause, UNKNOWN) and not says_something(clause, text)
 
 
 def _is_small_talk(clause: Sequence[Token], text: str, subject: Subject) -> bool:
@@ -244,13 +133,13 @@ def _is_small_talk(clause: Sequence[Token], text: str, subject: Subject) -> bool
         and text.startswith(tuple(grammar().lists["settings"]))
     ):
         return False  # 作为主队出现过的球队, is what the question is about
-    unknown = any(UNKNOWN in token.senses for token in clause)
-    dated = any(not token.senses.kinds.isdisjoint(("NUM", "TIME_UNIT", "WHEN")) for token in clause)
+    unknown = any_has(clause, UNKNOWN)
+    dated = any_has(clause, "NUM", "TIME_UNIT", "WHEN")
     if dated and not unknown and not holds(text, "occasions"):
         return False
     if not unknown and holds(text, "requests") and not holds(text, "occasions"):
         return False
-    if holds(text, "occasions") and not any(NOUN in token.senses for token in clause):
+    if holds(text, "occasions") and not any_has(clause, NOUN):
         return True
     return (
         subject.dictionary.loose

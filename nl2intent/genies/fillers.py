@@ -35,7 +35,7 @@ def without_fillers(tokens: Sequence[Token], loose: bool) -> list[Token]:
         kept = [token for at, token in enumerate(kept) if "RELATION" not in token[2] or _does_more(kept, at)]
     for at in range(len(kept) - 1, -1, -1):
         if "DOES" in kept[at][2] and _only_ties(kept, at):
-            del kept[at : at + 1 + any("ASPECT" in after.senses for after in kept[at + 1 : at + 2])]
+            del kept[at : at + 1 + any_has(kept[at + 1 : at + 2], "ASPECT")]
     return kept
 
 

@@ -13,6 +13,8 @@ tables:
       city: {name: 所在城市, values: [舟山, 厦门, 烟台]}
       depth: {name: 水深, type: number, unit: 米, agg: avg}
       berths: {name: 泊位数量, type: number, agg: sum}
+      imports: {name: 进口额, type: number, unit: 亿元, agg: sum}
+      exports: {name: 出口额, type: number, unit: 亿元, agg: sum}
       throughput: {name: 年吞吐量, type: number, unit: 万吨, agg: sum}
   captains:
     name: 船长

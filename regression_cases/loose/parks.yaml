@@ -12,6 +12,7 @@ tables:
       city: {name: 城市名称, values: [上海, 广州, 成都, 珠海, 常州]}
       province: {name: 所属省份, values: [广东, 四川, 江苏]}
       population: {name: 常住人口, type: number, unit: 万人, agg: sum}
+      land: {name: 辖区面积, type: number, unit: 平方公里, agg: sum}
       stored_parks: {name: 公园数量, type: number, agg: sum}
   parks:
     name: 公园
@@ -50,6 +51,11 @@ tables:
       sponsor: {name: 企业名称, values: [青禾食品, 远帆汽车, 白鹭电器]}
       industry: {name: 所属行业, values: [餐饮, 制造, 金融]}
       staff: {name: 员工数量, type: number, agg: sum}
+      women: {name: 女员工数量, type: number, agg: sum}
+      budget_2023: {name: 2023年预算, type: number, unit: 万元, agg: sum}
+      budget_2024: {name: 2024年预算, type: number, unit: 万元, agg: sum}
+      profit: {name: 净利润, type: number, unit: 万元, agg: sum}
+      growth: {name: 净利润增长率, type: number, agg: avg, format: percent}
   sponsorships:
     name: 公园赞助
     rows: things

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from nl2intent.dialog.followups.narrowing import drop_conditions, edit_values
+from nl2intent.dialog.followups.conditions import drop_conditions
+from nl2intent.dialog.followups.narrowing import edit_values
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.reduce.figures import every_figure, fact_tables, tests_in
 from nl2intent.genies.reduce.frame import Frame

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from nl2intent.dialog.followups.conditions import edit_conditions, edit_number
 from nl2intent.dialog.followups.counting import count_selected
 from nl2intent.dialog.followups.dropping import aggregated_as, drop, exclude_instead
 from nl2intent.dialog.followups.figures import (
@@ -12,16 +13,9 @@ from nl2intent.dialog.followups.figures import (
     other_extreme,
     same_expression,
 )
-from nl2intent.dialog.followups.narrowing import (
-    edit_conditions,
-    edit_dates,
-    edit_number,
-    edit_values,
-    extend_exclusion,
-    resize_window,
-    take_others,
-)
+from nl2intent.dialog.followups.narrowing import edit_values, extend_exclusion, take_others
 from nl2intent.dialog.followups.opening import opened
+from nl2intent.dialog.followups.periods import edit_dates, resize_window
 from nl2intent.dialog.followups.pointing import check_period_recalled, read_against_selection
 from nl2intent.dialog.followups.ranks import drop_places, edit_ranking, lift_cut, picked, pin_selection, selects_from
 from nl2intent.dialog.followups.regrouping import as_list, edit_topics

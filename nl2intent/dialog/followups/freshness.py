@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 from nl2intent.dialog.followups.pointing import link_pointers
 from nl2intent.errors import UnsupportedError
-from nl2intent.genies.data.choosing import Context, twin_column
+from nl2intent.genies.data.meanings import Context, twin_column
 from nl2intent.genies.query import grammar
 from nl2intent.genies.reduce.figures import every_figure
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.linking import tables_of
 from nl2intent.genies.task.measures import counted_table, grouping_of
-from nl2intent.grammar import Senses, Token
+from nl2intent.grammar import Senses, Token, any_has
 from nl2intent.intent import Aggregate, Among, Grouping, Intent, conditions
 from nl2intent.schema import Metric, Subject
 from nl2intent.schema.reach import columns, facts, filtered_dimensions
@@ -39,7 +39,7 @@ def context_of(previous: Intent, subject: Subject) -> Context:
 def with_periods_recalled(tokens: Sequence[Token], text: str) -> list[Token]:
     """这一年 is the year that the last turn was about or selected, so it names no period of its own."""
     pointing = grammar().lists["pointing_periods"]
-    if not any("PERIOD" in token.senses for token in tokens):
+    if not any_has(tokens, "PERIOD"):
         for size, last in enumerate(tokens[:3], 1):  # further on, as in 销售额最高的那个月, it points within
             if text[tokens[0].start : last.end] in pointing:
                 return [Token(tokens[0].start, last.end, _RECALLED, "recalled"), *tokens[size:]]

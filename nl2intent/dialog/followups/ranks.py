@@ -7,9 +7,9 @@ from nl2intent.dialog.followups.pointing import selects
 from nl2intent.dialog.followups.totals import asks_mean_of_rows
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.reduce.assembly import build_intent
-from nl2intent.genies.reduce.binder import opposite
 from nl2intent.genies.reduce.figures import tests_in
 from nl2intent.genies.reduce.frame import Frame, Setting
+from nl2intent.genies.reduce.ranking import opposite
 from nl2intent.genies.task.measures import grouping_of
 from nl2intent.genies.task.model import Figure, Ranking
 from nl2intent.intent import Among, Grouping, Intent, Kind, Limit, Not, Order

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
-from nl2intent.genies.chatter import SMALL_TALK, clauses_of, holds, leads_on, says_something
-from nl2intent.genies.data.choosing import Context
+from nl2intent.genies.clauses import SMALL_TALK, clauses_of, holds, leads_on, says_something
 from nl2intent.genies.data.gaps import SKIPPED
+from nl2intent.genies.data.meanings import Context
 from nl2intent.genies.data.terms import NOUN, How, Role
 from nl2intent.genies.data.wordlist import part_of_speech
-from nl2intent.grammar import UNKNOWN, Token
+from nl2intent.grammar import UNKNOWN, Token, any_has
 
 _DROPS = frozenset({"EXCEPT", "EXCEPT_END"})
 _EDITS = _DROPS | {"REPLACE", "UNLIMIT", "ORDER", "SORT", "DETAIL", "REVERSE", "ONLY"}
@@ -26,7 +26,7 @@ def with_comments_passed(tokens: Sequence[Token], text: str, *, loose: bool) -> 
             passed += clause
             continue
         named = [token for token in clause if _is_value(token) or not _DATES.isdisjoint(token.senses.kinds)]
-        if not any(not _DROPS.isdisjoint(token.senses.kinds) for token in following):
+        if not any_has(following, *_DROPS):
             named = list(filter(_is_value, named))
         meant = _points_back(following) or (not loose and any(map(_is_value, named)))
         if named and meant and not loose:
@@ -37,7 +37,7 @@ def with_comments_passed(tokens: Sequence[Token], text: str, *, loose: bool) -> 
 
 
 def _is_comment(clause: Sequence[Token], said: str) -> bool:
-    if says_something(clause, said) or any(not _EDITS.isdisjoint(token.senses.kinds) for token in clause):
+    if says_something(clause, said) or any_has(clause, *_EDITS):
         return False
     return holds(said, "verdicts") and not holds(said, "asking") and not (said[-1] == "," and leads_on(clause))
 
@@ -64,6 +64,6 @@ def with_rows_recalled(tokens: Sequence[Token], text: str, context: Context) -> 
         terms = token.senses.get(NOUN, ())
         stray = terms and all(t.how is How.KINDRED and t.id not in {*context.fields, *context.tables} for t in terms)
         unknown = UNKNOWN in token.senses and part_of_speech(text[token.start : token.end]) == "n"
-        if (stray or unknown) and not any(NOUN in after.senses for after in tokens[at + 1 : at + 2]):
+        if (stray or unknown) and not any_has(tokens[at + 1 : at + 2], NOUN):
             result[at] = Token(token.start, token.end, SMALL_TALK, SKIPPED)
     return result

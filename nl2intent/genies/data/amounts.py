@@ -29,13 +29,9 @@ def without_things_measured(
         if term.role is not Role.TABLE or at < 3 or "HOW_MANY" not in tokens[at - 2].senses:
             continue
         near = neighbour(tokens, at - 2, -1)
-        verb = None if near is None else chosen.get(near)
-        field = (
-            verb
-            and verb.how >= How.PART
-            and "NUMBER_FIELD" in tokens[near].senses
-            and tokens[near].senses["NUMBER_FIELD"]
-        )
+        if near is None or near not in chosen or chosen[near].how < How.PART:
+            continue
+        field = tokens[near].senses.get("NUMBER_FIELD")
         counter = text[tokens[at - 1].start : tokens[at - 1].end]
         if (
             field

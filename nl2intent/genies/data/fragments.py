@@ -33,7 +33,7 @@ def with_kinds(tokens: Sequence[Token], text: str, index: TermIndex, subject: Su
         terms = index.heads.get((subject.id, text[start]))
         if terms and due:
             tokens = [*tokens[:at], Token(start, end, Senses({NOUN: tuple(terms)}), "kind"), *tokens[at + 1 :]]
-        elif terms and not subject.dictionary.loose and _is_value(tokens[at - 1]):
+        elif terms and "OF_KIND" not in senses and not subject.dictionary.loose and _is_value(tokens[at - 1]):
             tokens = [*tokens[:at], Token(start, end, _SAYS_NOTHING, "kind"), *tokens[at + 1 :]]  # 编程|课
     return tokens
 

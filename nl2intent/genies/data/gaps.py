@@ -13,7 +13,7 @@ from nl2intent.genies.data.naming import equals_of, names_of, stems
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.data.wordlist import cut, part_of_speech
 from nl2intent.genies.query import grammar, senses_of
-from nl2intent.grammar import UNKNOWN, Senses, Token
+from nl2intent.grammar import UNKNOWN, Senses, Token, any_has
 from nl2intent.schema import Item, Subject
 
 SKIPPED = "skipped"  # the rule of a word that no list knows, which the restatement therefore names
@@ -69,7 +69,7 @@ def _nearest(tokens: Sequence[Token]) -> Token | None:
 
 def _beside_quantity(before: Sequence[Token], after: Sequence[Token]) -> bool:
     near = [token for token in (*before[-3:], *after[:2]) if NOUN not in token.senses]
-    return any(not _QUANTITY.isdisjoint(token.senses.kinds) for token in near)
+    return any_has(near, *_QUANTITY)
 
 
 def _pieces(word: str, measured: bool, subject: Subject) -> tuple[Term, ...]:
@@ -140,7 +140,7 @@ def _only_ties(word: str, before: Sequence[Token], after: Sequence[Token]) -> bo
         return _beside_quantity([], after[after.index(right) + 1 :]) if right else False
     # With nothing after it, it is all that is said of a thing (哪些公司倒闭了), or of none.
     so_far = takewhile(lambda token: token.senses.kinds.isdisjoint(("COMMA", "STOP")), reversed(before))
-    if any("CMP" in token.senses for token in so_far):
+    if any_has(so_far, "CMP"):
         return False  # it may say to leave out what was described
     return not _has_role(left, Role.TABLE) and not (left and "WHICH" in left.senses and "ASKS" not in left.senses)
 

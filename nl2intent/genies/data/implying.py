@@ -11,7 +11,7 @@ from nl2intent.genies.data.naming import names_of
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.query import grammar, senses_of
 from nl2intent.genies.task.units import field_size
-from nl2intent.grammar import Senses, Token
+from nl2intent.grammar import Senses, Token, any_has
 from nl2intent.schema import DimensionType, Item, Subject
 
 _SELF_SUFFICIENT = ("selling", "earning")  # but 你是谁 names nothing
@@ -23,7 +23,7 @@ _TEXT_KINDS = ("place", "person", "kind")
 def with_implied(tokens: list[Token], subject: Subject, has_context: bool) -> list[Token]:
     """Adds a mention for each word that describes a field without naming it: 哪里, 什么时候, 最贵."""
     result: list[Token] = []
-    names = any(NOUN in token.senses for token in tokens)
+    names = any_has(tokens, NOUN)
     for at, token in enumerate(tokens):
         if "LOSING" in token.senses and NOUN not in token.senses and (profits := fields_of_kind(subject, "earning")):
             result += [
@@ -58,7 +58,7 @@ def _kind_described(tokens: Sequence[Token], at: int, subject: Subject, *, leans
     senses = tokens[at].senses
     kind: str | None = senses.get("ASKS") or senses.get("QUALITY")
     before, after = tokens[max(at - 3, 0) : at], tokens[at + 1 : at + 2]
-    if kind is None or any(not token.senses.kinds.isdisjoint(("REPLACE", "UNLIMIT", "TREND")) for token in after):
+    if kind is None or any_has(after, "REPLACE", "UNLIMIT", "TREND"):
         return None  # in 把时间改成上月, 时间 is the period and not a column
     if (
         subject.dictionary.loose
@@ -77,7 +77,7 @@ def _kind_described(tokens: Sequence[Token], at: int, subject: Subject, *, leans
         return None
     if "HOW_MUCH" in senses and any(map(_may_be_metric, (*before, *after))):
         return None  # 卖了多少钱 only says the unit
-    if "HOW_MUCH" in senses and any(not t.senses.kinds.isdisjoint(("HIGHER", "CHANGE")) for t in before[-2:]):
+    if "HOW_MUCH" in senses and any_has(before[-2:], "HIGHER", "CHANGE"):
         return None  # and so does 比上月多了多少钱
     if kind == "person" and not subject.dictionary.loose and any(map(_names_kind, tokens)):
         return None  # 机构里最高的是谁
@@ -87,8 +87,8 @@ def _kind_described(tokens: Sequence[Token], at: int, subject: Subject, *, leans
         figures = [
             t for token in tokens[:at] for t in token.senses.get(NOUN, ()) if is_number(t, subject) and t.how < How.HINT
         ]
-        stored = subject.dictionary.loose and (not figures or any("COMMA" in t.senses for t in tokens[:at]))
-        return kind if stored and not any("SORT" in t.senses for t in before) else None
+        stored = subject.dictionary.loose and (not figures or any_has(tokens[:at], "COMMA"))
+        return kind if stored and not any_has(before, "SORT") else None
     if kind == "place" and _is_placed(tokens, at, subject):
         return None
     if kind == "kind" and "COUNTER" in senses:
@@ -116,7 +116,7 @@ def _asks_price(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
 
 def _is_placed(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
     """在哪座城市 and 都城在哪 name the field themselves."""
-    if any(not token.senses.kinds.isdisjoint(("COUNTER", "TIME_UNIT")) for token in tokens[at + 1 : at + 2]):
+    if any_has(tokens[at + 1 : at + 2], "COUNTER", "TIME_UNIT"):
         return True
     near = neighbour(tokens, at, -1)
     terms = [] if near is None else [t for t in tokens[near].senses.get(NOUN, ()) if t.how <= How.SYNONYM]

@@ -139,11 +139,12 @@ def _words_for_fields(subject: Subject) -> Iterator[tuple[str, Term]]:
 def _words_for_sums(subject: Subject) -> Iterator[tuple[str, Term]]:
     """伤亡人数 is 死亡人数 plus 受伤人数."""
     names = {fold(d.name) for d in subject.dimensions.values() if d.type is DimensionType.NUMBER}
+    (plus,) = grammar().lists["plus"]
     for word, halves in grammar().lists["sums"].items():
         first, second = halves.split("/")
         for rest in sorted(name.removeprefix(first) for name in names if name.startswith(first)):
             if second + rest in names and not any(name.startswith(word) for name in names):
-                term = Term(subject.id, Role.SLANG, word, f"{first}{rest}+{second}{rest}")
+                term = Term(subject.id, Role.SLANG, word, f"{first}{rest}{plus}{second}{rest}")
                 totals = (total + rest for total in grammar().lists["total_prefixes"])
                 yield from ((word + ending, term) for ending in ("", rest, *totals))
 

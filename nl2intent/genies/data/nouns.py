@@ -7,17 +7,11 @@ from functools import lru_cache
 from itertools import pairwise
 
 from nl2intent.genies.data.amounts import with_fields_by_unit, without_own_rates, without_things_measured
-from nl2intent.genies.data.choosing import Context, choose, in_their_role, table_of, twin_column
+from nl2intent.genies.data.choosing import choose, in_their_role
 from nl2intent.genies.data.implying import with_births, with_implied, with_latest
-from nl2intent.genies.data.mentions import (
-    is_counted,
-    is_grouped_by,
-    is_topic,
-    merge_parts,
-    neighbour,
-    settle_classes,
-    with_heads_merged,
-)
+from nl2intent.genies.data.meanings import Context, table_of, twin_column
+from nl2intent.genies.data.mentions import is_counted, is_grouped_by, is_topic, neighbour, settle_classes
+from nl2intent.genies.data.merging import merge_parts, with_heads_merged
 from nl2intent.genies.data.terms import NOUN, TERM, How, Role, Term
 from nl2intent.genies.data.years import with_named_years
 from nl2intent.genies.query import grammar
@@ -117,7 +111,7 @@ def _modifies(at: int, tokens: Sequence[Token], chosen: dict[int, Term]) -> bool
     after = neighbour(tokens, at, 1)
     if chosen[at].role is Role.METRIC and is_counted(tokens, at):
         return True
-    if after is None or after not in chosen or any("CMP" in token.senses for token in tokens[at:after]):
+    if after is None or after not in chosen or any_has(tokens[at:after], "CMP"):
         return False
     return chosen[after].role in (Role.TABLE, Role.METRIC, Role.DIMENSION)
 
@@ -141,9 +135,9 @@ def _hint(term: Term, tokens: Sequence[Token], at: int, subject: Subject) -> Sen
     if term.role is Role.METRIC or (dimension and dimension.type is DimensionType.NUMBER):
         before, after = ([t for t in side if "PASS" not in t.senses] for side in (tokens[:at], tokens[at + 1 :]))
         around = [token for token in (*before[-3:], *after[:3]) if NOUN not in token.senses]
-        listed = any(not _LISTING.isdisjoint(token.senses) for token in tokens[max(at - 1, 0) : at + 2])
+        listed = any_has(tokens[max(at - 1, 0) : at + 2], *_LISTING)
         per = any("AGG" in one.senses and "EACH" in two.senses for one, two in pairwise(tokens[max(at - 3, 0) : at]))
-        if listed or per or any(not _MEASURING.isdisjoint(token.senses) for token in around):
+        if listed or per or any_has(around, *_MEASURING):
             return _senses(subject, term)
     if dimension and dimension.type is DimensionType.DATE:
         return _senses(subject, term._replace(role=Role.EVENT))
@@ -162,7 +156,7 @@ def _hint(term: Term, tokens: Sequence[Token], at: int, subject: Subject) -> Sen
 def _is_counted(tokens: Sequence[Token], at: int) -> bool:
     """线路多于2条, 线路有几条, 两条线路."""
     if at > 1 and "NUM" in tokens[at - 2].senses and "COUNTER" in tokens[at - 1].senses:
-        return not any(NOUN in token.senses for token in tokens[at + 1 : at + 2])
+        return not any_has(tokens[at + 1 : at + 2], NOUN)
     after = [token.senses for token in tokens[at + 1 :] if token.senses.kinds.isdisjoint(("PASS", "NOT", "DETAIL"))][:2]
     if len(after) == 2 and "HAS" in after[0]:
         return "HOW_MANY" in after[1]

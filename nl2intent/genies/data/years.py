@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 
-from nl2intent.genies.data.choosing import table_of
+from nl2intent.genies.data.meanings import table_of
 from nl2intent.genies.data.mentions import neighbour
 from nl2intent.genies.data.naming import YEAR_IN_NAME
 from nl2intent.genies.data.terms import NOUN, How, Role, Term

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from nl2intent.genies.query import has_han
-from nl2intent.genies.reduce.binder import Binder
+from nl2intent.genies.reduce.binder import bind_tasks
 from nl2intent.genies.reduce.collecting import collect
 from nl2intent.genies.reduce.contrasts import values_as_rows
 from nl2intent.genies.reduce.counting import count_listed_things, count_selected_rows
@@ -54,7 +54,7 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
     if parts.steps or parts.conditions or "TAKES" in parts.cues:
         bind_whole(frame, parts, reading)
     if parts.steps or parts.conditions or parts.rankings:
-        Binder(frame, parts, reading).run()
+        bind_tasks(frame, parts, reading)
     # "What is the budget of films" asks for the figure.
     if (which := parts.cues.get("WHICH")) is not None and adjacent(parts, parts.measures, which, 1) is None:
         mark_head(parts, which, prefer_after=not parts.has(which + 1, "LINK", "STOP", "COMMA"))
@@ -102,7 +102,7 @@ def _read_lists(frame: Frame, parts: Parts) -> None:
     for at, token in enumerate(parts.tokens):
         if token.rule != "values.list":
             continue
-        if parts.topics and "HIGHER" not in parts.cues and any("VERSUS" in word.senses for word in token.parts):
+        if parts.topics and "HIGHER" not in parts.cues and any_has(token.parts, "VERSUS"):
             frame.cues.add("VERSUS")
         clause = [place for place in parts.clause(at) if place > at]
         if parts.has(at + 1, "ALL") and any(parts.has(place, "DE") for place in clause[:5]) and not parts.conditions:

@@ -72,7 +72,9 @@ def aggregate_by_clause(parts: Parts, reading: Reading) -> None:
     for at, agg in marks.items():
         own = {place: found for place, found in parts.measures.items() if place in parts.clause(at)}
         target = min(own, key=lambda place: abs(place - at)) if own else nearest(parts.measures, at)
-        rows = None if target is None else _rows_of(parts.measures[target], reading.subject, plain=bool(own))
+        if target is None:
+            continue
+        rows = _rows_of(parts.measures[target], reading.subject, plain=bool(own))
         if rows and (
             agg is not Agg.SUM or (own and not any(isinstance(f.measure and f.measure.value, Arithmetic) for f in rows))
         ):

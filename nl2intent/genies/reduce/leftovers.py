@@ -13,7 +13,7 @@ from nl2intent.genies.task.measures import aggregate, counted_table, metric_in
 from nl2intent.genies.task.model import Comparison, Figure, Ranking, Reading, Test
 from nl2intent.genies.task.topics import count_of
 from nl2intent.genies.task.units import field_of, size_of
-from nl2intent.grammar import places_of
+from nl2intent.grammar import any_has, places_of
 from nl2intent.intent import Agg, Order
 
 
@@ -118,10 +118,7 @@ def _higher(frame: Frame, parts: Parts, reading: Reading) -> None:
     at = parts.cues["HIGHER"]
     token = parts.tokens[at]
     asks_which = any(topic.mark == "asked" for topic in parts.topics.values()) or "WHICH" in parts.cues
-    than = any(
-        parts.has(place, "THAN") or any("THAN" in p.senses for p in t.parts)
-        for place, t in enumerate(parts.tokens[:at])
-    )
+    than = any(parts.has(place, "THAN") or any_has(t.parts, "THAN") for place, t in enumerate(parts.tokens[:at]))
     if _refine_comparison(parts, at):
         return
     if than and reading.recalled and len(frame.values) == 1 and not _compares(frame) and not parts.topics:

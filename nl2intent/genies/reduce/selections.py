@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.query import Quantity
-from nl2intent.genies.reduce.binder import opposite
 from nl2intent.genies.reduce.figures import tests_in
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.reduce.linking import filtered_tables, root_of, unlinked
 from nl2intent.genies.reduce.measuring import Measurer
+from nl2intent.genies.reduce.ranking import opposite
 from nl2intent.genies.task.measures import counted_table, grouping_of
 from nl2intent.genies.task.model import Absent, Condition, Figure, Test, Topic
 from nl2intent.genies.task.topics import table_of_topic

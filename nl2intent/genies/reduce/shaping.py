@@ -146,8 +146,8 @@ def to_extreme(frame: Frame, subject: Subject) -> None:
     if not ranking or "EXTREME" not in frame.cues or not ranking.superlative or (ranking.count or 1) > 1:
         return
     key = ranking.figure
-    dated = isinstance(key, Grouping) and key.id and subject.dimensions[key.id].type == "date"
-    rows = Measure(value=Column(id=key.id)) if dated else key.measure if isinstance(key, Figure) else None
+    dated = key.id if isinstance(key, Grouping) and key.id and subject.dimensions[key.id].type == "date" else None
+    rows = Measure(value=Column(id=dated)) if dated else key.measure if isinstance(key, Figure) else None
     rows = rows and as_column(rows, subject) if subject.dictionary.loose else rows
     if not rows or not rows.on_rows or (isinstance(key, Figure) and key.steps):
         return

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import takewhile
 
 from nl2intent.genies.reduce.binding import bind
+from nl2intent.genies.reduce.edits import DROPS, without_dropped
 from nl2intent.genies.reduce.figures import map_tests, tests_in
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.stored import with_counts_as_ranked
@@ -14,63 +15,26 @@ from nl2intent.genies.task.measures import as_column, grouping_of
 from nl2intent.genies.task.model import Figure, Reading, Topic
 from nl2intent.genies.task.topics import count_of, table_of_topic, topic_of
 from nl2intent.genies.task.units import size_of
-from nl2intent.grammar import Senses, Token, any_has
+from nl2intent.grammar import Token, any_has
 from nl2intent.intent import Aggregate
 from nl2intent.schema import Subject
 
-_DROPS = frozenset({"EXCEPT", "EXCEPT_END", "UNLIMIT", "REPLACE", "KNOWN"})
 _MANNERS = frozenset({"POINTING", "ASKS", "UNWANTED", "LIMITING"})
-_SPLITS = _DROPS | {"RANK", "CONDITION", "HAS"}
-_CONTENT = frozenset({"MEASURE", "VALUES", "TOPIC", "TABLE", "FIELD", "CONDITION", "RANK", "NUM", "OTHER", "PERIOD"})
-_REPLACED = Senses({"REPLACE": True})
-_CLAUSE_ENDS = frozenset({"COMMA", "STOP"})
+_SPLITS = DROPS | {"RANK", "CONDITION", "HAS"}
 
 
 def read_frame(tokens: Sequence[Token], reading: Reading) -> Frame:
     if not any_has(tokens, *_SPLITS):
         return bind(tokens, reading)
-    drops = any_has(tokens, *_DROPS)
+    drops = any_has(tokens, *DROPS)
     if reading.subject.dictionary.loose:
         tokens = with_counts_as_ranked(tokens, reading.subject)
-    kept, dropped = _without_dropped(tokens) if drops else (list(tokens), [])
+    kept, dropped = without_dropped(tokens) if drops else (list(tokens), [])
     frame = _with_selection(kept, reading)
     if dropped:
-        frame.dropped = bind([token for token in dropped if token.senses.kinds.isdisjoint(_DROPS | {"ASKS"})], reading)
-        frame.dropped.cues.update(kind for token in dropped for kind in token.senses.kinds & (_DROPS | _MANNERS))
+        frame.dropped = bind([token for token in dropped if token.senses.kinds.isdisjoint(DROPS | {"ASKS"})], reading)
+        frame.dropped.cues.update(kind for token in dropped for kind in token.senses.kinds & (DROPS | _MANNERS))
     return frame
-
-
-def _without_dropped(tokens: Sequence[Token]) -> tuple[list[Token], list[Token]]:
-    """A clause with 去掉 or 不限 is taken away whole; one with 换成, up to that word."""
-    kept: list[Token] = []
-    dropped: list[Token] = []
-    clause: list[Token] = []
-    for at, token in enumerate(tokens):
-        clause.append(token)
-        if at + 1 < len(tokens) and _CLAUSE_ENDS.isdisjoint(token.senses.kinds):
-            continue
-        word = next((place for place, found in enumerate(clause) if not _DROPS.isdisjoint(found.senses.kinds)), None)
-        instead = any("INSTEAD" in later.senses for later in tokens[at:]) or any_has(tokens[at + 1 : at + 2], "IS")
-        corrected = instead and any_has(clause, "NOT")
-        if word is None and corrected:  # 不是A，而是B
-            dropped += [token for token in clause if "NOT" not in token.senses] + [Token(0, 0, _REPLACED, "word")]
-        elif word is None:
-            kept += clause
-        elif "REPLACE" in clause[word].senses:
-            late = word == len(clause) - 1  # "… instead"
-            given = [token for token in clause[word + 1 :] if token.senses.kinds.isdisjoint(_CLAUSE_ENDS | {"LINK"})]
-            if len(given) == 1 and "NUM" in given[0].senses:
-                clause, word = clause[word:], 0  # 把700元提高到800元 only gives the new number
-            dropped += clause[: word + 1] if word and not late else []
-            kept += clause if late else clause[word:]
-        else:
-            if all(_CONTENT.isdisjoint(token.senses.kinds) for token in clause) and any_has(clause, "EXCEPT"):
-                start = max((p + 1 for p, t in enumerate(kept[:-1]) if _CLAUSE_ENDS & t.senses.kinds), default=0)
-                if any(token.senses.kinds & {"VALUES", "PERIOD"} for token in kept[start:]):
-                    kept, clause = kept[:start], kept[start:] + clause  # 别墅这一类，把它排除掉
-            dropped += clause
-        clause = []
-    return kept, dropped
 
 
 def _topic(token: Token) -> Topic | None:
@@ -189,7 +153,7 @@ def _picked_from_last(tokens: list[Token]) -> int:
             return at + 3  # 最高的那个按门店拆开
     if not tokens or tokens[at].rule not in ("rank.nth", "rank.top"):
         return 0
-    after = at + 1 + any(not t.senses.kinds.isdisjoint(("DE", "SCOPE")) for t in tokens[at + 1 : at + 2])
+    after = at + 1 + any_has(tokens[at + 1 : at + 2], "DE", "SCOPE")
     topics = [topic for token in tokens[after:] if (topic := _topic(token))]
     if not topics and after == at + 2 and tokens[at].rule == "rank.nth" and after < len(tokens):
         return after if "MEASURE" in tokens[after].senses else 0  # 第二个的毛利 is not second by 毛利
@@ -204,7 +168,7 @@ def _find_selection(tokens: list[Token], subject: Subject) -> tuple[list[Token],
             if "HAS" in tokens[at + 1].senses and {"IN", "OF"} & tokens[at - 1].senses.kinds
             else None
         )
-        measured = any("MEASURE" in token.senses for token in tokens[:at])
+        measured = any_has(tokens[:at], "MEASURE")
         if entity and entity.mark == "bare" and measured and any(_selects(token, subject) for token in tokens[at:]):
             return tokens[at:], tokens[: at - 1], entity
     for at, token in enumerate(tokens):

@@ -109,9 +109,9 @@ def settle_counts(frame: Frame, subject: Subject, context: Frame | None = None) 
         if (
             figure.measure
             and figure.measure not in swaps
-            and (stored := _count_kept(figure.measure, about, spoken, subject))
+            and (kept := _count_kept(figure.measure, about, spoken, subject))
         ):
-            swaps[figure.measure] = stored
+            swaps[figure.measure] = kept
     for table in filter(None, (counted_table(figure.measure) for figure in every_figure(frame))):
         for column in subject.dimensions_of(table):  # a row of 奖项 stands for its 奖项数量
             if _keeps_count(column, table, subject) and frame.counter not in grammar().lists["row_counters"]:
@@ -127,7 +127,7 @@ def with_counts_as_ranked(tokens: Sequence[Token], subject: Subject) -> Sequence
         column = key.senses.get("NUMBER_FIELD") if "RANK" in rank.senses else None
         for at, token in enumerate(tokens if column else ()):
             table = "ASKED_COUNT" in token.senses and counted_table(token.senses["MEASURE"][0].measure)
-            if table and token.start > rank.start and _keeps_count(column, table, subject):
+            if column and table and token.start > rank.start and _keeps_count(column, table, subject):
                 senses = Senses({"MEASURE": key.senses["MEASURE"], "ASKED_COUNT": True})
                 return [*tokens[:at], token._replace(senses=senses), *tokens[at + 1 :]]
     return tokens

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from nl2intent.errors import UnsupportedError
-from nl2intent.genies.data.choosing import twin_column
+from nl2intent.genies.data.meanings import twin_column
 from nl2intent.genies.outcomes import Unclear
 from nl2intent.genies.query import Quantity, grammar, has_han
 from nl2intent.genies.task.model import Figure, Reading, Step, Topic
@@ -297,8 +297,10 @@ def per_table(reading: Reading, table: Table, agg: str, figures: Figures) -> Fig
     return tuple(figure._replace(steps=steps) for figure in figures) if steps else None
 
 
-def joined_measures(reading: Reading, left: Figures, right: Figures) -> Figures:
+def joined_measures(reading: Reading, left: Figures, link: Token, right: Figures) -> Figures | None:
     """In 平均年龄和身高, the aggregate is for both."""
+    if reading.recalled and "COMMA" in link.senses:
+        return None  # one clause may take away what the other adds
     last = left[-1].measure
     if last and isinstance(last.value, Aggregate) and last.value.agg not in (Agg.COUNT, Agg.COUNT_DISTINCT):
         agg = last.value.agg
