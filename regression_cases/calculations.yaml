@@ -916,3 +916,370 @@ cases:
       sort: [{by: {type: count, table: orders}}]
       limit: {count: 2}
       vis: {chart: bar}
+  - question: 6月和7月销售额最高的门店
+    restatement: 各期间、各门店的销售额；下单日期 2025-06-01至2025-06-30、2025-07-01至2025-07-31；按销售额从高到低，每个期间内取第1个
+    tokens: 6月和7月/period 销售额/metric 最高/task 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: named}, store_name]
+      dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}, {start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      sort: [{by: sales}]
+      limit: {count: 1, within: [{grain: named}]}
+      vis: {chart: grouped_bar}
+  - question: 上个月销售额最高的客户下了多少单
+    restatement: 各客户的销售额、订单数；下单日期 2025-07-01至2025-07-31；按销售额从高到低，取第1个
+    tokens: 上个月/period 销售额/metric 最高/task 的/ignored 客户/table 下/ignored 了/ignored 多少/task 单/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, order_count]
+      dimensions: [customer_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: sales}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 只下过一单的客户数
+    restatement: 客户数；只看订单数等于1单的客户
+    tokens: 只/task 下/ignored 过/task 一/number 单/task 的/ignored 客户/table 数/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers}]
+      filter: {type: among, selection: {subject: sales, metrics: [order_count], dimensions: [customers.customer_id], filter: {type: compare, left: order_count, comparator: '=', right: 1}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: 上个月下了三单以上的客户
+    restatement: 各客户的订单数；下单日期 2025-07-01至2025-07-31；只保留订单数不低于3单的客户
+    tokens: 上个月/period 下/ignored 了/ignored 三/number 单/task 以上/task 的/ignored 客户/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dimensions: [customer_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: compare, left: order_count, comparator: '>=', right: 3}
+      vis: {chart: bar}
+  - question: 销售额超过5000的客户的平均年龄
+    restatement: 平均年龄；只看销售额大于5000元的客户
+    tokens: 销售额/metric 超过/task 5000/number 的/ignored 客户/table 的/ignored 平均/task 年龄/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: avg, of: {type: column, id: age}, table: customers}]
+      filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [customer_name], filter: {type: compare, left: sales, comparator: '>', right: 5000}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: 上个月已完成订单的金额
+    message: 订单金额要合计还是平均？
+    status: clarify
+    options: [合计, 平均]
+    tokens: 上个月/period 已完成/value 订单/table 的/ignored 金额/dimension
+    subjects: [sales]
+  - question: 上个月各品类销售额最高的商品占该品类的比例
+    restatement: 各品类、各商品的销售额、销售额占比；下单日期 2025-07-01至2025-07-31；按销售额从高到低，每个品类内取第1个；占比的分母是同一品类内所有商品的销售额
+    tokens: 上个月/period 各/task 品类/dimension 销售额/metric 最高/task 的/ignored 商品/table 占/task 该/task 品类/dimension 的/ignored 比例/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: share, across: [product_name]}]}]
+      dimensions: [category, product_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: sales}]
+      limit: {count: 1, within: [category]}
+      vis: {chart: stacked_bar}
+  - question: 上个月销售额降幅最小的门店
+    restatement: 各门店的销售额及其环比；下单日期 2025-07-01至2025-07-31；只保留销售额环比下降的门店；按销售额环比增长率从高到低，取第1个；环比：2025-07-01至2025-07-31 对比 2025-06-01至2025-06-30
+    tokens: 上个月/period 销售额/metric 降幅/task 最小/task 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: previous}]}, comparator: <, right: 0}
+      sort: [{by: {type: metric, id: sales, calculations: [{type: growth, base: previous}]}}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 上个月销售额变化最大的门店
+    message: 请说明是增长最多，还是下降最多。
+    status: unsupported
+    tokens: 上个月/period 销售额/metric 变化/task 最大/task 的/ignored 门店/table
+    subjects: [sales]
+  - question: 上个月每单平均运费
+    restatement: 平均运费（按订单）；下单日期 2025-07-01至2025-07-31
+    tokens: 上个月/period 每/task 单/task 平均/task 运费/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: shipping_fee, agg: avg}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 上个月没有完成目标的门店
+    restatement: 各门店的达成率；下单日期、目标日期 2025-07-01至2025-07-31；只保留达成率小于100%的门店
+    tokens: 上个月/period 没有/task 完成/task 目标/metric 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [attainment]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: compare, left: attainment, comparator: <, right: 1}
+      vis: {chart: bar}
+  - question: 上个月超额完成目标的门店有几家
+    restatement: 门店数；只看［日期 2025-07-01至2025-07-31，达成率不低于100%］的门店
+    tokens: 上个月/period 超额完成/task 目标/metric 的/ignored 门店/table 有/ignored 几/task 家/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      filter: {type: among, selection: {subject: sales, metrics: [attainment], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}], filter: {type: compare, left: attainment, comparator: '>=', right: 1}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: 上个月没达标的门店
+    restatement: 各门店的达成率；下单日期、目标日期 2025-07-01至2025-07-31；只保留达成率小于100%的门店
+    tokens: 上个月/period 没/task 达标/task 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [attainment]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: compare, left: attainment, comparator: <, right: 1}
+      vis: {chart: bar}
+  - question: 上个月各门店卖了多少种商品
+    restatement: 各门店的商品数；下单日期 2025-07-01至2025-07-31；商品数只计有订单明细行的
+    tokens: 上个月/period 各/task 门店/table 卖/ignored 了/ignored 多少/task 种/task 商品/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: count_distinct, of: {type: column, id: products.product_id}, table: order_lines}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 上个月各门店订单数和已取消数
+    restatement: 各门店的订单数、订单数（已取消）；下单日期 2025-07-01至2025-07-31
+    tokens: 上个月/period 各/task 门店/table 订单数/metric 和/task 已取消/value 数/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count, {type: metric, id: order_count, filter: {type: in, dimension: status, values: [已取消]}}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 上个月订单数是多少，其中线上的多少
+    restatement: 订单数、订单数（线上）；下单日期 2025-07-01至2025-07-31
+    tokens: 上个月/period 订单数/metric 是/task 多少/task ，/task 其中/task 线上/value 的/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count, {type: metric, id: order_count, filter: {type: in, dimension: channel, values: [线上]}}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 上个月线上订单数和总订单数
+    restatement: 订单数（线上）、订单数；下单日期 2025-07-01至2025-07-31
+    tokens: 上个月/period 线上/value 订单数/metric 和/task 总/task 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: order_count, filter: {type: in, dimension: channel, values: [线上]}}, order_count]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 上个月有直播订单的门店的销售额
+    restatement: 各门店的销售额；下单日期 2025-07-01至2025-07-31；只看［日期 2025-07-01至2025-07-31，渠道为直播，有订单］的门店
+    tokens: 上个月/period 有/ignored 直播/value 订单/table 的/ignored 门店/table 的/ignored 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: among, selection: {subject: sales, table: orders, dimensions: [store_name], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}], filter: {type: in, dimension: channel, values: [直播]}}}
+      vis: {chart: bar}
+  - question: 上个月各大区门店数和销售额
+    restatement: 各大区的门店数、销售额（2025年7月）
+    tokens: 上个月/period 各/task 大区/dimension 门店/table 数/task 和/task 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}, {type: metric, id: sales, period: {start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}}]
+      dimensions: [region]
+      vis: {chart: bar}
+  - question: 上个月亏损的商品
+    restatement: 各商品的毛利；下单日期 2025-07-01至2025-07-31；只保留毛利小于0的商品（“亏损”按“毛利”理解）
+    tokens: 上个月/period 亏损/metric 的/ignored 商品/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [product_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: compare, left: profit, comparator: <, right: 0}
+      vis: {chart: bar}
+  - question: 上个月销售额上万的门店
+    restatement: 各门店的销售额；下单日期 2025-07-01至2025-07-31；只保留销售额不低于1万元的门店
+    tokens: 上个月/period 销售额/metric 上万/task 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: compare, left: sales, comparator: '>=', right: 10000}
+      vis: {chart: bar}
+  - question: 上个月每销量的毛利
+    restatement: 毛利 ÷ 销量；下单日期 2025-07-01至2025-07-31
+    tokens: 上个月/period 每/task 销量/metric 的/task 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: /, left: profit, right: quantity}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 哪些商品有库存
+    restatement: 各商品的库存量；只保留库存量大于0的商品；库存量取最后一个盘点日期的值
+    tokens: 哪些/task 商品/table 有/task 库存/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [stock]
+      dimensions: [product_name]
+      filter: {type: compare, left: stock, comparator: '>', right: 0}
+      vis: {chart: bar}
+  - question: 上个月销售额，直播不应计算在内
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31；渠道不是直播
+    tokens: 上个月/period 销售额/metric 直播/value 不/task 应/ignored 计算在内/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: not, item: {type: in, dimension: channel, values: [直播]}}
+      vis: {chart: kpi}
+  - question: 上个月销售额，其中不在华东的
+    restatement: 销售额、销售额（大区不是华东）；下单日期 2025-07-01至2025-07-31
+    tokens: 上个月/period 销售额/metric ，/task 其中/task 不/task 在/task 华东/value 的/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, filter: {type: not, item: {type: in, dimension: region, values: [华东]}}}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 各大区按门店的数量排序
+    restatement: 各大区的门店数；按门店数从高到低
+    tokens: 各/task 大区/dimension 按/ignored 门店/table 的/task 数量/task 排序/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      dimensions: [region]
+      sort: [{by: {type: count, table: stores}}]
+      vis: {chart: bar}
+  - question: 各大区按门店的多少排序
+    restatement: 各大区的门店数；按门店数从高到低
+    tokens: 各/task 大区/dimension 按/ignored 门店/table 的/task 多少/task 排序/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      dimensions: [region]
+      sort: [{by: {type: count, table: stores}}]
+      vis: {chart: bar}
+  - question: 只一家门店的城市
+    restatement: 各城市的门店数；只保留门店数等于1的城市
+    tokens: 只/task 一/number 家/task 门店/table 的/ignored 城市/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      dimensions: [city]
+      filter: {type: compare, left: {type: count, table: stores}, comparator: '=', right: 1}
+      vis: {chart: bar}
+  - question: 商品标价的总数
+    restatement: 标价合计
+    tokens: 商品/table 标价/dimension 的/task 总数/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: sum, of: {type: column, id: list_price}, table: products}]
+      vis: {chart: kpi}
+  - question: 上个月毛利和销售额的比是多少
+    restatement: 毛利 ÷ 销售额；下单日期 2025-07-01至2025-07-31
+    tokens: 上个月/period 毛利/metric 和/task 销售额/metric 的/task 比/task 是/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: arithmetic, operator: /, left: profit, right: sales}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 上个月线上的和线下的销售额
+    restatement: 各渠道的销售额；下单日期 2025-07-01至2025-07-31；渠道为线上、线下
+    tokens: 上个月/period 线上/value 的/task 和/task 线下/value 的/ignored 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [channel]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: channel, values: [线上, 线下]}
+      vis: {chart: bar}
+  - question: 上个月订单按签收的先后排序
+    restatement: 列出订单及其签收日期；下单日期 2025-07-01至2025-07-31；按签收日期从早到晚
+    tokens: 上个月/period 订单/table 按/ignored 签收/dimension 的/task 先后/task 排序/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: orders
+      dimensions: [order_no, received_date]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: received_date, order: asc}]
+  - question: 上个月各门店销售额，高的门店排在前面
+    restatement: 各门店的销售额；下单日期 2025-07-01至2025-07-31；按销售额从高到低
+    tokens: 上个月/period 各/task 门店/table 销售额/metric 高/task 的/task 门店/table 排在/task 前面/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: sales}]
+      vis: {chart: bar}
+  - question: 上个月各门店销售额排名及名次变化
+    message: 不能计算名次的变化，请分别看两段时间的排名。
+    status: unsupported
+    tokens: 上个月/period 各/task 门店/table 销售额/metric 排名/task 及/ignored 名次/task 变化/task
+    subjects: [sales]
+  - question: 标价99元和199元的商品各有多少
+    restatement: 各标价的商品数；标价等于99元，或标价等于199元
+    tokens: 标价/dimension 99/number 元/task 和/ignored 199/number 元/task 的/ignored 商品/table 各有/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: products}]
+      dimensions: [list_price]
+      filter: {type: or, items: [{type: compare, left: {type: column, id: list_price}, comparator: '=', right: 99}, {type: compare, left: {type: column, id: list_price}, comparator: '=', right: 199}]}
+      vis: {chart: bar}
+  - question: 上个月订单金额超过500的订单占比最高的门店
+    restatement: 各门店的订单数（订单金额大于500元）、订单数（订单金额大于500元）占比；下单日期 2025-07-01至2025-07-31；按订单数（订单金额大于500元）占比从高到低，取第1个；占比的分母是同一门店内不限“订单金额大于500元”时的订单数
+    tokens: 上个月/period 订单金额/dimension 超过/task 500/number 的/ignored 订单/table 占比/task 最高/task 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders, filter: {type: compare, left: {type: column, id: order_amount}, comparator: '>', right: 500}}, {type: count, table: orders, part: {type: compare, left: {type: column, id: order_amount}, comparator: '>', right: 500}, calculations: [{type: share}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: {type: count, table: orders, part: {type: compare, left: {type: column, id: order_amount}, comparator: '>', right: 500}, calculations: [{type: share}]}}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 各大区销售额最低的两家门店下降最多的门店
+    message: 请说明要看哪个指标，例如订单数、退款额、运费。
+    status: unsupported
+    tokens: 各/task 大区/dimension 销售额/metric 最低/task 的/task 两/number 家/task 门店/table 下降/task 最多/task 的/ignored 门店/table
+    subjects: [sales]
+  - question: 标价99元的商品
+    restatement: 列出商品；标价等于99元
+    tokens: 标价/dimension 99/number 元/task 的/ignored 商品/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: products
+      dimensions: [product_name]
+      filter: {type: compare, left: {type: column, id: list_price}, comparator: '=', right: 99}

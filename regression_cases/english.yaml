@@ -878,3 +878,35 @@ cases:
       dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
       filter: {type: in, dimension: channel, values: [线上, 线下]}
       vis: {chart: grouped_bar}
+  - question: monthly sales of last year's top 3 products
+    restatement: 'Sales by product and month; order date 2024-01-01 to 2024-12-31; where the product is one [date 2024-01-01 to 2024-12-31, of the top 3 by sales]'
+    tokens: monthly/task sales/metric of/ignored last year's/period top/task 3/number products/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [product_name, {grain: month}]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [product_name], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}], sort: [{by: sales}], limit: {count: 3}, vis: {chart: bar}}}
+      vis: {chart: line}
+  - question: stores with sales up by more than 10% last month
+    restatement: 'Sales period on period by store; order date 2025-07-01 to 2025-07-31; keeping each store where sales rose by over 10% period on period; period on period: 2025-07-01 to 2025-07-31 against 2025-06-01 to 2025-06-30'
+    tokens: stores/table with/ignored sales/metric up/task by/ignored more than/task 10%/number last month/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: previous}]}, comparator: '>', right: 0.1}
+      vis: {chart: bar}
+  - question: sales per order by store last month
+    restatement: Average sales per order by store; order date 2025-07-01 to 2025-07-31
+    tokens: sales/metric per/task order/table by/task store/table last month/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, calculations: [{type: across, agg: avg, dimension: orders.order_id}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}

@@ -2769,3 +2769,240 @@ cases:
       dimensions: [order_no, order_date, received_date, order_amount, channel, payment, status]
       dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}]
       filter: {type: in, dimension: region, values: [华东]}
+  - question: 比华南高多少
+    after: [上个月华东销售额]
+    restatement: 销售额（华东）、销售额（华南）、销售额（华东） − 销售额（华南）、销售额（华东）比销售额（华南）高出的比例；下单日期 2025-07-01至2025-07-31；大区为华东、华南
+    tokens: 比/task 华南/value 高/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: region, values: [华东]}}, {type: metric, id: sales, filter: {type: in, dimension: region, values: [华南]}}, {type: arithmetic, operator: '-', left: {type: metric, id: sales, filter: {type: in, dimension: region, values: [华东]}}, right: {type: metric, id: sales, filter: {type: in, dimension: region, values: [华南]}}}, {type: arithmetic, operator: /, left: {type: arithmetic, operator: '-', left: {type: metric, id: sales, filter: {type: in, dimension: region, values: [华东]}}, right: {type: metric, id: sales, filter: {type: in, dimension: region, values: [华南]}}}, right: {type: metric, id: sales, filter: {type: in, dimension: region, values: [华南]}}, percent: true}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: region, values: [华东, 华南]}
+      vis: {chart: kpi}
+  - question: 最后一名
+    after: [上个月各门店销售额]
+    restatement: 各门店的销售额；下单日期 2025-07-01至2025-07-31；按销售额从低到高，取第1个
+    tokens: 最后一名/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: sales, order: asc}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 增加毛利
+    after: [上个月各门店销售额]
+    restatement: 各门店的销售额、毛利；下单日期 2025-07-01至2025-07-31
+    tokens: 增加/task 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, profit]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 上个月各渠道销售额
+    restatement: 各渠道的销售额；下单日期 2025-07-01至2025-07-31
+    tokens: 上个月/period 各/task 渠道/dimension 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [channel]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 只留毛利更高的那一个
+    after: [上个月各渠道销售额]
+    restatement: 各渠道的毛利；下单日期 2025-07-01至2025-07-31；按毛利从高到低，取第1个
+    tokens: 只留/task 毛利/metric 更高/task 的/task 那/task 一/number 个/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [channel]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: profit}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 上个月销售额前三的门店
+    restatement: 各门店的销售额；下单日期 2025-07-01至2025-07-31；按销售额从高到低，取前3个
+    tokens: 上个月/period 销售额/metric 前/task 三/number 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: sales}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 倒数的呢
+    after: [上个月销售额前三的门店]
+    restatement: 各门店的销售额；下单日期 2025-07-01至2025-07-31；按销售额从低到高，取前3个
+    tokens: 倒数/task 的/task 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: sales, order: asc}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 毛利率怎么样
+    after: [上个月销售额前三的门店]
+    restatement: 各门店的销售额、毛利率；下单日期 2025-07-01至2025-07-31；按销售额从高到低，取前3个
+    tokens: 毛利率/metric 怎么样/ignored
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, margin]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: sales}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 取消三个的限制
+    after: [上个月销售额前三的门店]
+    restatement: 各门店的销售额；下单日期 2025-07-01至2025-07-31；按销售额从高到低
+    tokens: 取消/ignored 三/number 个/task 的限制/ignored
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: sales}]
+      vis: {chart: bar}
+  - question: 排序依据换成毛利
+    after: [上个月销售额前三的门店]
+    restatement: 各门店的销售额、毛利；下单日期 2025-07-01至2025-07-31；按毛利从高到低，取前3个
+    tokens: 排序/task 依据/ignored 换成/task 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, profit]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: profit}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 上个月各门店销售额从高到低
+    restatement: 各门店的销售额；下单日期 2025-07-01至2025-07-31；按销售额从高到低
+    tokens: 上个月/period 各/task 门店/table 销售额/metric 从高到低/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: sales}]
+      vis: {chart: bar}
+  - question: 倒过来排，取前三个
+    after: [上个月各门店销售额从高到低]
+    restatement: 各门店的销售额；下单日期 2025-07-01至2025-07-31；按销售额从低到高，取前3个
+    tokens: 倒过来/task 排/task 取/task 前/task 三/number 个/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: sales, order: asc}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 上个月各品类销售额
+    restatement: 各品类的销售额；下单日期 2025-07-01至2025-07-31
+    tokens: 上个月/period 各/task 品类/dimension 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [category]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 毛利率也加上
+    after: [上个月各品类销售额]
+    restatement: 各品类的销售额、毛利率；下单日期 2025-07-01至2025-07-31
+    tokens: 毛利率/metric 也/task 加上/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, margin]
+      dimensions: [category]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 低于30%的
+    after: [上个月各品类销售额, 毛利率也加上]
+    restatement: 各品类的销售额、毛利率；下单日期 2025-07-01至2025-07-31；只保留毛利率小于30%的品类
+    tokens: 低于/task 30%/number 的/ignored
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, margin]
+      dimensions: [category]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: compare, left: margin, comparator: <, right: 0.3}
+      vis: {chart: bar}
+  - question: 上个月各品类销售额和毛利
+    restatement: 各品类的销售额、毛利；下单日期 2025-07-01至2025-07-31
+    tokens: 上个月/period 各/task 品类/dimension 销售额/metric 和/task 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, profit]
+      dimensions: [category]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 按后者排序
+    after: [上个月各品类销售额和毛利]
+    message: 没有理解：“后者”。
+    status: unsupported
+    tokens: 按/ignored 后者/unknown 排序/task
+  - question: 比我想的要多啊，那毛利呢
+    after: [上个月各品类销售额]
+    restatement: 各品类的毛利；下单日期 2025-07-01至2025-07-31
+    tokens: 比/ignored 我/ignored 想/ignored 的/ignored 要/ignored 多/ignored 啊/ignored 那/task 毛利/metric 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [category]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 不用告诉我毛利，告诉我销量
+    after: [上个月各品类销售额和毛利]
+    restatement: 各品类的销售额、销量；下单日期 2025-07-01至2025-07-31
+    tokens: 不用告诉我/ignored 毛利/metric 告诉/ignored 我/ignored 销量/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, quantity]
+      dimensions: [category]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 上个月华东各门店销售额
+    restatement: 各门店的销售额；下单日期 2025-07-01至2025-07-31；大区为华东
+    tokens: 上个月/period 华东/value 各/task 门店/table 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: region, values: [华东]}
+      vis: {chart: bar}
+  - question: 别的大区也算上
+    after: [上个月华东各门店销售额]
+    restatement: 各门店的销售额；下单日期 2025-07-01至2025-07-31
+    tokens: 别/task 的/task 大区/dimension 也/task 算上/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}

@@ -314,7 +314,7 @@ cases:
       vis: {chart: kpi}
   - question: 零食类的销量
     restatement: 销量；不限时间；品类为零食
-    tokens: 零食/value 类/ignored 的/ignored 销量/metric
+    tokens: 零食/value 类/task 的/ignored 销量/metric
     subjects: [sales]
     intent:
       subject: sales

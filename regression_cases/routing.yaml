@@ -347,3 +347,62 @@ cases:
       dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
       filter: {type: and, items: [{type: in, dimension: origin.hub_city, values: [上海市]}, {type: not, item: {type: in, dimension: destination.hub_city, values: [北京市]}}]}
       vis: {chart: kpi}
+  - question: 上个月每公里运输成本
+    restatement: 运输成本 ÷ 里程合计；发货时间 2025-07-01至2025-07-31
+    tokens: 上个月/period 每/task 公里/task 运输成本/metric
+    subjects: [logistics]
+    intent:
+      subject: logistics
+      metrics: [{type: arithmetic, operator: /, left: transport_cost, right: {type: aggregate, agg: sum, of: {type: column, id: distance}, table: waybills}}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 上个月各承运商每吨运输成本
+    restatement: 各承运商的运输成本 ÷ 重量合计 × 1000；发货时间 2025-07-01至2025-07-31
+    tokens: 上个月/period 各/task 承运商/table 每/task 吨/task 运输成本/metric
+    subjects: [logistics]
+    intent:
+      subject: logistics
+      metrics: [{type: arithmetic, operator: '*', left: {type: arithmetic, operator: /, left: transport_cost, right: {type: aggregate, agg: sum, of: {type: column, id: weight}, table: waybills}}, right: {type: number, value: 1000}}]
+      dimensions: [carrier_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 上个月运输成本超过5000的运单的平均重量
+    restatement: 平均重量；发货时间 2025-07-01至2025-07-31；只看［日期 2025-07-01至2025-07-31，运输成本大于5000元］的运单
+    tokens: 上个月/period 运输成本/metric 超过/task 5000/number 的/ignored 运单/table 的/ignored 平均/task 重量/dimension
+    subjects: [logistics]
+    intent:
+      subject: logistics
+      metrics: [{type: aggregate, agg: avg, of: {type: column, id: weight}, table: waybills}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: among, selection: {subject: logistics, metrics: [transport_cost], dimensions: [waybill_no], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}], filter: {type: compare, left: transport_cost, comparator: '>', right: 5000}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: 上个月上海到北京的运单数
+    restatement: 运单数；发货时间 2025-07-01至2025-07-31；出发城市为上海市，目的城市为北京市
+    tokens: 上个月/period 上海/value 到/ignored 北京/value 的/ignored 运单数/metric
+    subjects: [logistics, sales]
+    intent:
+      subject: logistics
+      metrics: [waybill_count]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: and, items: [{type: in, dimension: origin.hub_city, values: [上海市]}, {type: in, dimension: destination.hub_city, values: [北京市]}]}
+      vis: {chart: kpi}
+  - question: 上个月广州发往成都的运输成本
+    restatement: 运输成本；发货时间 2025-07-01至2025-07-31；出发城市为广州市，目的城市为成都市
+    tokens: 上个月/period 广州/value 发往/ignored 成都/value 的/ignored 运输成本/metric
+    subjects: [logistics, sales]
+    intent:
+      subject: logistics
+      metrics: [transport_cost]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: and, items: [{type: in, dimension: origin.hub_city, values: [广州市]}, {type: in, dimension: destination.hub_city, values: [成都市]}]}
+      vis: {chart: kpi}
+  - question: 上个月各承运商运单数和丢件数
+    restatement: 各承运商的运单数、运单数（已丢失）；发货时间 2025-07-01至2025-07-31
+    tokens: 上个月/period 各/task 承运商/table 运单数/metric 和/task 丢件/value 数/task
+    subjects: [logistics]
+    intent:
+      subject: logistics
+      metrics: [waybill_count, {type: metric, id: waybill_count, filter: {type: in, dimension: waybill_status, values: [L]}}]
+      dimensions: [carrier_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}

@@ -10,7 +10,7 @@ lists:
   # Classes that may be left over: they tie a sentence together, and say nothing that the rules haven't read.
   ignorable:
     [DE, OF, AND, BOTH, COMMA, STOP, IS, IN, HAS, BY, FROM, TO, THAT, ALL, SCOPE, QUOTE, GROUPED, SUMMARY, DRAWING,
-     LITERAL_END, AGAIN, SAME_PERIOD, ANY_COUNTER, WHETHER, LIMITING, BETWEEN, BETWEEN_END, CHANNEL, HINT, UP]
+     LITERAL_END, AGAIN, SAME_PERIOD, ANY_COUNTER, WHETHER, LIMITING, BETWEEN, BETWEEN_END, CHANNEL, HINT]
 
 rules:
   numbers:
@@ -179,16 +179,16 @@ rules:
 
   conditions:
     - {id: test.bound, pattern: "figure:MEASURE|CALC IS|IN|OF|DE? ALL? limits:BOUND", gives: CONDITION, action: test, examples: [销售额超过7万的门店]}
-    - {id: test.fall, pattern: "DOWN BY? limits:BOUND", gives: CONDITION, action: changed_by, with: {sign: -1}, examples: [stores with sales down by more than 10% last month]}
+    - {id: test.fall, pattern: "DOWN BY? limits:BOUND", gives: CONDITION, action: fell, examples: [stores with sales down by more than 10% last month]}
     - {id: test.reached, pattern: "negated:NOT? ACHIEVES HAS? figures:MEASURE >!BOUND|RANK|ORDER|CALC", gives: CONDITION, action: reached, examples: [上个月没有完成销售目标的门店]}
     - {id: test.on_target, pattern: "negated:NOT? ON_TARGET", gives: CONDITION, action: reached, examples: [上个月没达标的门店]}
-    - {id: test.rise, pattern: "UP BY? limits:BOUND", gives: CONDITION, action: changed_by, with: {sign: 1}, examples: [stores with sales up by more than 10% last month]}
     - {id: test.bound_has, pattern: "figure:MEASURE|CALC HAS limits:BOUND >!MEASURE|VALUES", gives: CONDITION, action: test, examples: [销售额有7万以上的门店]}
     - {id: test.both, pattern: "left:MEASURE AND right:MEASURE ALL limits:BOUND", gives: CONDITION, action: test_both, examples: [销售额和毛利都超过1万的门店]}
     - {id: test.equal, pattern: "figure:MEASURE IS|OF number:NUM", gives: CONDITION, action: test_equal, examples: [年龄为30的客户]}
+    - {id: test.equal_bare, pattern: "figure:MEASURE number:NUM >AND|DE", gives: CONDITION, action: test_stated, examples: [标价99元的商品]}
     - {id: test.exactly, pattern: "HAS number:NUM figure:MEASURE >DE", gives: CONDITION, action: test_equal, examples: [有100件销量的商品]}
     - {id: test.present, pattern: "<!HOW_MANY|WHICH|TOTAL HAS figure=MEASURE >DE|BOTH", gives: CONDITION, action: is_present, examples: [有库存的商品]}
-    - {id: test.present_last, pattern: "<TOPIC ADD? HAS figure=MEASURE >EDGE|STOP", gives: CONDITION, action: is_present, examples: [哪些商品有库存]}
+    - {id: test.present_last, pattern: "<TOPIC ADD? HAS figure=MEASURE >EDGE|STOP|COMMA", gives: CONDITION, action: is_present, examples: [哪些商品有库存]}
     - {id: test.verb_between, pattern: "<!MEASURE|CALC comparator:CMP figure:MEASURE HAS? number:NUM", gives: CONDITION, action: test_equal, examples: [至少销量100件的商品]}
     - {id: test.unequal, pattern: "figure:MEASURE NOT IS? number:NUM", gives: CONDITION, action: test_equal, with: {comparator: "!="}, examples: [年龄不是30的客户]}
     - {id: test.bound_first, pattern: "<!MEASURE|CALC limits:BOUND figure:MEASURE >!BOUND|RANK", gives: CONDITION, action: test, examples: [stores with more than 50k sales]}
@@ -204,7 +204,7 @@ rules:
     - {id: empty.before, pattern: "NONE|EMPTY HAS? field:FIELD|EVENT", gives: CONDITION, action: empty, examples: [没有会员等级的客户, 未签收的订单数]}
     - {id: empty.present, pattern: "HAS field:FIELD >DE", gives: CONDITION, action: empty, with: {negated: 1}, examples: [有会员等级的客户数量]}
     - {id: absent.rows, pattern: "NONE HAS|ALL? HINT? item=TABLE|MEASURE", gives: CONDITION, action: absent, examples: [上个月没有订单的门店]}
-    - {id: absent.hinted, pattern: "NONE HAS? table:HINT >!TABLE|MEASURE", gives: CONDITION, action: absent_records, examples: [没有赞助的公园]}
+    - {id: absent.hinted, pattern: "NONE HAS? table:HINT >!TABLE|MEASURE", gives: CONDITION, action: absent_records, examples: [哪些公园从来没有获过奖]}
     - {id: absent.not_one, pattern: "item=TOPIC|TABLE|MEASURE ALL|ADD NONE", gives: CONDITION, action: absent, examples: [上个月哪些门店一笔订单都没有]}
     - {id: date.after_field, pattern: "field:DATE_FIELD IS|IN? IN? period:PERIOD|NUM", gives: DATED, action: dated, examples: [签收日期在上周的订单数]}
     - {id: date.after_event, pattern: "<!PERIOD field:EVENT IN? period:PERIOD", gives: DATED, action: dated, examples: [签收于上周的订单数]}

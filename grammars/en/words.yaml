@@ -7,7 +7,6 @@ words:
   BOTH: [but, while]
   SCOPE: [among, amongst, out of]
   DOWN: [down]  # a fall before a number, and otherwise part of "broken down"
-  UP: [up]
   WITHIN: [within, inside]
   VAGUE_COUNT: [amount of]  # of things it counts, but of orders it may be money
   AMONG: [among, amongst, out of]  # a scope that comes before what it covers

@@ -88,7 +88,9 @@ class Phrases:
         if grouping.id is None or grouping.grain or grouping.bins:
             return name
         table = self.subject.tables[self.subject.dimensions[grouping.id].table]
-        names_a_row = grouping.id == table.label and name.startswith(self.table(table.id))
+        names_a_row = grouping.id == table.label and (
+            name.startswith(self.table(table.id)) or name.lower() in words.PLAIN_NAMES
+        )
         return self.table(table.id) if names_a_row or grouping.id == table.key_dimension else name
 
     def groupings(self, groupings: Iterable[Grouping]) -> str:

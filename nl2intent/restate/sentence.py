@@ -81,10 +81,14 @@ def _headline(intent: Intent, phrases: Phrases) -> str:
 
 
 def _listing(intent: Intent, groups: list[str], phrases: Phrases) -> str:
-    names = listed((_noun(*pair, phrases) for pair in zip(intent.dimensions, groups, strict=True)), phrases.language)
+    nouns = [_noun(*pair, phrases) for pair in zip(intent.dimensions, groups, strict=True)]
+    names = listed(nouns, phrases.language)
     table = phrases.table(intent.table) if intent.table else None
     if table in (None, names):
         return phrases.say(f"列出{names}", f"each {names}")
+    if table in nouns:
+        others = listed((noun for noun in nouns if noun != table), phrases.language)
+        return phrases.say(f"列出{table}及其{others}", f"each {table} with its {others}")
     if any(g.id is None or phrases.subject.dimensions[g.id].table == intent.table for g in intent.dimensions):
         return phrases.say(f"列出{table}的{names}", f"each {names} of any {table}")
     return phrases.say(f"列出有{table}的{names}", f"each {names} with any {table}")

@@ -14,6 +14,7 @@ AGGREGATES: dict[Agg, Pair] = {
     Agg.COUNT_DISTINCT: ("{}去重个数", "distinct count of {}"),
 }
 DATE_AGGREGATES: dict[Agg, Pair] = {Agg.MIN: ("最早{}", "earliest {}"), Agg.MAX: ("最晚{}", "latest {}")}
+PLAIN_NAMES = frozenset({"名称", "名字", "姓名", "name"})  # a label so called says less than its table does
 STATISTICS: dict[Agg, Pair] = {
     Agg.AVG: ("平均值", "average"),
     Agg.MIN: ("最小值", "minimum"),

@@ -55,7 +55,7 @@ cases:
       sort: [{by: {type: column, id: berths}}]
       limit: {count: 1}
   - question: 列出所有船长的名字和院校
-    restatement: 列出船长的姓名、毕业院校（“院校”按“毕业院校”理解）
+    restatement: 列出船长及其毕业院校（“院校”按“毕业院校”理解）
     tokens: 列出/ignored 所有/task 船长/table 的/task 名字/task 和/ignored 院校/dimension
     subjects: [ferries]
     intent:
@@ -290,7 +290,7 @@ cases:
       dimensions: [school]
       filter: {type: in, dimension: captain, values: [林望舒]}
   - question: 海燕号的船长是谁
-    restatement: 列出有渡轮的姓名；渡轮名称为海燕号
+    restatement: 列出有渡轮的船长；渡轮名称为海燕号
     tokens: 海燕号/value 的/ignored 船长/table 是/ignored 谁/task
     subjects: [ferries]
     intent:
@@ -319,7 +319,7 @@ cases:
       sort: [{by: born, order: asc}]
       limit: {count: 1}
   - question: 船长按年龄从小到大排序
-    restatement: 列出船长的姓名、出生日期；按出生日期从晚到早（“年龄”按“出生日期”理解）
+    restatement: 列出船长及其出生日期；按出生日期从晚到早（“年龄”按“出生日期”理解）
     tokens: 船长/table 按/task 年龄/dimension 从小到大/task 排序/task
     subjects: [ferries]
     intent:
@@ -368,7 +368,7 @@ cases:
       sort: [{by: {type: column, id: wins}}]
       limit: {count: 1}
   - question: 获奖超过3次的船长
-    restatement: 列出船长的姓名；获奖次数大于3（“获奖”按“获奖次数”理解）
+    restatement: 列出船长；获奖次数大于3（“获奖”按“获奖次数”理解）
     tokens: 获奖/dimension 超过/task 3/number 次/task 的/ignored 船长/table
     subjects: [ferries]
     intent:
@@ -529,7 +529,7 @@ cases:
       filter: {type: in, dimension: city, values: [烟台]}
       vis: {chart: kpi}
   - question: 每位船长负责几艘渡轮
-    restatement: 各姓名的渡轮数
+    restatement: 各船长的渡轮数
     tokens: 每/task 位/task 船长/table 负责/ignored 几/task 艘/task 渡轮/table
     subjects: [ferries]
     intent:
@@ -771,7 +771,7 @@ cases:
       vis: {chart: kpi}
   - question: 女船长有哪些
     after: [柴油渡轮有几艘]
-    restatement: 列出船长的姓名；性别为女
+    restatement: 列出船长；性别为女
     tokens: 女/value 船长/table 有/ignored 哪些/task
     subjects: [ferries]
     intent:
@@ -1030,3 +1030,76 @@ cases:
       dimensions: [born, captain]
       sort: [{by: born}]
       limit: {count: 1}
+  - question: 各港口的进出口额
+    restatement: 港口明细：港口名称、进口额 + 出口额
+    tokens: 各/task 港口/table 的/ignored 进出口额/dimension
+    subjects: [ferries]
+    intent:
+      subject: ferries
+      kind: detail
+      table: ports
+      metrics: [{type: arithmetic, operator: +, left: {type: column, id: imports}, right: {type: column, id: exports}}]
+      dimensions: [port]
+  - question: 进出口总额最高的港口
+    restatement: 港口明细：港口名称、进口额 + 出口额；按进口额 + 出口额从高到低，取第1个
+    tokens: 进出口总额/dimension 最高/task 的/ignored 港口/table
+    subjects: [ferries]
+    intent:
+      subject: ferries
+      kind: detail
+      table: ports
+      metrics: [{type: arithmetic, operator: +, left: {type: column, id: imports}, right: {type: column, id: exports}}]
+      dimensions: [port]
+      sort: [{by: {type: arithmetic, operator: +, left: {type: column, id: imports}, right: {type: column, id: exports}}}]
+      limit: {count: 1}
+  - question: 每条航线平均每公里的票价
+    restatement: 航线明细：航线名称、票价 ÷ 里程（“公里”按“里程”理解）
+    tokens: 每/task 条/task 航线/table 平均/task 每/task 公里/dimension 的/task 票价/dimension
+    subjects: [ferries]
+    intent:
+      subject: ferries
+      kind: detail
+      table: routes
+      metrics: [{type: arithmetic, operator: /, left: {type: column, id: fare}, right: {type: column, id: distance}}]
+      dimensions: [route]
+  - question: 平均每个泊位的年吞吐量最高的港口
+    restatement: 港口明细：港口名称、年吞吐量 ÷ 泊位数量；按年吞吐量 ÷ 泊位数量从高到低，取第1个（“泊位”按“泊位数量”理解）
+    tokens: 平均/task 每个/task 泊位/dimension 的/ignored 年吞吐量/dimension 最高/task 的/ignored 港口/table
+    subjects: [ferries]
+    intent:
+      subject: ferries
+      kind: detail
+      table: ports
+      metrics: [{type: arithmetic, operator: /, left: {type: column, id: throughput}, right: {type: column, id: berths}}]
+      dimensions: [port]
+      sort: [{by: {type: arithmetic, operator: /, left: {type: column, id: throughput}, right: {type: column, id: berths}}}]
+      limit: {count: 1}
+  - question: 各动力类型的渡轮最早是哪年下水的
+    restatement: 渡轮明细：动力类型、下水日期；按下水日期从早到晚，每个动力类型内取第1个
+    tokens: 各/task 动力类型/dimension 的/ignored 渡轮/table 最早/task 是/ignored 哪/task 年/task 下水/dimension 的/ignored
+    subjects: [ferries]
+    intent:
+      subject: ferries
+      kind: detail
+      table: ships
+      dimensions: [fuel, launched]
+      sort: [{by: launched, order: asc}]
+      limit: {count: 1, within: [fuel]}
+  - question: 有渡轮的船长各自有几艘
+    restatement: 各船长的渡轮数
+    tokens: 有/ignored 渡轮/table 的/ignored 船长/table 各自/task 有/ignored 几/task 艘/task
+    subjects: [ferries]
+    intent:
+      subject: ferries
+      metrics: [{type: count, table: ships}]
+      dimensions: [captain]
+      vis: {chart: bar}
+  - question: 按照时间从晚到早列出渡轮
+    restatement: 列出渡轮及其下水日期；按下水日期从晚到早（“时间”按“下水日期”理解）
+    tokens: 按照/task 时间/dimension 从晚到早/task 列出/ignored 渡轮/table
+    subjects: [ferries]
+    intent:
+      subject: ferries
+      table: ships
+      dimensions: [launched, ship]
+      sort: [{by: launched}]

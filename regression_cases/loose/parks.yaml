@@ -62,3 +62,9 @@ tables:
     joins: [{to: parks, column: park_id}, {to: sponsors, column: sponsor_id}]
     dimensions:
       fee: {name: 赞助金额, type: number, unit: 万元, agg: sum}
+  awards:
+    name: 历届获奖名单
+    rows: things
+    joins: [{to: parks, column: park_id}]
+    dimensions:
+      session: {name: 届数, type: number}

@@ -855,7 +855,7 @@ cases:
       vis: {chart: kpi}
   - question: 其他省的呢
     after: [广东有哪些公园]
-    restatement: 列出公园的公园、所属省份；所属省份不是广东（“省”按“所属省份”理解）
+    restatement: 列出公园及其所属省份；所属省份不是广东（“省”按“所属省份”理解）
     tokens: 其他/task 省/dimension 的/ignored 呢/task
     subjects: [parks]
     intent:
@@ -1209,3 +1209,500 @@ cases:
       dimensions: [park]
       sort: [{by: opened, order: asc}]
       limit: {count: 1}
+  - question: 各城市的人口密度
+    restatement: 城市明细：城市名称、常住人口 ÷ 辖区面积（“人口”按“常住人口”理解）
+    tokens: 各/task 城市/table 的/ignored 人口/dimension 密度/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: cities
+      metrics: [{type: arithmetic, operator: /, left: {type: column, id: population}, right: {type: column, id: land}}]
+      dimensions: [city]
+  - question: 没有赞助的公园
+    restatement: 列出公园；排除有公园赞助的公园（“赞助”按“公园赞助”理解）
+    tokens: 没有/task 赞助/table 的/ignored 公园/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      table: parks
+      dimensions: [park]
+      filter: {type: not, item: {type: among, selection: {subject: parks, table: sponsorships, dimensions: [parks.park_id]}}}
+  - question: 各企业2024年的预算比2023年的预算多多少
+    restatement: 企业明细：企业名称、2024年预算 − 2023年预算（“预算”按“2024年预算”理解；“预算”按“2023年预算”理解）
+    tokens: 各/task 企业/table 2024年/ignored 的/ignored 预算/dimension 比/task 2023年/ignored 的/ignored 预算/dimension 多/task 多少/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: sponsors
+      metrics: [{type: arithmetic, operator: '-', left: {type: column, id: budget_2024}, right: {type: column, id: budget_2023}}]
+      dimensions: [sponsor]
+  - question: 2023年各行业的平均预算
+    restatement: 各所属行业的平均2023年预算（“行业”按“所属行业”理解；“预算”按“2023年预算”理解）
+    tokens: 2023年/ignored 各/task 行业/dimension 的/ignored 平均/task 预算/dimension
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: avg, of: {type: column, id: budget_2023}, table: sponsors}]
+      dimensions: [industry]
+      vis: {chart: bar}
+  - question: 女员工比例最高的企业
+    restatement: 企业明细：企业名称、女员工数量 ÷ 员工数量；按女员工数量 ÷ 员工数量从高到低，取第1个（“女员工”按“女员工数量”理解）
+    tokens: 女员工/dimension 比例/task 最高/task 的/ignored 企业/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: sponsors
+      metrics: [{type: arithmetic, operator: /, left: {type: column, id: women}, right: {type: column, id: staff}}]
+      dimensions: [sponsor]
+      sort: [{by: {type: arithmetic, operator: /, left: {type: column, id: women}, right: {type: column, id: staff}}}]
+      limit: {count: 1}
+  - question: 净利润同比涨了10%以上的企业
+    restatement: 企业明细：企业名称、净利润；净利润增长率不低于10%
+    tokens: 净利润/dimension 同比/task 涨/task 了/ignored 10%/number 以上/task 的/ignored 企业/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: sponsors
+      metrics: [{type: column, id: profit}]
+      dimensions: [sponsor]
+      filter: {type: compare, left: {type: column, id: growth}, comparator: '>=', right: 0.1}
+  - question: 人均净利润最高的企业
+    restatement: 企业明细：企业名称、净利润 ÷ 员工数量；按净利润 ÷ 员工数量从高到低，取第1个
+    tokens: 人均/task 净利润/dimension 最高/task 的/ignored 企业/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: sponsors
+      metrics: [{type: arithmetic, operator: /, left: {type: column, id: profit}, right: {type: column, id: staff}}]
+      dimensions: [sponsor]
+      sort: [{by: {type: arithmetic, operator: /, left: {type: column, id: profit}, right: {type: column, id: staff}}}]
+      limit: {count: 1}
+  - question: 平均每个员工的净利润最低的企业
+    restatement: 企业明细：企业名称、净利润 ÷ 员工数量；按净利润 ÷ 员工数量从低到高，取第1个（“员工”按“员工数量”理解）
+    tokens: 平均/task 每个/task 员工/dimension 的/ignored 净利润/dimension 最低/task 的/ignored 企业/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: sponsors
+      metrics: [{type: arithmetic, operator: /, left: {type: column, id: profit}, right: {type: column, id: staff}}]
+      dimensions: [sponsor]
+      sort: [{by: {type: arithmetic, operator: /, left: {type: column, id: profit}, right: {type: column, id: staff}}, order: asc}]
+      limit: {count: 1}
+  - question: 哪些城市有两个以上门票低于200元的公园
+    restatement: 各城市的公园数；门票价格小于200元；只保留公园数不低于2的城市（“门票”按“门票价格”理解）
+    tokens: 哪些/task 城市/table 有/ignored 两/number 个/task 以上/task 门票/dimension 低于/task 200/number 元/task 的/ignored 公园/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: count, table: parks}]
+      dimensions: [city]
+      filter: {type: and, items: [{type: compare, left: {type: column, id: price}, comparator: <, right: 200}, {type: compare, left: {type: count, table: parks}, comparator: '>=', right: 2}]}
+      vis: {chart: bar}
+  - question: 每个省份中公园最多的城市有多少个公园
+    restatement: 各所属省份的公园数量最大值（“省份”按“所属省份”理解）
+    tokens: 每个/task 省份/dimension 中/ignored 公园/table 最多/task 的/ignored 城市/table 有/ignored 多少/task 个/task 公园/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: max, of: {type: column, id: stored_parks}, table: cities}]
+      dimensions: [province]
+      vis: {chart: bar}
+  - question: 每种主题里面积最大的公园有多大面积
+    restatement: 各主题类型的占地面积最大值（“主题”按“主题类型”理解；“面积”按“占地面积”理解）
+    tokens: 每种/task 主题/dimension 里/ignored 面积/dimension 最大/task 的/ignored 公园/table 有/ignored 多大/task 面积/dimension
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: max, of: {type: column, id: area}, table: parks}]
+      dimensions: [kind]
+      vis: {chart: bar}
+  - question: 海洋公园一共有几个，最高的门票价格是多少
+    restatement: 公园数、门票价格最大值；主题类型为海洋
+    tokens: 海洋/value 公园/table 一共有/task 几/task 个/task 最高/task 的/task 门票价格/dimension 是/ignored 多少/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: count, table: parks}, {type: aggregate, agg: max, of: {type: column, id: price}, table: parks}]
+      filter: {type: in, dimension: kind, values: [海洋]}
+      vis: {chart: kpi}
+  - question: 广东的公园总共占地多少，最大的占地多少
+    restatement: 占地面积合计、占地面积最大值；所属省份为广东（“占地”按“占地面积”理解）
+    tokens: 广东/value 的/ignored 公园/table 总共/task 占地/dimension 多少/task 最大/task 的/task 占地/dimension 多少/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: sum, of: {type: column, id: area}, table: parks}, {type: aggregate, agg: max, of: {type: column, id: area}, table: parks}]
+      filter: {type: in, dimension: province, values: [广东]}
+      vis: {chart: kpi}
+  - question: 公园的门票价格最高、最低、平均各是多少
+    restatement: 门票价格最大值、门票价格最小值、平均门票价格
+    tokens: 公园/table 的/ignored 门票价格/dimension 最高/task 、/ignored 最低/task 、/ignored 平均/task 各是/task 多少/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: max, of: {type: column, id: price}, table: parks}, {type: aggregate, agg: min, of: {type: column, id: price}, table: parks}, {type: aggregate, agg: avg, of: {type: column, id: price}, table: parks}]
+      vis: {chart: kpi}
+  - question: 有公园的城市各有几个公园
+    restatement: 各城市的公园数
+    tokens: 有/ignored 公园/table 的/ignored 城市/table 各有/task 几/task 个/task 公园/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: count, table: parks}]
+      dimensions: [city]
+      vis: {chart: bar}
+  - question: 哪个公园在各年份的游客人数加起来最多
+    restatement: 各公园的游客人数合计；不限时间；按游客人数合计从高到低，取第1个
+    tokens: 哪个/task 公园/table 在/ignored 各/task 年份/dimension 的/ignored 游客人数/metric 加起来/task 最多/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: sum, of: {type: column, id: visitors}, table: seasons}]
+      dimensions: [park]
+      sort: [{by: {type: aggregate, agg: sum, of: {type: column, id: visitors}, table: seasons}}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 有多少公园的面积大于50公顷
+    restatement: 公园数；占地面积大于50公顷（“面积”按“占地面积”理解）
+    tokens: 有/ignored 多少/task 公园/table 的/ignored 面积/dimension 大于/task 50/number 公顷/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: count, table: parks}]
+      filter: {type: compare, left: {type: column, id: area}, comparator: '>', right: 50}
+      vis: {chart: kpi}
+  - question: 排名前十的公园平均门票是多少
+    restatement: 平均门票价格；人气排名不超过10（“门票”按“门票价格”理解）
+    tokens: 排名前/task 十/number 的/ignored 公园/table 平均/task 门票/dimension 是/ignored 多少/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: avg, of: {type: column, id: price}, table: parks}]
+      filter: {type: compare, left: {type: column, id: place}, comparator: <=, right: 10}
+      vis: {chart: kpi}
+  - question: 有夜场的和没有夜场的公园各有多少个
+    restatement: 各是否有夜场的公园数；是否有夜场为是、否（“有夜场”按“是否有夜场：是”理解）
+    tokens: 有夜场/value 的/task 和/task 没/task 有夜场/value 的/ignored 公园/table 各有/task 多少/task 个/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: count, table: parks}]
+      dimensions: [night]
+      filter: {type: in, dimension: night, values: [是, 否]}
+      vis: {chart: bar}
+  - question: 最近开业的三个公园
+    restatement: 公园明细：公园名称、开业日期；开业日期不为空；按开业日期从晚到早，取前3个
+    tokens: 最近/task 开业/dimension 的/ignored 三/number 个/task 公园/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: parks
+      dimensions: [park, opened]
+      filter: {type: not, item: {type: empty, dimension: opened}}
+      sort: [{by: opened}]
+      limit: {count: 3}
+  - question: 累计营业收入超过10亿的公园
+    restatement: 各公园的营业收入合计；不限时间；只保留营业收入合计大于10亿元的公园
+    tokens: 累计/task 营业收入/metric 超过/task 10亿/number 的/ignored 公园/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: sum, of: {type: column, id: revenue}, table: seasons}]
+      dimensions: [park]
+      filter: {type: compare, left: {type: aggregate, agg: sum, of: {type: column, id: revenue}, table: seasons}, comparator: '>', right: 10}
+      vis: {chart: bar}
+  - question: 哪些海洋公园的赞助不止一项
+    restatement: 各公园的公园赞助数；主题类型为海洋；只保留公园赞助数大于1的公园（“赞助”按“公园赞助”理解）
+    tokens: 哪些/task 海洋/value 公园/table 的/ignored 赞助/table 不止/task 一项/ignored
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: count, table: sponsorships}]
+      dimensions: [park]
+      filter: {type: and, items: [{type: in, dimension: kind, values: [海洋]}, {type: compare, left: {type: count, table: sponsorships}, comparator: '>', right: 1}]}
+      vis: {chart: bar}
+  - question: 各主题的公园数
+    restatement: 各主题类型的公园数（“主题”按“主题类型”理解）
+    tokens: 各/task 主题/dimension 的/ignored 公园数/dimension
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: count, table: parks}]
+      dimensions: [kind]
+      vis: {chart: bar}
+  - question: 按照公园的个数从多到少排一下
+    after: [各主题的公园数]
+    restatement: 各主题类型的公园数；按公园数从高到低
+    tokens: 按照/ignored 公园/table 的/task 个数/task 从多到少/task 排/task 一下/ignored
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: count, table: parks}]
+      dimensions: [kind]
+      sort: [{by: {type: count, table: parks}}]
+      vis: {chart: bar}
+  - question: 各主题的平均门票
+    restatement: 各主题类型的平均门票价格（“主题”按“主题类型”理解；“门票”按“门票价格”理解）
+    tokens: 各/task 主题/dimension 的/ignored 平均/task 门票/dimension
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: avg, of: {type: column, id: price}, table: parks}]
+      dimensions: [kind]
+      vis: {chart: bar}
+  - question: 海洋果然最贵。每种各有几个公园也说一下
+    after: [各主题的平均门票]
+    restatement: 各主题类型的平均门票价格、公园数
+    tokens: 海洋/ignored 果然/ignored 最贵/ignored 每种/task 各有/task 几/task 个/task 公园/table 也/task 说一下/ignored
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: avg, of: {type: column, id: price}, table: parks}, {type: count, table: parks}]
+      dimensions: [kind]
+      vis: {chart: bar}
+  - question: 各主题的最高门票
+    restatement: 各主题类型的门票价格最大值（“主题”按“主题类型”理解；“门票”按“门票价格”理解）
+    tokens: 各/task 主题/dimension 的/ignored 最高/task 门票/dimension
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: max, of: {type: column, id: price}, table: parks}]
+      dimensions: [kind]
+      vis: {chart: bar}
+  - question: 最低的也要
+    after: [各主题的最高门票]
+    restatement: 各主题类型的门票价格最大值、门票价格最小值
+    tokens: 最低/task 的/ignored 也/task 要/ignored
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: max, of: {type: column, id: price}, table: parks}, {type: aggregate, agg: min, of: {type: column, id: price}, table: parks}]
+      dimensions: [kind]
+      vis: {chart: bar}
+  - question: 各主题的最高门票和最低门票
+    restatement: 各主题类型的门票价格最大值、门票价格最小值（“主题”按“主题类型”理解；“门票”按“门票价格”理解）
+    tokens: 各/task 主题/dimension 的/ignored 最高/task 门票/dimension 和/task 最低/task 门票/dimension
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: max, of: {type: column, id: price}, table: parks}, {type: aggregate, agg: min, of: {type: column, id: price}, table: parks}]
+      dimensions: [kind]
+      vis: {chart: bar}
+  - question: 两个都改成面积的
+    after: [各主题的最高门票和最低门票]
+    restatement: 各主题类型的占地面积最大值、占地面积最小值（“面积”按“占地面积”理解）
+    tokens: 两/number 个/task 都/task 改成/task 面积/dimension 的/ignored
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: max, of: {type: column, id: area}, table: parks}, {type: aggregate, agg: min, of: {type: column, id: area}, table: parks}]
+      dimensions: [kind]
+      vis: {chart: bar}
+  - question: 各主题的公园数和最高门票
+    restatement: 各主题类型的公园数、门票价格最大值（“主题”按“主题类型”理解；“门票”按“门票价格”理解）
+    tokens: 各/task 主题/dimension 的/ignored 公园数/dimension 和/task 最高/task 门票/dimension
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: count, table: parks}, {type: aggregate, agg: max, of: {type: column, id: price}, table: parks}]
+      dimensions: [kind]
+      vis: {chart: bar}
+  - question: 不用告诉我最高门票了，告诉我最低门票吧
+    after: [各主题的公园数和最高门票]
+    restatement: 各主题类型的公园数、门票价格最小值（“门票”按“门票价格”理解）
+    tokens: 不用告诉我/ignored 最高/task 门票/dimension 了/ignored 告诉/ignored 我/ignored 最低/task 门票/dimension 吧/ignored
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: count, table: parks}, {type: aggregate, agg: min, of: {type: column, id: price}, table: parks}]
+      dimensions: [kind]
+      vis: {chart: bar}
+  - question: 平均门票超过200元的主题
+    restatement: 各主题类型的平均门票价格；只保留平均门票价格大于200元的主题类型（“门票”按“门票价格”理解；“主题”按“主题类型”理解）
+    tokens: 平均/task 门票/dimension 超过/task 200/number 元/task 的/ignored 主题/dimension
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: avg, of: {type: column, id: price}, table: parks}]
+      dimensions: [kind]
+      filter: {type: compare, left: {type: aggregate, agg: avg, of: {type: column, id: price}, table: parks}, comparator: '>', right: 200}
+      vis: {chart: bar}
+  - question: 那低于150元的呢
+    after: [平均门票超过200元的主题]
+    restatement: 各主题类型的平均门票价格；只保留平均门票价格小于150元的主题类型
+    tokens: 那/task 低于/task 150/number 元/task 的/ignored 呢/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: avg, of: {type: column, id: price}, table: parks}]
+      dimensions: [kind]
+      filter: {type: compare, left: {type: aggregate, agg: avg, of: {type: column, id: price}, table: parks}, comparator: <, right: 150}
+      vis: {chart: bar}
+  - question: 广东的公园有哪些
+    restatement: 列出公园；所属省份为广东
+    tokens: 广东/value 的/ignored 公园/table 有/ignored 哪些/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      table: parks
+      dimensions: [park]
+      filter: {type: in, dimension: province, values: [广东]}
+  - question: 这些公园总共占地多少
+    after: [广东的公园有哪些]
+    restatement: 占地面积合计；所属省份为广东（“占地”按“占地面积”理解）
+    tokens: 这些/task 公园/table 总共/task 占地/dimension 多少/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: sum, of: {type: column, id: area}, table: parks}]
+      filter: {type: in, dimension: province, values: [广东]}
+      vis: {chart: kpi}
+  - question: 是哪个城市的
+    after: [广东的公园有哪些]
+    restatement: 列出公园及其城市；所属省份为广东
+    tokens: 是/ignored 哪个/task 城市/table 的/ignored
+    subjects: [parks]
+    intent:
+      subject: parks
+      table: parks
+      dimensions: [park, city]
+      filter: {type: in, dimension: province, values: [广东]}
+  - question: 它们有夜场吗
+    after: [广东的公园有哪些]
+    restatement: 列出公园及其是否有夜场；所属省份为广东（“有夜场”按“是否有夜场：是”理解）
+    tokens: 它们/task 有夜场/value 吗/ignored
+    subjects: [parks]
+    intent:
+      subject: parks
+      table: parks
+      dimensions: [park, night]
+      filter: {type: in, dimension: province, values: [广东]}
+  - question: 公园的平均门票
+    restatement: 平均门票价格（“门票”按“门票价格”理解）
+    tokens: 公园/table 的/ignored 平均/task 门票/dimension
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: avg, of: {type: column, id: price}, table: parks}]
+      vis: {chart: kpi}
+  - question: 只看排名前三的
+    after: [公园的平均门票]
+    restatement: 平均门票价格；人气排名不超过3
+    tokens: 只看/task 排名前/task 三/number 的/ignored
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: avg, of: {type: column, id: price}, table: parks}]
+      filter: {type: compare, left: {type: column, id: place}, comparator: <=, right: 3}
+      vis: {chart: kpi}
+  - question: 排名前三的公园
+    restatement: 公园明细：公园名称；人气排名不超过3；按人气排名从低到高
+    tokens: 排名前/task 三/number 的/ignored 公园/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: parks
+      dimensions: [park]
+      filter: {type: compare, left: {type: column, id: place}, comparator: <=, right: 3}
+      sort: [{by: {type: column, id: place}, order: asc}]
+  - question: 放宽到前五名
+    after: [排名前三的公园]
+    restatement: 公园明细：公园名称；人气排名不超过5；按人气排名从低到高
+    tokens: 放宽到/task 前/task 五/number 名/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: parks
+      dimensions: [park]
+      filter: {type: compare, left: {type: column, id: place}, comparator: <=, right: 5}
+      sort: [{by: {type: column, id: place}, order: asc}]
+  - question: 门票高于300元的公园
+    restatement: 列出公园；门票价格大于300元（“门票”按“门票价格”理解）
+    tokens: 门票/dimension 高于/task 300/number 元/task 的/ignored 公园/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      table: parks
+      dimensions: [park]
+      filter: {type: compare, left: {type: column, id: price}, comparator: '>', right: 300}
+  - question: 或者面积大于80公顷的
+    after: [门票高于300元的公园]
+    restatement: 公园明细：公园名称；门票价格大于300元，或占地面积大于80公顷（“面积”按“占地面积”理解）
+    tokens: 或者/ignored 面积/dimension 大于/task 80/number 公顷/task 的/ignored
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: parks
+      dimensions: [park]
+      filter: {type: or, items: [{type: compare, left: {type: column, id: price}, comparator: '>', right: 300}, {type: compare, left: {type: column, id: area}, comparator: '>', right: 80}]}
+  - question: 广东的公园的平均门票
+    restatement: 平均门票价格；所属省份为广东（“门票”按“门票价格”理解）
+    tokens: 广东/value 的/ignored 公园/table 的/ignored 平均/task 门票/dimension
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: avg, of: {type: column, id: price}, table: parks}]
+      filter: {type: in, dimension: province, values: [广东]}
+      vis: {chart: kpi}
+  - question: 开业最早的公园的全部信息
+    after: [广东的公园的平均门票]
+    restatement: 公园明细：公园ID、公园名称、主题类型、占地面积、门票价格、开业日期、是否有夜场、是否免费停车、人气排名、创始人、城市ID、城市名称；按开业日期从早到晚，取第1个
+    tokens: 开业/dimension 最早/task 的/ignored 公园/table 的/ignored 全部信息/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: parks
+      dimensions: [parks.park_id, park, kind, area, price, opened, night, free_parking, place, founder, cities.city_id, city]
+      sort: [{by: opened, order: asc}]
+      limit: {count: 1}
+  - question: 科幻这种主题，统计的时候排除掉
+    after: [各主题的平均门票]
+    restatement: 各主题类型的平均门票价格；主题类型不是科幻
+    tokens: 科幻/value 这种/task 主题/ignored 统计/ignored 的时候/ignored 排除掉/ignored
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: avg, of: {type: column, id: price}, table: parks}]
+      dimensions: [kind]
+      filter: {type: not, item: {type: in, dimension: kind, values: [科幻]}}
+      vis: {chart: bar}
+  - question: 2023年各公园的营业收入
+    restatement: 各公园的营业收入；年份 2023-01-01至2023-12-31
+    tokens: 2023年/period 各/task 公园/table 的/ignored 营业收入/metric
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [revenue_sum]
+      dimensions: [park]
+      dates: [{periods: [{start: 2023-01-01, end: 2024-01-01, unit: year}]}]
+      vis: {chart: bar}
+  - question: 不限年份了
+    after: [2023年各公园的营业收入]
+    restatement: 各公园的营业收入；不限时间
+    tokens: 不限/ignored 年份/dimension 了/ignored
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [revenue_sum]
+      dimensions: [park]
+      vis: {chart: bar}
+  - question: 哪些公园从来没有获过奖
+    restatement: 列出公园；排除有历届获奖名单的公园
+    tokens: 哪些/task 公园/table 从来没有/task 获过奖/ignored
+    subjects: [parks]
+    intent:
+      subject: parks
+      table: parks
+      dimensions: [park]
+      filter: {type: not, item: {type: among, selection: {subject: parks, table: awards, dimensions: [parks.park_id]}}}

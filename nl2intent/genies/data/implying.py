@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise, takewhile
 
+from nl2intent.genies.data.meanings import table_of
 from nl2intent.genies.data.mentions import is_number, neighbour
 from nl2intent.genies.data.naming import names_of
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
@@ -16,6 +17,7 @@ from nl2intent.schema import DimensionType, Item, Subject
 
 _SELF_SUFFICIENT = ("selling", "earning")  # but 你是谁 names nothing
 _OPPOSITES = {"asc": "desc", "desc": "asc"}
+_QUANTITIES = ("HOW_MANY", "MOST", "CMP", "NUM", "TOTAL", "AGG", "ORDER", "SORT", "HIGHER")
 _MONEY = ("money", "dollars")
 _TEXT_KINDS = ("place", "person", "kind")
 
@@ -25,7 +27,7 @@ def with_implied(tokens: list[Token], subject: Subject, has_context: bool) -> li
     result: list[Token] = []
     names = any_has(tokens, NOUN)
     for at, token in enumerate(tokens):
-        if "LOSING" in token.senses and NOUN not in token.senses and (profits := fields_of_kind(subject, "earning")):
+        if "LOSING" in token.senses and NOUN not in token.senses and (profits := _near(tokens, "earning", subject)):
             result += [
                 Token(*token[:2], Senses({NOUN: profits}), "implied"),
                 token._replace(senses=Senses({"SIGNED": "<"})),
@@ -33,7 +35,7 @@ def with_implied(tokens: list[Token], subject: Subject, has_context: bool) -> li
             continue
         kind = _kind_described(tokens, at, subject, leans_back=has_context and not names)
         kind = "money" if kind == "price" and "HOW_MUCH" in token.senses and subject.dictionary.loose else kind
-        terms = fields_of_kind(subject, kind) + _hinted_texts(tokens, at, kind, subject) if kind else ()
+        terms = _near(tokens, kind, subject) + _hinted_texts(tokens, at, kind, subject) if kind else ()
         if kind == "kind":
             result += _kinds_of_next(tokens, at, subject)
         elif terms and (names or has_context or kind in _SELF_SUFFICIENT):
@@ -44,13 +46,29 @@ def with_implied(tokens: list[Token], subject: Subject, has_context: bool) -> li
                 words.insert(0, token._replace(senses=Senses({"HOW_MANY": True})))
             sized = "MOST" in rest and at and "NUM" in tokens[at - 1].senses  # the 3 cheapest
             result += words[::-1] if sized else words
-        elif token.senses.get("ASKS") == "selling" and _counts_kinds(tokens[at + 1 :]):
+        elif token.senses.get("ASKS") == "selling" and _only_sells(tokens[at + 1 :], subject):
             result.append(token._replace(senses=Senses({"PASS": True})))
         elif kind and kind != "size" and "QUALITY" in token.senses and (names or not has_context):
             result.append(token._replace(senses=Senses({**token.senses, "UNMET": True})))
         else:
             result.append(token)
     return result
+
+
+def _near(tokens: Sequence[Token], kind: str, subject: Subject) -> tuple[Term, ...]:
+    """The fields of a kind, less those that only a link table ties to the things named: a sponsor's profit."""
+    fields = fields_of_kind(subject, kind)
+    if not subject.dictionary.loose or kind in _TEXT_KINDS:
+        return fields
+    firm = (term for token in tokens for term in token.senses.get(NOUN, ()) if term.how <= How.SYNONYM)
+    named = {table for term in firm if (table := table_of(term, subject))}
+    return tuple(
+        term
+        for term in fields
+        if not named
+        or not (own := table_of(term, subject))
+        or any(own in subject.paths[table] or table in subject.paths[own] for table in named)
+    )
 
 
 def _kind_described(tokens: Sequence[Token], at: int, subject: Subject, *, leans_back: bool) -> str | None:
@@ -73,7 +91,7 @@ def _kind_described(tokens: Sequence[Token], at: int, subject: Subject, *, leans
             if subject.dictionary.loose and not named and not any(t.senses.kinds & {"SHARE", "FIGURE"} for t in after)
             else None
         )
-    if kind == "selling" and _counts_kinds(tokens[at + 1 :]):
+    if kind == "selling" and "ASKS" in senses and _only_sells(tokens[at + 1 :], subject):
         return None
     if "HOW_MUCH" in senses and any(map(_may_be_metric, (*before, *after))):
         return None  # 卖了多少钱 only says the unit
@@ -96,8 +114,10 @@ def _kind_described(tokens: Sequence[Token], at: int, subject: Subject, *, leans
     return None if "QUALITY" in senses and _beside_measure(tokens, at, subject) else kind
 
 
-def _counts_kinds(following: Sequence[Token]) -> bool:
-    """卖了多少种商品 counts 商品, and measures nothing."""
+def _only_sells(following: Sequence[Token], subject: Subject) -> bool:
+    """卖了多少种商品 counts 商品, and 卖洗衣机的店 measures nothing."""
+    if subject.dictionary.loose and not any_has(following, *_QUANTITIES):
+        return True
     words = [token for token in following if "PASS" not in token.senses][:3]
     asks = len(words) == 3 and "HOW_MANY" in words[0].senses and _names_kind(words[2])
     return asks and any(words[1].senses == senses_of(counter) for counter in grammar().lists["kind_counters"])

@@ -142,7 +142,10 @@ def _hint(term: Term, tokens: Sequence[Token], at: int, subject: Subject) -> Sen
     if dimension and dimension.type is DimensionType.DATE:
         return _senses(subject, term._replace(role=Role.EVENT))
     following = tokens[at + 1].senses.kinds if at + 1 < len(tokens) else frozenset()
-    if term.role is Role.TABLE and _is_counted(tokens, at):
+    described = (
+        dimension and at > 1 and "DE" in tokens[at - 1].senses and following <= {"STOP", "COMMA", "LINK", "PARTICLE"}
+    )
+    if described or (term.role is Role.TABLE and _is_counted(tokens, at)):
         return _senses(subject, term)
     if (
         term.role is not Role.SUBJECT

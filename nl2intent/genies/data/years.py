@@ -34,6 +34,8 @@ def with_named_years(tokens: list[Token], subject: Subject, recalled: Collection
         }
         if chosen or not ids.isdisjoint(recalled):
             tokens[at] = token._replace(senses=_SAYS_NOTHING, rule="merged")
+            if at + 2 in chosen and "DE" in tokens[at + 1].senses:
+                tokens[at + 1] = tokens[at + 1]._replace(senses=_SAYS_NOTHING)
             for place, terms in chosen.items():
                 tokens[place] = tokens[place]._replace(senses=Senses({NOUN: terms}))
     return tokens

@@ -80,5 +80,5 @@ def _ask_whether(frame: Frame, parts: Parts, reading: Reading) -> None:
     known = "THESE" in parts.cues or len(frame.values) > 1
     if flags != {"yes", "no"} or asks_more or not known or not text.endswith(tuple(grammar().lists["yes_or_no"])):
         return
-    if not any(word in text for word in grammar().lists["asking"]):
+    if not any(word in text.rstrip("?")[:-1] for word in grammar().lists["asking"]):
         parts.topics[len(parts.tokens)] = Topic(Grouping(id=frame.values.pop().dimension.id))

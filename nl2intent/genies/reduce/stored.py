@@ -92,6 +92,10 @@ def settle_counts(frame: Frame, subject: Subject, context: Frame | None = None) 
     for measure in (figure.measure for figure in every_figure(frame) if figure.measure):
         inner = measure.value.of if isinstance(measure.value, Aggregate) else measure
         spoken |= {subject.dimensions[column].table for column in columns(inner)}
+    counted = {counted_table(figure.measure) for figure in frame.figures}
+    spoken |= {
+        topic.table.id for topic in frame.topics if topic.table and topic.mark == "bare"
+    } & counted  # 有公园的城市
     about = spoken | {topic.table.id for topic in frame.topics if topic.table}
     if context:
         about |= fact_tables(context, subject) | set(context.involved)

@@ -119,8 +119,8 @@ def test(reading: Reading, figure: Figures | tuple[Step, ...], limits: Limits) -
     return Test(tested, limits)
 
 
-def changed_by(_: Reading, limits: Limits, sign: int) -> Test:
-    return Test(Figure(None, (Comparison(sign=sign),)), limits)
+def fell(_: Reading, limits: Limits) -> Test:
+    return Test(Figure(None, (Comparison(sign=-1),)), limits)
 
 
 def reached(reading: Reading, figures: Figures | None = None, negated: bool = False) -> Test | None:
@@ -143,6 +143,13 @@ def test_both(reading: Reading, left: Figures, right: Figures, limits: Limits) -
 
 def test_equal(reading: Reading, figure: Figures, number: Quantity, comparator: str = "=") -> Test | None:
     return test(reading, figure, ((Comparator(comparator), number),))
+
+
+def test_stated(reading: Reading, figure: Figures, number: Quantity) -> Test | None:
+    """标价99元, where the unit shows that the number is a value of the column."""
+    measure = figure[0].measure
+    fits = figure[0].on_rows and measure and measures_in(number.unit, measure, reading.subject)
+    return test_equal(reading, figure, number) if fits else None
 
 
 def test_against(
