@@ -835,3 +835,289 @@ cases:
       metrics: [sales]
       dates: [{periods: [{start: 2025-08-01, end: 2025-08-21, unit: month, relative: {form: to_date, unit: month}}]}]
       vis: {chart: kpi}
+  - question: Saturday revenue last month
+    restatement: Revenue; order time 2025-07-01 to 2025-07-31; where date is Saturday
+    tokens: Saturday/task revenue/metric last month/period
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: during, weekdays: [6]}
+      vis: {chart: kpi}
+  - question: revenue on Saturday in July
+    restatement: Revenue; order time 2025-07-01 to 2025-07-31; where date is Saturday
+    tokens: revenue/metric on Saturday/task in July/period
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: during, weekdays: [6]}
+      vis: {chart: kpi}
+  - question: revenue in July except Sunday
+    restatement: Revenue; order time 2025-07-01 to 2025-07-31; where date is not Sunday
+    tokens: revenue/metric in July/period except/task Sunday/task
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: not, item: {type: during, weekdays: [7]}}
+      vis: {chart: kpi}
+  - question: weekday revenue in July
+    restatement: 'Revenue; order time 2025-07-01 to 2025-07-31; where date is Monday, Tuesday, Wednesday, Thursday or Friday'
+    tokens: weekday/task revenue/metric in July/period
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: during, weekdays: [1, 2, 3, 4, 5]}
+      vis: {chart: kpi}
+  - question: weekday and weekend revenue in July
+    restatement: 'Revenue (date is Monday, Tuesday, Wednesday, Thursday or Friday) and revenue (date is Saturday or Sunday); order time 2025-07-01 to 2025-07-31'
+    tokens: weekday/task and/ignored weekend/task revenue/metric in July/period
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [{type: metric, id: sales, filter: {type: during, weekdays: [1, 2, 3, 4, 5]}}, {type: metric, id: sales, filter: {type: during, weekdays: [6, 7]}}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: revenue over the weekend
+    restatement: Revenue; order time 2025-08-16 to 2025-08-17
+    tokens: revenue/metric over the weekend/period
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-08-16, end: 2025-08-18, unit: day, count: 2}]}]
+      vis: {chart: kpi}
+  - question: revenue over the weekend in July
+    restatement: Revenue; order time 2025-07-01 to 2025-07-31; where date is Saturday or Sunday
+    tokens: revenue/metric over the weekend/task in July/period
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: during, weekdays: [6, 7]}
+      vis: {chart: kpi}
+  - question: revenue on the last 4 Fridays
+    restatement: 'Revenue by period; order time 2025-07-25, 2025-08-01, 2025-08-08 and 2025-08-15'
+    tokens: revenue/metric on/ignored the/ignored last 4 Fridays/period
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-07-25, end: 2025-07-26, unit: day}, {start: 2025-08-01, end: 2025-08-02, unit: day}, {start: 2025-08-08, end: 2025-08-09, unit: day}, {start: 2025-08-15, end: 2025-08-16, unit: day}]}]
+      vis: {chart: bar}
+  - question: 'revenue on July 1, 2 and 3'
+    restatement: 'Revenue by period; order time 2025-07-01, 2025-07-02 and 2025-07-03'
+    tokens: 'revenue/metric on/ignored July 1, 2 and 3/period'
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-07-02, unit: day}, {start: 2025-07-02, end: 2025-07-03, unit: day}, {start: 2025-07-03, end: 2025-07-04, unit: day}]}]
+      vis: {chart: bar}
+  - question: revenue on the 1st and 15th of July
+    restatement: Revenue by period; order time 2025-07-01 and 2025-07-15
+    tokens: revenue/metric on/ignored the 1st and 15th of July/period
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-07-02, unit: day}, {start: 2025-07-15, end: 2025-07-16, unit: day}]}]
+      vis: {chart: bar}
+  - question: 'revenue in early, mid and late July'
+    restatement: 'Revenue by period; order time 2025-07-01 to 2025-07-10, 2025-07-11 to 2025-07-20 and 2025-07-21 to 2025-07-31'
+    tokens: 'revenue/metric in/ignored early, mid and late July/period'
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-07-11}, {start: 2025-07-11, end: 2025-07-21}, {start: 2025-07-21, end: 2025-08-01}]}]
+      vis: {chart: bar}
+  - question: July YTD revenue
+    restatement: Revenue; order time 2025-01-01 to 2025-07-31
+    tokens: July YTD/period revenue/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-01-01, end: 2025-08-01, unit: month, count: 7}]}]
+      vis: {chart: kpi}
+  - question: revenue in weeks 28 to 30
+    restatement: Revenue; order time 2025-07-07 to 2025-07-27
+    tokens: revenue/metric in weeks 28 to 30/period
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-07, end: 2025-07-28, unit: week, count: 3}]}]
+      vis: {chart: kpi}
+  - question: revenue during Black Friday week
+    restatement: Revenue; order time 2024-11-25 to 2024-12-01
+    tokens: revenue/metric during Black Friday week/period
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2024-11-25, end: 2024-12-02, unit: week}]}]
+      vis: {chart: kpi}
+  - question: revenue L7D
+    restatement: Revenue; order time 2025-08-14 to 2025-08-20
+    tokens: revenue/metric L7D/period
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-08-14, end: 2025-08-21, unit: day, count: 7, relative: {form: rolling, unit: day}}]}]
+      vis: {chart: kpi}
+  - question: revenue in the past half year
+    restatement: Revenue; order time 2025-02-21 to 2025-08-20
+    tokens: revenue/metric in the past half year/period
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-02-21, end: 2025-08-21, unit: month, count: 6, relative: {form: rolling, unit: month}}]}]
+      vis: {chart: kpi}
+  - question: revenue in the last year and a half
+    restatement: Revenue; order time 2024-02-21 to 2025-08-20
+    tokens: revenue/metric in the last year and a half/period
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2024-02-21, end: 2025-08-21, unit: month, count: 18, relative: {form: rolling, unit: month}}]}]
+      vis: {chart: kpi}
+  - question: revenue last summer
+    message: 'Not understood: "last summer".'
+    status: unsupported
+    tokens: revenue/metric last/unknown summer/unknown
+    subjects: [repairs]
+  - question: revenue in March
+    restatement: Revenue; order time 2025-03-01 to 2025-03-31
+    tokens: revenue/metric in March/period
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-03-01, end: 2025-04-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: what about the previous month
+    after: [revenue in March]
+    restatement: Revenue; order time 2025-02-01 to 2025-02-28
+    tokens: what about/task the previous month/period
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-02-01, end: 2025-03-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: and the following year
+    after: [revenue in 2023]
+    restatement: Revenue; order time 2024-01-01 to 2024-12-31
+    tokens: and/ignored the following year/period
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year}]}]
+      vis: {chart: kpi}
+  - question: revenue since 9am today
+    restatement: 'Revenue; order time 2025-08-20 09:00 to 2025-08-21 00:00'
+    tokens: revenue/metric since 9am today/period
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: '2025-08-20T09:00:00', end: '2025-08-21T00:00:00'}]}]
+      vis: {chart: kpi}
+  - question: order count with machine age over two and a half years
+    restatement: Order count; all dates; where machine age is over 2.5 年
+    tokens: order count/metric with/ignored machine age/dimension over/task two and a half/number years/task
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [order_count]
+      filter: {type: compare, left: {type: column, id: machine_age}, comparator: '>', right: 2.5}
+      vis: {chart: kpi}
+  - question: order count with machine age under half a year
+    restatement: Order count; all dates; where machine age is under 0.5 年
+    tokens: order count/metric with/ignored machine age/dimension under/task half a/number year/task
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [order_count]
+      filter: {type: compare, left: {type: column, id: machine_age}, comparator: <, right: 0.5}
+      vis: {chart: kpi}
+  - question: revenue from 9am to noon yesterday
+    restatement: 'Revenue; order time 2025-08-19 09:00 to 2025-08-19 12:00'
+    tokens: revenue/metric from 9am to noon yesterday/period
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: '2025-08-19T09:00:00', end: '2025-08-19T12:00:00', unit: hour, count: 3}]}]
+      vis: {chart: kpi}
+  - question: revenue for the rolling 12 months
+    restatement: Revenue; order time 2024-08-21 to 2025-08-20
+    tokens: revenue/metric for the rolling 12 months/period
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2024-08-21, end: 2025-08-21, unit: month, count: 12, relative: {form: rolling, unit: month}}]}]
+      vis: {chart: kpi}
+  - question: revenue YTD July 2024
+    restatement: Revenue; order time 2024-01-01 to 2024-07-31
+    tokens: revenue/metric YTD July 2024/period
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2024-01-01, end: 2024-08-01, unit: month, count: 7}]}]
+      vis: {chart: kpi}
+  - question: revenue this quarter vs the same period last quarter
+    restatement: 'Revenue compared; order time 2025-07-01 to 2025-09-30; 2025-07-01 to 2025-08-20 against 2025-04-01 to 2025-05-20 (like for like, as the period is still running)'
+    tokens: revenue/metric this quarter/period vs/task the same period last quarter/period
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: base, period: {start: 2025-04-01, end: 2025-05-21, unit: quarter}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: difference, period: {start: 2025-04-01, end: 2025-05-21, unit: quarter}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2025-04-01, end: 2025-05-21, unit: quarter}}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-10-01, unit: quarter, relative: {form: whole, unit: quarter}}]}]
+      vis: {chart: kpi}
+  - question: revenue in the last half hour
+    restatement: 'Revenue; order time 2025-08-20 23:30 to 2025-08-21 00:00'
+    tokens: revenue/metric in the last half hour/period
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: '2025-08-20T23:30:00', end: '2025-08-21T00:00:00', unit: minute, count: 30, relative: {form: rolling, unit: minute}}]}]
+      vis: {chart: kpi}
+  - question: revenue for the week beginning on February 4
+    restatement: Revenue; order time 2025-02-04 to 2025-02-10
+    tokens: revenue/metric for the week beginning on February 4/period
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-02-04, end: 2025-02-11, unit: week}]}]
+      vis: {chart: kpi}
+  - question: order count with machine age over a year
+    restatement: Order count; all dates; where machine age is over 1 年
+    tokens: order count/metric with/ignored machine age/dimension over/task a/number year/task
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [order_count]
+      filter: {type: compare, left: {type: column, id: machine_age}, comparator: '>', right: 1}
+      vis: {chart: kpi}

@@ -1133,3 +1133,468 @@ cases:
       metrics: [profit]
       dates: [{periods: [{end: 2025-08-21}]}]
       vis: {chart: kpi}
+  - question: 上个月周六的销售额
+    restatement: 销售额；下单时间 2025-07-01至2025-07-31；日期在周六
+    tokens: 上个月/period 周六/task 的/ignored 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: during, weekdays: [6]}
+      vis: {chart: kpi}
+  - question: 7月周一的销售额
+    restatement: 销售额；下单时间 2025-07-01至2025-07-31；日期在周一
+    tokens: 7月/period 周一/task 的/ignored 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: during, weekdays: [1]}
+      vis: {chart: kpi}
+  - question: 今年周五的订单数
+    restatement: 订单数；下单时间 2025-01-01至2025-12-31；日期在周五
+    tokens: 今年/period 周五/task 的/ignored 订单数/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [order_count]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      filter: {type: during, weekdays: [5]}
+      vis: {chart: kpi}
+  - question: 近30天周六的销售额
+    restatement: 销售额；下单时间 2025-07-22至2025-08-20；日期在周六
+    tokens: 近30天/period 周六/task 的/ignored 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-22, end: 2025-08-21, unit: day, count: 30, relative: {form: rolling, unit: day}}]}]
+      filter: {type: during, weekdays: [6]}
+      vis: {chart: kpi}
+  - question: 6月和7月周六的销售额
+    restatement: 各期间的销售额；下单时间 2025-06-01至2025-06-30、2025-07-01至2025-07-31；日期在周六
+    tokens: 6月和7月/period 周六/task 的/ignored 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}, {start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: during, weekdays: [6]}
+      vis: {chart: bar}
+  - question: 上个月销售额，只看周六
+    restatement: 销售额；下单时间 2025-07-01至2025-07-31；日期在周六
+    tokens: 上个月/period 销售额/metric 只看/task 周六/task
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: during, weekdays: [6]}
+      vis: {chart: kpi}
+  - question: 7月除了周六的销售额
+    restatement: 销售额；下单时间 2025-07-01至2025-07-31；日期不在周六
+    tokens: 7月/period 除了/task 周六/task 的/ignored 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: not, item: {type: during, weekdays: [6]}}
+      vis: {chart: kpi}
+  - question: 上个月周六和周日的销售额对比
+    restatement: 销售额（日期在周六）、销售额（日期在周日）；下单时间 2025-07-01至2025-07-31
+    tokens: 上个月/period 周六/task 和/ignored 周日/task 的/ignored 销售额/metric 对比/task
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [{type: metric, id: sales, filter: {type: during, weekdays: [6]}}, {type: metric, id: sales, filter: {type: during, weekdays: [7]}}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 7月周一三五的销售额
+    restatement: 销售额；下单时间 2025-07-01至2025-07-31；日期在周一、周三、周五
+    tokens: 7月/period 周一三五/task 的/ignored 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: during, weekdays: [1, 3, 5]}
+      vis: {chart: kpi}
+  - question: 上周五六日的销售额
+    restatement: 各期间的销售额；下单时间 2025-08-15、2025-08-16、2025-08-17
+    tokens: 上周五六日/period 的/ignored 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-08-15, end: 2025-08-16, unit: day, relative: {form: part, unit: week, offset: -1}}, {start: 2025-08-16, end: 2025-08-17, unit: day, relative: {form: part, unit: week, offset: -1}}, {start: 2025-08-17, end: 2025-08-18, unit: day, relative: {form: part, unit: week, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 7月周六和8月周六的销售额
+    restatement: 各期间的销售额；下单时间 2025-07-01至2025-07-31、2025-08-01至2025-08-31；日期在周六
+    tokens: 7月/period 周六/task 和/ignored 8月/period 周六/ignored 的/ignored 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}, {start: 2025-08-01, end: 2025-09-01, unit: month}]}]
+      filter: {type: during, weekdays: [6]}
+      vis: {chart: bar}
+  - question: 7月周六和8月周日的销售额
+    message: 星期几的条件对每段时间都要相同，请分开提问。
+    status: unsupported
+    tokens: 7/number 月/task 周/task 六/number 和/ignored 8/number 月/task 周/task 日/task 的/ignored 销售额/metric
+    subjects: [repairs]
+  - question: 7月周六和8月的销售额
+    message: 星期几的条件对每段时间都要相同，请分开提问。
+    status: unsupported
+    tokens: 7/number 月/task 周/task 六/number 和/ignored 8/number 月/task 的/ignored 销售额/metric
+    subjects: [repairs]
+  - question: 7月销售额最高的门店周六的销售额
+    message: 筛选和提问用的时间不同，请分两步提问。
+    status: unsupported
+    tokens: 7/number 月/task 销售额/metric 最高/ignored 的/ignored 门/ignored 店/ignored 周/task 六/number 的/ignored 销售额/metric
+    subjects: [repairs]
+  - question: 7月的销售额
+    restatement: 销售额；下单时间 2025-07-01至2025-07-31
+    tokens: 7月/period 的/ignored 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 周六呢
+    after: [7月的销售额]
+    restatement: 销售额；下单时间 2025-07-01至2025-07-31；日期在周六
+    tokens: 周六/task 呢/task
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: during, weekdays: [6]}
+      vis: {chart: kpi}
+  - question: 周日呢
+    after: [7月的销售额, 周六呢]
+    restatement: 销售额；下单时间 2025-07-01至2025-07-31；日期在周日
+    tokens: 周日/task 呢/task
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: during, weekdays: [7]}
+      vis: {chart: kpi}
+  - question: 7月销售额
+    restatement: 销售额；下单时间 2025-07-01至2025-07-31
+    tokens: 7月/period 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 周六的订单数
+    after: [7月销售额]
+    restatement: 订单数；下单时间 2025-08-16
+    tokens: 周六/period 的/ignored 订单数/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [order_count]
+      dates: [{periods: [{start: 2025-08-16, end: 2025-08-17, unit: day}]}]
+      vis: {chart: kpi}
+  - question: 最近三个周六的销售额
+    restatement: 各期间的销售额；下单时间 2025-08-02、2025-08-09、2025-08-16
+    tokens: 最近三个周六/period 的/ignored 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-08-02, end: 2025-08-03, unit: day}, {start: 2025-08-09, end: 2025-08-10, unit: day}, {start: 2025-08-16, end: 2025-08-17, unit: day}]}]
+      vis: {chart: bar}
+  - question: 近两个周末的销售额
+    restatement: 各期间的销售额；下单时间 2025-08-09至2025-08-10、2025-08-16至2025-08-17
+    tokens: 近两个周末/period 的/ignored 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-08-09, end: 2025-08-11, unit: day, count: 2}, {start: 2025-08-16, end: 2025-08-18, unit: day, count: 2}]}]
+      vis: {chart: bar}
+  - question: 近三年的双十一销售额
+    restatement: 各期间的销售额；下单时间 2022-11-11、2023-11-11、2024-11-11
+    tokens: 近三年的双十一/period 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2022-11-11, end: 2022-11-12, unit: day}, {start: 2023-11-11, end: 2023-11-12, unit: day}, {start: 2024-11-11, end: 2024-11-12, unit: day}]}]
+      vis: {chart: bar}
+  - question: 7月上旬中旬下旬的销售额
+    restatement: 各期间的销售额；下单时间 2025-07-01至2025-07-10、2025-07-11至2025-07-20、2025-07-21至2025-07-31
+    tokens: 7月上旬中旬下旬/period 的/ignored 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-07-11}, {start: 2025-07-11, end: 2025-07-21}, {start: 2025-07-21, end: 2025-08-01}]}]
+      vis: {chart: bar}
+  - question: 7月上旬，中旬，下旬的销售额
+    restatement: 各期间的销售额；下单时间 2025-07-01至2025-07-10、2025-07-11至2025-07-20、2025-07-21至2025-07-31
+    tokens: 7月上旬，中旬，下旬/period 的/ignored 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-07-11}, {start: 2025-07-11, end: 2025-07-21}, {start: 2025-07-21, end: 2025-08-01}]}]
+      vis: {chart: bar}
+  - question: 上个月上中下旬的销售额
+    restatement: 各期间的销售额；下单时间 2025-07-01至2025-07-10、2025-07-11至2025-07-20、2025-07-21至2025-07-31
+    tokens: 上个月上中下旬/period 的/ignored 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-07-11, relative: {form: part, unit: month, offset: -1}}, {start: 2025-07-11, end: 2025-07-21}, {start: 2025-07-21, end: 2025-08-01}]}]
+      vis: {chart: bar}
+  - question: 7月上半月下半月的销售额
+    restatement: 各期间的销售额；下单时间 2025-07-01至2025-07-15、2025-07-16至2025-07-31
+    tokens: 7月上半月下半月/period 的/ignored 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-07-16}, {start: 2025-07-16, end: 2025-08-01}]}]
+      vis: {chart: bar}
+  - question: 去年上下半年的销售额
+    restatement: 各期间的销售额；下单时间 2024-01-01至2024-06-30、2024-07-01至2024-12-31
+    tokens: 去年上下半年/period 的/ignored 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2024-01-01, end: 2024-07-01, unit: half, relative: {form: part, unit: year, offset: -1}}, {start: 2024-07-01, end: 2025-01-01, unit: half}]}]
+      vis: {chart: bar}
+  - question: 7月后半月的销售额
+    restatement: 销售额；下单时间 2025-07-16至2025-07-31
+    tokens: 7月后半月/period 的/ignored 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-16, end: 2025-08-01}]}]
+      vis: {chart: kpi}
+  - question: 春节后半个月的销售额
+    restatement: 销售额；下单时间 2025-02-05至2025-02-19
+    tokens: 春节后半个月/period 的/ignored 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-02-05, end: 2025-02-20, unit: day, count: 15}]}]
+      vis: {chart: kpi}
+  - question: 7月第二周和第三周的销售额
+    restatement: 各期间的销售额；下单时间 2025-07-07至2025-07-13、2025-07-14至2025-07-20
+    tokens: 7月第二周和第三周/period 的/ignored 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-07-07, end: 2025-07-14, unit: week}, {start: 2025-07-14, end: 2025-07-21, unit: week}]}]
+      vis: {chart: bar}
+  - question: 7月第二、三周的销售额
+    restatement: 各期间的销售额；下单时间 2025-07-07至2025-07-13、2025-07-14至2025-07-20
+    tokens: 7月第二、三周/period 的/ignored 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-07-07, end: 2025-07-14, unit: week}, {start: 2025-07-14, end: 2025-07-21, unit: week}]}]
+      vis: {chart: bar}
+  - question: 7月第1周到第3周的销售额
+    restatement: 销售额；下单时间 2025-06-30至2025-07-20
+    tokens: 7月第1周到第3周/period 的/ignored 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-06-30, end: 2025-07-21, unit: week, count: 3}]}]
+      vis: {chart: kpi}
+  - question: 7月底8月初的销售额
+    restatement: 销售额；下单时间 2025-07-21至2025-08-10
+    tokens: 7月底8月初/period 的/ignored 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-21, end: 2025-08-11}]}]
+      vis: {chart: kpi}
+  - question: 周初至今的销售额
+    restatement: 销售额；下单时间 2025-08-18至2025-08-20
+    tokens: 周初至今/period 的/ignored 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-08-18, end: 2025-08-21, unit: week, relative: {form: to_date, unit: week}}]}]
+      vis: {chart: kpi}
+  - question: 截至6月底，今年销售额
+    restatement: 销售额；下单时间 2025-01-01至2025-06-30
+    tokens: 截至6月底，今年/period 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-01-01, end: 2025-07-01, unit: year, relative: {form: to_date, unit: year}}]}]
+      vis: {chart: kpi}
+  - question: 2024.12销售额
+    restatement: 销售额；下单时间 2024-12-01至2024-12-31
+    tokens: 2024.12/period 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2024-12-01, end: 2025-01-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 前年同期的销售额
+    restatement: 销售额；下单时间 2023-01-01至2023-08-20
+    tokens: 前年同期/period 的/ignored 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2023-01-01, end: 2023-08-21, unit: year}]}]
+      vis: {chart: kpi}
+  - question: 上周同一天的销售额
+    restatement: 销售额；下单时间 2025-08-13
+    tokens: 上周同一天/period 的/ignored 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-08-13, end: 2025-08-14, unit: day}]}]
+      vis: {chart: kpi}
+  - question: 去年的上个月销售额
+    message: 不确定这是前一段时间里的哪几天，请说出具体日期。
+    status: unsupported
+    tokens: 去年/ignored 的/ignored 上个月/ignored 销售额/metric
+    subjects: [repairs]
+  - question: 7月15日的销售额
+    restatement: 销售额；下单时间 2025-07-15
+    tokens: 7月15日/period 的/ignored 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-15, end: 2025-07-16, unit: day}]}]
+      vis: {chart: kpi}
+  - question: 第二天呢
+    after: [7月15日的销售额]
+    restatement: 销售额；下单时间 2025-07-16
+    tokens: 第二天/period 呢/task
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-16, end: 2025-07-17, unit: day}]}]
+      vis: {chart: kpi}
+  - question: 当月呢
+    after: [7月15日的销售额, 第二天呢]
+    restatement: 销售额；下单时间 2025-07-01至2025-07-31
+    tokens: 当月/period 呢/task
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 2023年的销售额
+    restatement: 销售额；下单时间 2023-01-01至2023-12-31
+    tokens: 2023年/period 的/ignored 销售额/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2023-01-01, end: 2024-01-01, unit: year}]}]
+      vis: {chart: kpi}
+  - question: 次年呢
+    after: [2023年的销售额]
+    restatement: 销售额；下单时间 2024-01-01至2024-12-31
+    tokens: 次年/period 呢/task
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [sales]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year}]}]
+      vis: {chart: kpi}
+  - question: 昨天的订单数
+    restatement: 订单数；下单时间 2025-08-19
+    tokens: 昨天/period 的/ignored 订单数/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [order_count]
+      dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 上午呢
+    after: [昨天的订单数]
+    restatement: '订单数；下单时间 2025-08-19 06:00至2025-08-19 12:00'
+    tokens: 上午/period 呢/task
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [order_count]
+      dates: [{periods: [{start: '2025-08-19T06:00:00', end: '2025-08-19T12:00:00', unit: hour, count: 6}]}]
+      vis: {chart: kpi}
+  - question: 机龄一年半以上的订单数
+    restatement: 订单数；不限时间；机龄不低于1.5年
+    tokens: 机龄/dimension 一/number 年/task 半/ignored 以上/task 的/ignored 订单数/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [order_count]
+      filter: {type: compare, left: {type: column, id: machine_age}, comparator: '>=', right: 1.5}
+      vis: {chart: kpi}
+  - question: 机龄不到半年的订单数
+    restatement: 订单数；不限时间；机龄小于0.5年
+    tokens: 机龄/dimension 不到/task 半/number 年/task 的/ignored 订单数/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [order_count]
+      filter: {type: compare, left: {type: column, id: machine_age}, comparator: <, right: 0.5}
+      vis: {chart: kpi}
+  - question: 机龄超过1年6个月的订单数
+    restatement: 订单数；不限时间；机龄大于1.5年
+    tokens: 机龄/dimension 超过/task 1年6个/number 月/task 的/ignored 订单数/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [order_count]
+      filter: {type: compare, left: {type: column, id: machine_age}, comparator: '>', right: 1.5}
+      vis: {chart: kpi}
+  - question: 机龄超过一个半月的订单数
+    restatement: 订单数；不限时间；机龄大于0.125年
+    tokens: 机龄/dimension 超过/task 一个半/number 月/task 的/ignored 订单数/metric
+    subjects: [repairs]
+    intent:
+      subject: repairs
+      metrics: [order_count]
+      filter: {type: compare, left: {type: column, id: machine_age}, comparator: '>', right: 0.125}
+      vis: {chart: kpi}

@@ -1177,3 +1177,403 @@ cases:
     status: unsupported
     tokens: 最近/task 3/number 个/task 门店/table 的/ignored 销售额/metric
     subjects: [sales]
+  - question: 年初至今和去年比销售额
+    restatement: 各期间的销售额；下单日期 2025-01-01至2025-08-20、2024-01-01至2024-08-20
+    tokens: 年初至今和去年/period 比/task 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-01-01, end: 2025-08-21, unit: year, relative: {form: to_date, unit: year}}, {start: 2024-01-01, end: 2024-08-21, unit: year}]}]
+      vis: {chart: bar}
+  - question: 本月至今和上个月销售额对比
+    restatement: 各期间的销售额；下单日期 2025-08-01至2025-08-20、2025-07-01至2025-07-20
+    tokens: 本月至今和上个月/period 销售额/metric 对比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-08-01, end: 2025-08-21, unit: month, relative: {form: to_date, unit: month}}, {start: 2025-07-01, end: 2025-07-21, unit: month}]}]
+      vis: {chart: bar}
+  - question: 本月至今和上个月的销售额
+    restatement: 各期间的销售额；下单日期 2025-08-01至2025-08-20、2025-07-01至2025-07-31
+    tokens: 本月至今和上个月/period 的/ignored 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-08-01, end: 2025-08-21, unit: month, relative: {form: to_date, unit: month}}, {start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 年初至今和去年全年的销售额对比
+    restatement: 各期间的销售额；下单日期 2025-01-01至2025-08-20、2024-01-01至2024-12-31
+    tokens: 年初至今和去年全年/period 的/ignored 销售额/metric 对比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-01-01, end: 2025-08-21, unit: year, relative: {form: to_date, unit: year}}, {start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 今年销售额比去年全年多多少
+    restatement: 销售额及其对比；下单日期 2025-01-01至2025-12-31；2025-01-01至2025-12-31 对比 2024-01-01至2024-12-31
+    tokens: 今年/period 销售额/metric 比/task 去年全年/period 多/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: base, period: {start: 2024-01-01, end: 2025-01-01}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: difference, period: {start: 2024-01-01, end: 2025-01-01}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2024-01-01, end: 2025-01-01}}]}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: kpi}
+  - question: 今年春节销售额和去年比
+    restatement: 销售额及其对比；下单日期 2025-01-28至2025-02-04；2025-01-28至2025-02-04 对比 2024-02-10至2024-02-17
+    tokens: 今年春节/period 销售额/metric 和/task 去年/period 比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: base, period: {start: 2024-02-10, end: 2024-02-18, unit: day, count: 8, relative: {form: part, unit: year, offset: -1}}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: difference, period: {start: 2024-02-10, end: 2024-02-18, unit: day, count: 8, relative: {form: part, unit: year, offset: -1}}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2024-02-10, end: 2024-02-18, unit: day, count: 8, relative: {form: part, unit: year, offset: -1}}}]}]
+      dates: [{periods: [{start: 2025-01-28, end: 2025-02-05, unit: day, count: 8, relative: {form: part, unit: year}}]}]
+      vis: {chart: kpi}
+  - question: 今年7月和去年比销售额
+    restatement: 各期间的销售额；下单日期 2025-07-01至2025-07-31、2024-07-01至2024-07-31
+    tokens: 今年7月和去年/period 比/task 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: part, unit: year}}, {start: 2024-07-01, end: 2024-08-01, unit: month, relative: {form: part, unit: year, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: 7月销售额比2023年增长多少
+    restatement: 销售额及其对比；下单日期 2025-07-01至2025-07-31；2025-07-01至2025-07-31 对比 2023-07-01至2023-07-31
+    tokens: 7月/period 销售额/metric 比/task 2023年/period 增长/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: base, period: {start: 2023-07-01, end: 2023-08-01, unit: month}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: difference, period: {start: 2023-07-01, end: 2023-08-01, unit: month}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2023-07-01, end: 2023-08-01, unit: month}}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 去年双十一和今年比销售额
+    message: 另一年的这段时间还没有到，请说出具体日期。
+    status: unsupported
+    tokens: 去年/ignored 双十一/ignored 和/ignored 今年/ignored 比/task 销售额/metric
+    subjects: [sales]
+  - question: 本季度销售额和上季度同期比
+    restatement: 销售额及其对比；下单日期 2025-07-01至2025-09-30；2025-07-01至2025-08-20 对比 2025-04-01至2025-05-20（本期未结束，取相同进度）
+    tokens: 本季度/period 销售额/metric 和/task 上季度同期/period 比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: base, period: {start: 2025-04-01, end: 2025-05-21, unit: quarter}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: difference, period: {start: 2025-04-01, end: 2025-05-21, unit: quarter}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2025-04-01, end: 2025-05-21, unit: quarter}}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-10-01, unit: quarter, relative: {form: whole, unit: quarter}}]}]
+      vis: {chart: kpi}
+  - question: 今年销售额比2023年同期增长多少
+    restatement: 销售额及其对比；下单日期 2025-01-01至2025-12-31；2025-01-01至2025-08-20 对比 2023-01-01至2023-08-20（本期未结束，取相同进度）
+    tokens: 今年/period 销售额/metric 比/task 2023年同期/period 增长/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: base, period: {start: 2023-01-01, end: 2023-08-21, unit: year}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: difference, period: {start: 2023-01-01, end: 2023-08-21, unit: year}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2023-01-01, end: 2023-08-21, unit: year}}]}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: kpi}
+  - question: 去年6月销售额比5月增长多少
+    restatement: 销售额及其对比；下单日期 2024-06-01至2024-06-30；2024-06-01至2024-06-30 对比 2024-05-01至2024-05-31
+    tokens: 去年6月/period 销售额/metric 比/task 5月/period 增长/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: base, period: {start: 2024-05-01, end: 2024-06-01, unit: month, relative: {form: part, unit: year, offset: -1}}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: difference, period: {start: 2024-05-01, end: 2024-06-01, unit: month, relative: {form: part, unit: year, offset: -1}}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2024-05-01, end: 2024-06-01, unit: month, relative: {form: part, unit: year, offset: -1}}}]}]
+      dates: [{periods: [{start: 2024-06-01, end: 2024-07-01, unit: month, relative: {form: part, unit: year, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 9月销售额比8月增长多少
+    restatement: 销售额及其对比；下单日期 2024-09-01至2024-09-30；2024-09-01至2024-09-30 对比 2024-08-01至2024-08-31
+    tokens: 9月/period 销售额/metric 比/task 8月/period 增长/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: base, period: {start: 2024-08-01, end: 2024-09-01, unit: month}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: difference, period: {start: 2024-08-01, end: 2024-09-01, unit: month}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2024-08-01, end: 2024-09-01, unit: month}}]}]
+      dates: [{periods: [{start: 2024-09-01, end: 2024-10-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 今年1月销售额比12月增长多少
+    restatement: 销售额及其对比；下单日期 2025-01-01至2025-01-31；2025-01-01至2025-01-31 对比 2024-12-01至2024-12-31
+    tokens: 今年1月/period 销售额/metric 比/task 12月/period 增长/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: base, period: {start: 2024-12-01, end: 2025-01-01, unit: month}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: difference, period: {start: 2024-12-01, end: 2025-01-01, unit: month}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2024-12-01, end: 2025-01-01, unit: month}}]}]
+      dates: [{periods: [{start: 2025-01-01, end: 2025-02-01, unit: month, relative: {form: part, unit: year}}]}]
+      vis: {chart: kpi}
+  - question: 7月下旬销售额比上旬多多少
+    restatement: 销售额及其对比；下单日期 2025-07-21至2025-07-31；2025-07-21至2025-07-31 对比 2025-07-01至2025-07-10
+    tokens: 7月下旬/period 销售额/metric 比/task 上旬/period 多/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: base, period: {start: 2025-07-01, end: 2025-07-11}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: difference, period: {start: 2025-07-01, end: 2025-07-11}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2025-07-01, end: 2025-07-11}}]}]
+      dates: [{periods: [{start: 2025-07-21, end: 2025-08-01}]}]
+      vis: {chart: kpi}
+  - question: 7月15日销售额比14日多多少
+    restatement: 销售额及其对比；下单日期 2025-07-15；2025-07-15 对比 2025-07-14
+    tokens: 7月15日/period 销售额/metric 比/task 14日/period 多/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: base, period: {start: 2025-07-14, end: 2025-07-15, unit: day}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: difference, period: {start: 2025-07-14, end: 2025-07-15, unit: day}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2025-07-14, end: 2025-07-15, unit: day}}]}]
+      dates: [{periods: [{start: 2025-07-15, end: 2025-07-16, unit: day}]}]
+      vis: {chart: kpi}
+  - question: 3月和前一个月的销售额
+    restatement: 各期间的销售额；下单日期 2025-03-01至2025-03-31、2025-02-01至2025-02-28
+    tokens: 3月和前一个月/period 的/ignored 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-03-01, end: 2025-04-01, unit: month}, {start: 2025-02-01, end: 2025-03-01, unit: month}]}]
+      vis: {chart: bar}
+  - question: 近7天和上一个7天的销售额对比
+    restatement: 各期间的销售额；下单日期 2025-08-14至2025-08-20、2025-08-07至2025-08-13
+    tokens: 近7天/period 和/ignored 上一个7天/period 的/ignored 销售额/metric 对比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-08-14, end: 2025-08-21, unit: day, count: 7, relative: {form: rolling, unit: day}}, {start: 2025-08-07, end: 2025-08-14, unit: day, count: 7}]}]
+      vis: {chart: bar}
+  - question: 7月和上个月销售额对比
+    message: 比较的两段时间相同，请说出具体日期。
+    status: unsupported
+    tokens: 7/number 月/task 和/ignored 上个月/ignored 销售额/metric 对比/task
+    subjects: [sales]
+  - question: revenue YTD vs last year
+    restatement: Sales by period; order date 2025-01-01 to 2025-08-20 and 2024-01-01 to 2024-08-20
+    tokens: revenue/metric YTD vs last year/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-01-01, end: 2025-08-21, unit: year, relative: {form: to_date, unit: year}}, {start: 2024-01-01, end: 2024-08-21, unit: year}]}]
+      vis: {chart: bar}
+  - question: revenue this month to date vs last month
+    restatement: Sales by period; order date 2025-08-01 to 2025-08-20 and 2025-07-01 to 2025-07-20
+    tokens: revenue/metric this month to date vs last month/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-08-01, end: 2025-08-21, unit: month, relative: {form: to_date, unit: month}}, {start: 2025-07-01, end: 2025-07-21, unit: month}]}]
+      vis: {chart: bar}
+  - question: revenue QTD vs last quarter
+    restatement: Sales by period; order date 2025-07-01 to 2025-08-20 and 2025-04-01 to 2025-05-20
+    tokens: revenue/metric QTD vs last quarter/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-21, unit: quarter, relative: {form: to_date, unit: quarter}}, {start: 2025-04-01, end: 2025-05-21, unit: quarter}]}]
+      vis: {chart: bar}
+  - question: revenue WTD vs last week
+    restatement: Sales by period; order date 2025-08-18 to 2025-08-20 and 2025-08-11 to 2025-08-13
+    tokens: revenue/metric WTD vs last week/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-08-18, end: 2025-08-21, unit: week, relative: {form: to_date, unit: week}}, {start: 2025-08-11, end: 2025-08-14, unit: week}]}]
+      vis: {chart: bar}
+  - question: revenue YTD vs 2023
+    restatement: Sales compared; order date 2025-01-01 to 2025-08-20; 2025-01-01 to 2025-08-20 against 2023-01-01 to 2023-08-20
+    tokens: revenue/metric YTD/period vs/task 2023/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: base, period: {start: 2023-01-01, end: 2023-08-21, unit: year}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: difference, period: {start: 2023-01-01, end: 2023-08-21, unit: year}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2023-01-01, end: 2023-08-21, unit: year}}]}]
+      dates: [{periods: [{start: 2025-01-01, end: 2025-08-21, unit: year, relative: {form: to_date, unit: year}}]}]
+      vis: {chart: kpi}
+  - question: revenue YTD vs PYTD
+    restatement: Sales by period; order date 2025-01-01 to 2025-08-20 and 2024-01-01 to 2024-08-20
+    tokens: revenue/metric YTD vs PYTD/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-01-01, end: 2025-08-21, unit: year, relative: {form: to_date, unit: year}}, {start: 2024-01-01, end: 2024-08-21, unit: year, relative: {form: part, unit: year, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: compare YTD revenue with last year
+    restatement: Sales by period; order date 2025-01-01 to 2025-08-20 and 2024-01-01 to 2024-08-20
+    tokens: compare/task YTD/period revenue/metric with/ignored last year/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-01-01, end: 2025-08-21, unit: year, relative: {form: to_date, unit: year}}, {start: 2024-01-01, end: 2024-08-21, unit: year}]}]
+      vis: {chart: bar}
+  - question: revenue YTD through July vs last year
+    restatement: Sales by period; order date 2025-01-01 to 2025-07-31 and 2024-01-01 to 2024-07-31
+    tokens: revenue/metric YTD through July vs last year/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-01-01, end: 2025-08-01, unit: year, relative: {form: to_date, unit: year}}, {start: 2024-01-01, end: 2024-08-01, unit: year}]}]
+      vis: {chart: bar}
+  - question: revenue YTD vs all of last year
+    restatement: Sales by period; order date 2025-01-01 to 2025-08-20 and 2024-01-01 to 2024-12-31
+    tokens: revenue/metric YTD vs all of last year/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-01-01, end: 2025-08-21, unit: year, relative: {form: to_date, unit: year}}, {start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      vis: {chart: bar}
+  - question: revenue this month vs same period last month
+    restatement: 'Sales month on month; order date 2025-08-01 to 2025-08-31; month on month: 2025-08-01 to 2025-08-20 against 2025-07-01 to 2025-07-20 (like for like, as the period is still running)'
+    tokens: revenue/metric this month/period vs/task same period last month/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: month, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: month, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: month}]}]
+      dates: [{periods: [{start: 2025-08-01, end: 2025-09-01, unit: month, relative: {form: whole, unit: month}}]}]
+      vis: {chart: kpi}
+  - question: revenue this year vs the same period in 2023
+    restatement: 'Sales compared; order date 2025-01-01 to 2025-12-31; 2025-01-01 to 2025-08-20 against 2023-01-01 to 2023-08-20 (like for like, as the period is still running)'
+    tokens: revenue/metric this year/period vs/task the same period in 2023/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: base, period: {start: 2023-01-01, end: 2023-08-21, unit: year}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: difference, period: {start: 2023-01-01, end: 2023-08-21, unit: year}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2023-01-01, end: 2023-08-21, unit: year}}]}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: kpi}
+  - question: revenue yesterday vs same day last week
+    restatement: 'Sales week on week; order date 2025-08-19; week on week: 2025-08-19 against 2025-08-12'
+    tokens: revenue/metric yesterday/period vs/task same day last week/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: week, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: week, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: week}]}]
+      dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: revenue in March vs the previous month
+    restatement: Sales by period; order date 2025-03-01 to 2025-03-31 and 2025-02-01 to 2025-02-28
+    tokens: revenue/metric in/ignored March vs the previous month/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2025-03-01, end: 2025-04-01, unit: month}, {start: 2025-02-01, end: 2025-03-01, unit: month}]}]
+      vis: {chart: bar}
+  - question: revenue last week vs the week before
+    restatement: Sales compared; order date 2025-08-11 to 2025-08-17; 2025-08-11 to 2025-08-17 against 2025-08-04 to 2025-08-10
+    tokens: revenue/metric last week/period vs/task the week before/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: base, period: {start: 2025-08-04, end: 2025-08-11, unit: week}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: difference, period: {start: 2025-08-04, end: 2025-08-11, unit: week}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2025-08-04, end: 2025-08-11, unit: week}}]}]
+      dates: [{periods: [{start: 2025-08-11, end: 2025-08-18, unit: week, relative: {form: whole, unit: week, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: revenue yesterday vs the week before
+    message: 'Not understood: "before".'
+    status: unsupported
+    tokens: revenue/metric yesterday/period vs/task the/ignored week/task before/unknown
+    subjects: [sales]
+  - question: revenue in the last 30 days vs the 30 days before that
+    restatement: Sales compared; order date 2025-07-22 to 2025-08-20; 2025-07-22 to 2025-08-20 against 2025-06-22 to 2025-07-21
+    tokens: revenue/metric in/ignored the last 30 days/period vs/task the 30 days before that/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: base, period: {start: 2025-06-22, end: 2025-07-22, unit: day, count: 30}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: difference, period: {start: 2025-06-22, end: 2025-07-22, unit: day, count: 30}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2025-06-22, end: 2025-07-22, unit: day, count: 30}}]}]
+      dates: [{periods: [{start: 2025-07-22, end: 2025-08-21, unit: day, count: 30, relative: {form: rolling, unit: day}}]}]
+      vis: {chart: kpi}
+  - question: revenue in July 2024 and 2025
+    restatement: Sales by period; order date 2024-07-01 to 2024-07-31 and 2025-07-01 to 2025-07-31
+    tokens: revenue/metric in/ignored July 2024/period and/ignored 2025/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2024-07-01, end: 2024-08-01, unit: month}, {start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: bar}
+  - question: revenue in June 2024 compared to May
+    restatement: Sales compared; order date 2024-06-01 to 2024-06-30; 2024-06-01 to 2024-06-30 against 2024-05-01 to 2024-05-31
+    tokens: revenue/metric in June 2024/period compared to/task May/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: base, period: {start: 2024-05-01, end: 2024-06-01, unit: month}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: difference, period: {start: 2024-05-01, end: 2024-06-01, unit: month}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2024-05-01, end: 2024-06-01, unit: month}}]}]
+      dates: [{periods: [{start: 2024-06-01, end: 2024-07-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: revenue for Q1 2024 vs last year
+    message: Name the year that it is compared with.
+    status: unsupported
+    tokens: revenue/metric for/ignored Q1/ignored 2024/number vs/task last/ignored year/task
+    subjects: [sales]
+  - question: revenue last July vs this July
+    restatement: Sales by period; order date 2024-07-01 to 2024-07-31 and 2025-07-01 to 2025-07-31
+    tokens: revenue/metric last July vs this July/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: named}]
+      dates: [{periods: [{start: 2024-07-01, end: 2024-08-01, unit: month, relative: {form: part, unit: year, offset: -1}}, {start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: part, unit: year}}]}]
+      vis: {chart: bar}
+  - question: 7月周六签收的订单数
+    restatement: 订单数；签收日期 2025-07-01至2025-07-31；签收日期不为空，签收日期在周六
+    tokens: 7月/period 周六/task 签收/dimension 的/ignored 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dates: [{dimension: received_date, periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: and, items: [{type: not, item: {type: empty, dimension: received_date}}, {type: during, dimension: received_date, weekdays: [6]}]}
+      vis: {chart: kpi}
+  - question: 非周末签收的订单数
+    restatement: 订单数；不限时间；签收日期不为空，签收日期不在周六、周日
+    tokens: 非周末/task 签收/dimension 的/ignored 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      filter: {type: and, items: [{type: not, item: {type: empty, dimension: received_date}}, {type: not, item: {type: during, dimension: received_date, weekdays: [6, 7]}}]}
+      vis: {chart: kpi}
+  - question: 'revenue by channel, weekday and region'
+    restatement: 'Sales by channel, day of week and region; by order date, over all dates'
+    tokens: revenue/metric by/task channel/dimension weekday/task and/ignored region/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [channel, {grain: day_of_week}, region]
+      vis: {chart: line}
+  - question: orders delivered on weekends
+    restatement: Each order; all dates; where delivery date is not empty and delivery date is Saturday or Sunday
+    tokens: orders/table delivered/dimension on weekends/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: orders
+      dimensions: [order_no]
+      filter: {type: and, items: [{type: not, item: {type: empty, dimension: received_date}}, {type: during, dimension: received_date, weekdays: [6, 7]}]}
+  - question: stores with sales over half a million
+    restatement: 'Sales by store; all dates; keeping each store where sales is over 500,000 元'
+    tokens: stores/table with/ignored sales/metric over/task half a million/number
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      filter: {type: compare, left: sales, comparator: '>', right: 500000}
+      vis: {chart: bar}

@@ -44,6 +44,9 @@ words:
   FISCAL_CODE: [fy]
   FISCAL_TO_DATE: [fytd]
   TWELVE_MONTHS: {12: [ttm, ltm]}
+  WINDOW_CODE:
+    {7 day: [l7d], 14 day: [l14d], 28 day: [l28d], 30 day: [l30d], 60 day: [l60d], 90 day: [l90d], 4 week: [l4w],
+     13 week: [l13w], 52 week: [l52w], 3 month: [l3m], 6 month: [l6m], 12 month: [l12m]}
   UNIT_LETTER: {hour: [h], day: [d]}
   TO_DATE_CODE: {year: [ytd], quarter: [qtd], month: [mtd], week: [wtd]}
 
@@ -70,10 +73,11 @@ rules:
     - {id: date.to_date, pattern: "fiscal:FISCAL|FISCAL_CODE? unit:TO_DATE_CODE", gives: WHEN, action: to_date, examples: [YTD, 财年YTD]}
     - {id: date.fiscal_to_date, pattern: "fiscal:FISCAL_TO_DATE", gives: WHEN, action: to_date, with: {unit: year}, examples: [FYTD]}
     - {id: date.twelve_months, pattern: "count:TWELVE_MONTHS", gives: WHEN, action: rolling, with: {unit: month}, examples: [TTM]}
+    - {id: date.window_code, pattern: "length:WINDOW_CODE", gives: WHEN, action: coded_window, examples: [L7D, L12M]}
     - {id: date.bare_year, pattern: "<!CMP|TOP|BOTTOM|NUMBER_FIELD|ORDINAL number=NUM >!UNIT|COUNTER|CMP_AFTER", gives: MAYBE, action: doubtful_year, examples: ["2024"]}
     - {id: date.shift, pattern: "offset:DATE_SHIFT DATE_COUNTER? DATE_CALENDAR? unit:TIME_UNIT", gives: WHEN, action: shift, examples: [上上周, 这礼拜, next quarter, this calendar month]}
     - {id: date.fiscal_shift, pattern: "offset:DATE_SHIFT DATE_COUNTER? fiscal:FISCAL|FISCAL_CODE", gives: WHEN, action: shift, examples: [本财年, last fiscal year]}
-    - {id: date.rolling, pattern: "direction:DATE_RECENT DE? DATE_THESE? count:NUM DATE_COUNTER|DASH? half:AND_A_HALF? unit:TIME_UNIT|UNIT_LETTER", gives: WHEN, action: rolling, examples: [近7天, 最近这一周, 过去24h, 最近3月, 近一个半月, 未来两周, past 30 days]}
+    - {id: date.rolling, pattern: "direction:DATE_RECENT DE? DATE_THESE? count:NUM DATE_COUNTER|DASH? unit:TIME_UNIT|UNIT_LETTER", gives: WHEN, action: rolling, examples: [近7天, 最近这一周, 过去24h, 最近3月, 近一个半月, 未来两周, past 30 days]}
     - {id: date.lengths, pattern: "first:LENGTH AND? second:LENGTH", gives: LENGTH, action: longer, examples: [1 month and 3 days ago]}
 
   date_nests:
@@ -99,7 +103,7 @@ rules:
     - {id: date.nest_range, pattern: "host:WHEN DE|COMMA? part:WHEN|MAYBE", gives: WHEN, action: nest, examples: [last week between Monday and Wednesday]}
 
   date_lists:
-    - {id: date.list, pattern: "first:WHEN|SERIES COMMA? AND|OR|DATE_VERSUS last:WHEN|SERIES", gives: SERIES, action: listed, examples: [去年3月、6月和11月, Q1 vs Q2]}
+    - {id: date.list, pattern: "first:WHEN|SERIES COMMA? AND|OR|DATE_VERSUS last:WHEN|SERIES >!DATE_SAME_SPAN", gives: SERIES, action: listed, examples: [去年3月、6月和11月, Q1 vs Q2]}
     - {id: date.then_and_now, pattern: "first:WHEN|SERIES AND|DATE_VERSUS NOW", gives: SERIES, action: listed_with_now, examples: [6月底和现在]}
     - {id: date.now_and_then, pattern: "NOW AND|DATE_VERSUS last:WHEN|SERIES", gives: SERIES, action: listed_with_now, examples: [现在和6月底]}
     - {id: date.list_alike, pattern: "first:WHEN|SERIES COMMA|DATE_SLASH? last:WHEN|SERIES", gives: SERIES, action: listed_alike, examples: [6月7月, "June, July"]}

@@ -7,7 +7,7 @@ words:
   FISCAL: [fiscal, fiscal year, fiscal years, financial year]
   NOW: [now, right now, currently, present, the present, at present, current date]
   NAMED_PERIOD:
-    {day 0: [today], day -1: [yesterday, yday], day 1: [tomorrow, tmr, tmrw], day -2: [day before yesterday],
+    {day 0: [today], year -1: [ly], day -1: [yesterday, yday], day 1: [tomorrow, tmr, tmrw], day -2: [day before yesterday],
      day 2: [day after tomorrow], week -2: [week before last], month -2: [month before last],
      quarter -2: [quarter before last], year -2: [year before last], week 2: [week after next],
      month 2: [month after next], year 2: [year after next]}
@@ -41,6 +41,20 @@ words:
   DATE_SHIFT: {0: [this, current], -1: [last, previous, prior, prev, preceding], 1: [next, following, coming, upcoming]}
   DATE_RECENT: {-1: [past, previous, prior, preceding, trailing, recent, most recent, latest], 1: [next, following, coming, upcoming]}
   DATE_PRIOR: [previous, prior, preceding]
+  DATE_FOLLOWING: [following]
+  DATE_ROLLING: [rolling]
+  DATE_WITH: [with]
+  DATE_SAME_AS: [same period, same time, same point, same dates, same days]
+  BASE: {week: [same day last week, same period last week, same time last week],
+         month: [same day last month, same period last month, same time last month], year: [same day last year, this time last year]}
+  DATE_SAME_DAY: {week: [same day last week], month: [same day last month], year: [same day last year]}
+  LAST_YTD: [pytd, lytd, last ytd, prior ytd, previous ytd]
+  LAST_WEEKEND: {week 6 7: [over the weekend]}
+  WEEKDAY_OR_GRAIN: {week 1 5: [weekday]}
+  DATE_HALF_YEAR: {half: [half year, half-year]}
+  DATE_WEEK: {week: [week]}
+  DATE_WEEKS: [weeks]
+  DATE_NOON: [noon, midday]
   DATE_NONE_BEFORE: ["no", without, without any, never, zero, missing]  # their period follows them
   DATE_EACH_OF: [both, every]
   DATE_LAST: {-1: [last]}
@@ -86,6 +100,7 @@ words:
   DATE_SHORTER: [less than, under]
   DATE_WEEK_STARTING: [w/c]
   DATE_STEP_WORD: {-1: [before, before that, earlier], 1: [after, after that]}
+  DATE_EARLIER: [before, before that]
   DATE_FROM_THEN: {1: [from]}
   DATE_POSSESSIVE: ["'s"]
   DATE_EVERY: [every, each]
@@ -98,6 +113,7 @@ lists:
 rules:
   date_atoms:
     - {id: en.date.month, pattern: "number:MONTH_NAME", gives: WHEN, action: month_name, examples: [March]}
+    - {id: en.date.than_may, pattern: "<THAN number:MONTH_OR_VERB", gives: WHEN, action: month_name, examples: [compared to May]}
     - {id: en.date.may, pattern: "number:MONTH_OR_VERB", gives: MAYBE, action: doubtful_month, examples: [May 2024]}
     - {id: en.date.weekday, pattern: "number:WEEKDAY_NAME", gives: WHEN, action: weekday, examples: [Friday]}
     - {id: en.date.doubtful_weekday, pattern: "<EDGE|DATE_SHIFT|DATE_ON|WHEN|TO number:WEEKDAY_OR_WORD >!NOUN|UNKNOWN", gives: WHEN, action: weekday, examples: [last Sat]}
@@ -121,7 +137,7 @@ rules:
     - {id: en.date.past, pattern: "DATE_PAST unit:ONE_UNIT", gives: WHEN, action: rolling, examples: [past week]}
     - {id: en.date.past_couple, pattern: "DATE_PAST count:DATE_A unit:TIME_UNIT", gives: WHEN, action: rolling, examples: [past couple of weeks]}
     - {id: en.date.fortnight, pattern: "DATE_PAST|DATE_LAST count:DATE_FORTNIGHT", gives: WHEN, action: rolling, with: {unit: week}, examples: [past fortnight]}
-    - {id: en.date.in_the_last, pattern: "DATE_OVER DATE_THE DATE_LAST unit:ONE_UNIT >!DATE_OF", gives: WHEN, action: rolling, examples: [over the last year]}
+    - {id: en.date.in_the_last, pattern: "DATE_OVER DATE_THE DATE_LAST unit:ONE_UNIT >!DATE_OF|AND_A_HALF", gives: WHEN, action: rolling, examples: [over the last year]}
     - {id: en.date.complete, pattern: "DATE_LAST|DATE_RECENT count:NUM? DATE_COMPLETE DATE_CALENDAR? unit:TIME_UNIT", gives: WHEN, action: complete, examples: [last 3 full months]}
     - {id: en.date.first, pattern: "side:DATE_FIRST count:NUM? unit:TIME_UNIT", gives: PIECE, action: end_piece, examples: [first 3 months of 2024]}
     - {id: en.date.a_length, pattern: "count:DATE_A unit:TIME_UNIT", gives: LENGTH, action: length, examples: [a week ago]}
@@ -130,6 +146,16 @@ rules:
     - {id: en.date.unit_edge, pattern: "unit:ONE_UNIT DASH? third:DATE_THIRD_OF", gives: WHEN, action: edge, examples: [year-end]}
     - {id: en.date.edge_of_unit, pattern: "third:DATE_THIRD_OF DATE_OF DATE_THE? unit:ONE_UNIT >!NUM", gives: WHEN, action: edge, examples: [end of the month]}
     - {id: en.date.meridiem, pattern: "hour:NUM|CLOCK_DIGITS half:DATE_MERIDIEM", gives: MAYBE, action: meridiem, examples: [yesterday at 3 pm]}
+    - {id: en.date.noon, pattern: DATE_NOON, gives: MAYBE, action: noon, examples: [yesterday at noon]}
+    - {id: en.date.last_ytd, pattern: LAST_YTD, gives: WHEN, action: last_years_to_date, examples: [PYTD]}
+    - {id: en.date.weekends_in, pattern: "run:LAST_WEEKEND >DATE_DURING|DATE_SHIFT", gives: WEEKDAYS, action: every_run, examples: [over the weekend for stores]}
+    - {id: en.date.last_weekend, pattern: LAST_WEEKEND, gives: WHEN, action: last_weekend, examples: [over the weekend]}
+    - {id: en.date.weekday_kind, pattern: "<!BY|EACH|WHICH|MOST|TOP|DATE_THE|DATE_OF run:WEEKDAY_OR_GRAIN >NOUN", gives: WEEKDAYS, action: every_run, examples: [weekday sales]}
+    - {id: en.date.weeks, pattern: "DATE_WEEKS first:NUM TO|DATE_TO last:NUM >!UNIT|TIME_UNIT", gives: WHEN, action: weeks, examples: [weeks 28 to 30]}
+    - {id: en.date.latest_places, pattern: "DATE_LAST|DATE_PAST count:NUM part:EVERY_RUN", gives: SERIES, action: latest_places, examples: [last 4 Fridays]}
+    - {id: en.date.past_half_year, pattern: "DATE_PAST unit:DATE_HALF_YEAR", gives: WHEN, action: rolling, examples: [past half year]}
+    - {id: en.date.last_and_a_half, pattern: "DATE_LAST|DATE_PAST unit:ONE_UNIT half:AND_A_HALF", gives: WHEN, action: rolling, examples: [last year and a half]}
+    - {id: en.date.rolling, pattern: "DATE_DURING|DATE_OVER DATE_THE DATE_ROLLING count:NUM unit:TIME_UNIT >EDGE|STOP|BY", gives: WHEN, action: rolling, examples: [for the rolling 12 months]}
 
   date_nests:
     - {id: en.date.the, pattern: "DATE_THE term:WHEN", gives: WHEN, action: same, examples: [the third quarter]}
@@ -144,7 +170,7 @@ rules:
     - {id: en.date.year_day_month, pattern: "host:MAYBE DASH|DATE_SLASH number:NUM DASH|DATE_SLASH month=A_MONTH", gives: WHEN, action: year_month_day, examples: [2024/3/Jun]}
     - {id: en.date.year_last, pattern: "part:WHEN|MAYBE COMMA|DASH|DATE_SLASH|STOP? host:MAYBE >!NUMBERED", gives: WHEN, action: nest_back, examples: [June 2024, Q1 2024, "March 3, 2024"]}
     - {id: en.date.fiscal_part_of, pattern: "FISCAL part:NUMBERED COMMA|DATE_OF? host:MAYBE", gives: WHEN, action: fiscal_part, examples: [fiscal Q2 2024]}
-    - {id: en.date.host_last, pattern: "part:WHEN|MAYBE COMMA? host:WHEN >!WHEN|MAYBE|PIECE|BESIDE|SERIES", gives: WHEN, action: nest_back, examples: [June last year, Tuesday next week, Q1 FY24]}
+    - {id: en.date.host_last, pattern: "<!DATE_CUTOFF part:WHEN|MAYBE COMMA? host:WHEN >!WHEN|MAYBE|PIECE|BESIDE|SERIES", gives: WHEN, action: nest_back, examples: [June last year, Tuesday next week, Q1 FY24]}
     - {id: en.date.part_of, pattern: "DATE_THE? part:WHEN|MAYBE|PIECE DATE_OF DATE_THE? host:WHEN|MAYBE", gives: WHEN, action: part_of, examples: [third quarter of 2024, last week of June, the last 3 months of 2024]}
     - {id: en.date.part_of_this, pattern: "DATE_THE? part:WHEN|PIECE DATE_OF DATE_THE unit:ONE_UNIT >!DATE_OF", gives: WHEN, action: part_of_running, examples: [first half of the year]}
     - {id: en.date.short_year, pattern: "part:WHEN|MAYBE COMMA|DATE_OF? DATE_APOSTROPHE number:NUM", gives: WHEN, action: two_digit_year, examples: ["Q3 '24"]}
@@ -161,6 +187,9 @@ rules:
     - {id: en.date.early, pattern: "third:DATE_EARLY DASH|DATE_OF? host:WHEN|MAYBE", gives: WHEN, action: edge_of, examples: [mid-March]}
     - {id: en.date.unit_of, pattern: "DATE_THE? unit:ONE_UNIT DATE_OF term:WHEN|MAYBE", gives: WHEN, action: holding, examples: [the week of March 3, the month of May]}
     - {id: en.date.long_weekend, pattern: "term:WHEN days:A_WEEKDAY", gives: WHEN, action: long_weekend, examples: [Labor Day weekend]}
+    - {id: en.date.festival_week, pattern: "term:A_FESTIVAL unit:DATE_WEEK >!BY|NUM|DATE_OF|DATE_STARTING|DATE_ENDING", gives: WHEN, action: holding, examples: [Black Friday week]}
+    - {id: en.date.month_ytd, pattern: "term:WHEN whole:WHEN", gives: WHEN, action: year_up_to, examples: [July YTD]}
+    - {id: en.date.ytd_month, pattern: "whole:WHEN term:WHEN", gives: WHEN, action: year_up_to, examples: [YTD July 2024]}
     - {id: en.date.weekend_of, pattern: "days:A_WEEKDAY DATE_OF term:WHEN", gives: WHEN, action: long_weekend, examples: [the weekend of Thanksgiving]}
     - {id: en.date.unit_starting, pattern: "DATE_THE? unit:ONE_UNIT DATE_STARTING DATE_STARTING_AT? term:WHEN", gives: WHEN, action: unit_window, with: {direction: 0}, examples: [the week starting March 3]}
     - {id: en.date.week_starting, pattern: "DATE_WEEK_STARTING term:WHEN", gives: WHEN, action: unit_window, with: {unit: week, direction: 0}, examples: [w/c 2 June]}
@@ -199,3 +228,9 @@ rules:
     - {id: en.date.possessive, pattern: "term:WHEN DATE_POSSESSIVE", gives: WHEN, action: same, examples: ["last year's"]}
     - {id: en.date.during_doubtful, pattern: "DATE_DURING term:MAYBE", gives: WHEN, action: sure, examples: [in 2024, for May]}
     - {id: en.date.from_doubtful, pattern: "<FROM term:MAYBE >!TO|DATE_TO", gives: WHEN, action: sure, examples: [from 2024]}
+    - {id: en.date.preceding, pattern: "DATE_THE length:ONE_UNIT|LENGTH DATE_EARLIER >EDGE|STOP|COMMA|BY|PASS", gives: PRECEDING, action: preceding, examples: [the 30 days before that]}
+    - {id: en.date.same_span, pattern: "DATE_THE? DATE_SAME_AS DATE_OF? value:WHEN", gives: SAME_SPAN, examples: [the same period last quarter]}
+    - {id: en.date.same_span_of_year, pattern: "DATE_THE? DATE_SAME_AS DATE_OF? value:MAYBE", gives: SAME_SPAN, examples: [same period in 2023]}
+    - {id: en.date.day_after_list, pattern: "first:WHEN|SERIES COMMA? AND|COMMA DATE_THE? number:NUM|DATE_NTH >EDGE|STOP|AND|COMMA|BY", gives: SERIES, action: day_after_list, examples: [July 1 and 2]}
+    - {id: en.date.day_before_list, pattern: "DATE_THE? number:DATE_NTH COMMA? AND|COMMA rest:WHEN|SERIES", gives: SERIES, action: day_before_list, examples: [the 1st and 15th of July]}
+    - {id: en.date.third_before_list, pattern: "third:DATE_EARLY COMMA? AND|COMMA|DATE_VERSUS rest:WHEN|SERIES", gives: SERIES, action: third_before_list, examples: [early and late July]}

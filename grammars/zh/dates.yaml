@@ -29,6 +29,7 @@ words:
   DATE_SHIFT: {0: [本, 这, 这个, 今], -1: [上], -2: [上上], -3: [上上上], 1: [下], 2: [下下], 3: [下下下]}
   DATE_THESE: [这]
   DATE_RECENT: {-1: [近, 最近, 过去], 1: [未来, 今后, 接下来]}
+  DATE_BACK: [近, 最近, 过去]
   DATE_JUST_OVER: {-1: [刚过去, 刚刚过去, 刚结束, 刚刚结束]}
   DATE_SIDE: {1: [前], -1: [后]}
   DATE_END: {1: [头, 首, 最初, 最开始], -1: [最后]}
@@ -36,12 +37,14 @@ words:
   STEPPED_BACK: {month: [再上个月, 再上月], week: [再上周, 再上个星期], quarter: [再上个季度, 再上季度]}
   DATE_PUSH: [推]
   DATE_THIRD: {0: [初], 2: [底, 末, 尾, 岁末, 年终]}
+  DATE_OPENING: [初]
   YEAR_OPENING: [开年]
   DATE_MIDDLE: {1: [中]}
   DATE_COUNTER: [个]
   DATE_COMPLETE: [完整, 整]
   DATE_CALENDAR: [自然]
   DATE_WHOLE: [全年, 整年, 全月, 整月, 全天, 一整年, 一整天, 期间, 内, 之内, 以内, 的时候, 那会儿, 那阵子, 那段时间]
+  DATE_IN_FULL: [全年, 整年, 全月, 整月, 一整年]
   DATE_THOSE_DAYS: [那几天]
   DATE_ENTIRE: [整个, 公历, 阳历, 公元]
   DATE_HOLIDAY: [假期, 长假, 小长假, 黄金周, 放假]
@@ -51,6 +54,13 @@ words:
   DATE_PRIOR: [之前, 此前, 再之前]
   DATE_IN_EACH: [都, 均, 全都]
   BASE: {week: [上周同一天], month: [上月同一天, 上个月同一天], year: [去年同一天]}
+  DATE_SAME_DAY: {week: [上周同一天, 上周同日], month: [上月同一天, 上个月同一天], year: [去年同一天]}
+  # In a follow-up, these hold the previous turn's period, and those come after it.
+  DATE_ITS_UNIT: {week: [当周], month: [当月, 全月, 整月], quarter: [当季, 当季度], year: [当年, 全年, 整年]}
+  DATE_NEXT_UNIT: {day: [次日, 翌日], week: [次周], month: [次月], year: [次年, 翌年, 第二年]}
+  DATE_THE_ONE_BEFORE: [前]
+  DATE_CUTOFF: [截至, 截止, 截至到, 截止到]
+  ALL_PARTS: {month: [上中下旬], year: [上下半年]}
   DATE_THAT_UNIT: [当周, 当月, 当季, 当季度]
   DATE_WITHIN: [内, 之内, 以内, 以来, 来]
   DATE_LATELY: [来]
@@ -63,7 +73,7 @@ words:
   DATE_SINCE: [起, 开始]
   DATE_SINCE_WHEN: [自从, 自打, 打从]
   DATE_SO_FAR: [以来, 至今, 迄今, 迄今为止, 至今为止]
-  DATE_UNTIL: [截至, 截止, 不晚于]
+  DATE_UNTIL: [截至, 截止, 截至到, 截止到, 不晚于]
   DATE_BEFORE: {-1: [早于], 1: [晚于]}
   DATE_NOT_BEFORE: [不早于]
   DATE_TO: [直到, 直至, 一直到, --]
@@ -133,6 +143,7 @@ rules:
     - {id: zh.date.fiscal_quarter_shift, pattern: "offset:DATE_SHIFT DATE_COUNTER? fiscal:FISCAL_QUARTER", gives: WHEN, action: shift, with: {unit: quarter}, examples: [上个财季]}
     - {id: zh.date.week_of_year, pattern: "<A_YEAR number:NUM WEEK_WORD >!DATE_WITHIN|CMP_AFTER", gives: WHEN, action: nth, with: {unit: week}, examples: [2025年23周]}
     - {id: zh.date.weeks, pattern: "ORDINAL first:NUM TO last:NUM WEEK_WORD", gives: WHEN, action: weeks, examples: [第20到23周]}
+    - {id: zh.date.two_weeks, pattern: "ORDINAL first:NUM AND last:NUM WEEK_WORD", gives: SERIES, action: two_weeks, examples: [第二、三周]}
     - {id: zh.date.two_in_a_row, pattern: "ORDINAL? digits:DIGITS unit:TIME_UNIT", gives: SERIES, action: two_in_a_row, examples: [六七月, 三四季度]}
     - {id: zh.date.nth, pattern: "ORDINAL number:NUM DATE_COUNTER? unit:TIME_UNIT", gives: WHEN, action: nth, examples: [第三季度, 第23周, 去年第100天]}
     - {id: zh.date.nth_weekday, pattern: "ORDINAL number:NUM DATE_COUNTER WEEK_WORD days:NUM|SUNDAY_WORD", gives: PIECE, action: nth_weekday, examples: [6月第3个星期日]}
@@ -149,16 +160,18 @@ rules:
     # Some counters and units start a word of their own: 周五起, 周五分渠道, 周六周日.
     - {id: zh.date.weekday_then, pattern: "WEEK_WORD number:NUM|SUNDAY_WORD >WEEK_WORD|DATE_SINCE|EACH", gives: WHEN, action: weekday, examples: [周六周日]}
     - {id: zh.date.shift_weekday_then, pattern: "offset:DATE_SHIFT DATE_COUNTER? WEEK_WORD number:NUM|SUNDAY_WORD >WEEK_WORD|DATE_SINCE|EACH", gives: WHEN, action: weekday, examples: [上周五起]}
+    - {id: zh.date.weekdays, pattern: "WEEK_WORD digits:DIGITS sunday:SUNDAY_WORD? >!COUNTER|UNIT|DATE_COUNTER", gives: SERIES, action: weekdays_in_a_row, examples: [周一三五]}
+    - {id: zh.date.shift_weekdays, pattern: "offset:DATE_SHIFT DATE_COUNTER? WEEK_WORD digits:DIGITS sunday:SUNDAY_WORD? >!COUNTER|UNIT|DATE_COUNTER", gives: SERIES, action: weekdays_in_a_row, examples: [上周五六日]}
+    - {id: zh.date.latest_weekdays, pattern: "DATE_BACK DE? count:NUM DATE_COUNTER WEEK_WORD part:NUM|SUNDAY_WORD >!COUNTER|UNIT|DATE_COUNTER", gives: SERIES, action: latest_places, examples: [最近三个周六]}
+    - {id: zh.date.all_parts, pattern: "unit:ALL_PARTS", gives: SERIES, action: all_parts, examples: [7月上中下旬]}
     - {id: zh.date.shift_one, pattern: "offset:DATE_SHIFT one:NUM DATE_COUNTER? DATE_CALENDAR? unit:TIME_UNIT", gives: WHEN, action: shift_one, examples: [上一季度, 下一个月, 上两周]}
     - {id: zh.date.fiscal_shift_one, pattern: "offset:DATE_SHIFT one:NUM DATE_COUNTER? fiscal:FISCAL", gives: WHEN, action: shift_one, examples: [上一财年]}
     - {id: zh.date.these, pattern: "DATE_THESE count:NUM DATE_COUNTER? unit:TIME_UNIT", gives: WHEN, action: rolling, examples: [这两个月]}
     - {id: zh.date.these_lately, pattern: "DATE_THESE count:NUM DATE_COUNTER? unit:TIME_UNIT DATE_LATELY", gives: WHEN, action: rolling, examples: [这一年来]}
-    - {id: zh.date.these_half, pattern: "DATE_THESE half:AND_A_HALF DATE_COUNTER? unit:TIME_UNIT DATE_LATELY?", gives: WHEN, action: rolling, with: {count: 0}, examples: [这半个月]}
     - {id: zh.date.these_half_year, pattern: "unit:THIS_HALF_A_YEAR DATE_WITHIN?", gives: WHEN, action: rolling, examples: [这半年来]}
     - {id: zh.date.pair, pattern: "offset:NAMED_PAIR unit:TIME_UNIT", gives: WHEN, action: shift, with: {count: 2}, examples: [今明两年]}
     - {id: zh.date.hours, pattern: "name:NAMED_HOURS", gives: WHEN, action: named_hours, examples: [昨晚, 今早]}
     - {id: zh.date.rolling_and_a_half, pattern: "direction:DATE_RECENT DE? count:NUM unit:TIME_UNIT half:AND_A_HALF", gives: WHEN, action: rolling, examples: [近一年半]}
-    - {id: zh.date.rolling_half, pattern: "direction:DATE_RECENT DE? half:AND_A_HALF DATE_COUNTER? unit:TIME_UNIT", gives: WHEN, action: rolling, with: {count: 0}, examples: [近半个月]}
     - {id: zh.date.rolling_half_year, pattern: "direction:DATE_RECENT DE? unit:HALF_A_YEAR|THIS_HALF_A_YEAR", gives: WHEN, action: rolling, examples: [近半年, 最近这半年]}
     - {id: zh.date.complete, pattern: "DATE_RECENT|DATE_SIDE DE? count:NUM DATE_COUNTER? DATE_COMPLETE DE? DATE_CALENDAR? unit:TIME_UNIT", gives: WHEN, action: complete, examples: [近3个完整月]}
     - {id: zh.date.calendar_units, pattern: "DATE_RECENT DE? count:NUM DATE_COUNTER? DATE_CALENDAR unit:TIME_UNIT", gives: WHEN, action: latest_units, examples: [近3个自然月]}
@@ -171,12 +184,12 @@ rules:
     - {id: zh.date.step_back, pattern: "unit:STEPPED_BACK", gives: WHEN, action: step, with: {direction: -1}, examples: [再上个月]}
     - {id: zh.date.edge, pattern: "<!EACH|DATE_QUANTIFIER|WHICH unit:TIME_UNIT third:DATE_THIRD|DATE_MIDDLE", gives: WHEN, action: edge, examples: [月初, 年中, 季度末]}
     - {id: zh.date.year_opening, pattern: "YEAR_OPENING", gives: WHEN, action: edge, with: {unit: year, third: 0}, examples: [开年以来]}
+    - {id: zh.date.week_opening, pattern: "<!EACH|DATE_QUANTIFIER|WHICH WEEK_WORD DATE_OPENING", gives: WHEN, action: week_opening, examples: [周初至今]}
     - {id: zh.date.unit_so_far, pattern: "fiscal:FISCAL DATE_THIRD? DATE_SO_FAR", gives: WHEN, action: to_date, with: {unit: year}, examples: [财年至今]}
     - {id: zh.date.this_year_within, pattern: "<EDGE YEAR_WORD DATE_WITHIN", gives: WHEN, action: shift, with: {offset: 0}, examples: [年内]}
     # For English too: it stands here so that 3月 and 15日 are tried first.
-    - {id: date.length, pattern: "count:NUM DATE_COUNTER? half:AND_A_HALF? unit:TIME_UNIT", gives: LENGTH, action: length, examples: [3天前, 两个月前, 2 weeks ago]}
-    - {id: zh.date.length_and_a_half, pattern: "count:NUM unit:TIME_UNIT half:AND_A_HALF", gives: LENGTH, action: length, examples: [一年半前]}
-    - {id: zh.date.length_half, pattern: "half:AND_A_HALF DATE_COUNTER? unit:TIME_UNIT", gives: LENGTH, action: length, with: {count: 0}, examples: [半个月前]}
+    - {id: date.length, pattern: "count:NUM DATE_COUNTER? unit:TIME_UNIT", gives: LENGTH, action: length, examples: [3天前, 两个月前, 2 weeks ago]}
+    - {id: zh.date.length_and_a_half, pattern: "count:NUM|DATE_A unit:TIME_UNIT half:AND_A_HALF", gives: LENGTH, action: length, examples: [一年半前]}
     - {id: zh.date.length_half_year, pattern: "unit:HALF_A_YEAR", gives: LENGTH, action: length, examples: [半年前]}
     - {id: zh.date.clock, pattern: "hour:NUM CLOCK_WORD half:AND_A_HALF?", gives: MAYBE, action: clock, examples: [昨天10点, 今天9点半]}
     - {id: zh.date.clock_minutes, pattern: "hour:NUM CLOCK_WORD minute:NUM MINUTE_WORD", gives: MAYBE, action: clock, examples: [昨天10点15分]}
@@ -211,7 +224,8 @@ rules:
     - {id: zh.date.middle_to, pattern: "<TO|DATE_TO|DATE_UNTIL host:WHEN third:DATE_MIDDLE", gives: WHEN, action: edge_of, examples: [截至6月中]}
     - {id: zh.date.shift_weekend, pattern: "offset:DATE_SHIFT DATE_COUNTER? days:A_WEEKDAY", gives: WHEN, action: shifted_days, examples: [上周末, 这个周末]}
     - {id: zh.date.shift_festival, pattern: "offset:DATE_SHIFT DATE_COUNTER part:A_FESTIVAL|A_MONTH", gives: WHEN, action: shifted, examples: [上个春节]}
-    - {id: zh.date.beside, pattern: "host:WHEN|MAYBE DE? piece:BESIDE", gives: WHEN, action: beside, examples: [今年前3个月, 上月后5天, 春节前一周]}
+    - {id: zh.date.latest_places, pattern: "DATE_BACK DE? count:NUM DATE_COUNTER part:A_WEEKDAY|A_FESTIVAL", gives: SERIES, action: latest_places, examples: [近两个周末]}
+    - {id: zh.date.beside, pattern: "host:WHEN|MAYBE DE? words=BESIDE", gives: WHEN, action: beside, examples: [今年前3个月, 上月后5天, 春节前一周]}
     - {id: zh.date.day_number, pattern: "month:WHEN number:NUM >EDGE|DE|STOP|DATE_SINCE|DATE_SO_FAR|DATE_EXCLUDING|DATE_THAT_DAY|DATE_INCLUSIVE|DATE_WHOLE|HOURS|DATE_EACH", gives: WHEN, action: month_and_day, examples: [四月十三]}
     - {id: zh.date.doubtful_day_number, pattern: "month:WHEN number:NUM >TO", gives: MAYBE, action: doubtful_day_number, examples: [1月3至2月10]}
     - {id: zh.date.lunar_day, pattern: "month:WHEN LUNAR_DAY_WORD? number:NUM DAY_WORD?", gives: WHEN, action: lunar_day, examples: [正月初五]}
@@ -240,9 +254,13 @@ rules:
     - {id: zh.date.up_to, pattern: "<!WHEN|MAYBE TO term:WHEN DATE_INCLUSIVE", gives: WHEN, action: open_end, with: {direction: -1, inclusive: 1}, examples: [到6月底为止]}
     - {id: zh.date.up_to_now, pattern: "<!WHEN|MAYBE TO NOW DATE_INCLUSIVE?", gives: WHEN, action: open_end, with: {direction: -1, inclusive: 1}, examples: [到目前为止]}
     - {id: zh.date.between, pattern: "DATE_BETWEEN? first:WHEN AND last:WHEN DATE_BETWEEN_THEM", gives: WHEN, action: date_range, examples: [6月1日和6月18日之间]}
+    - {id: zh.date.turn_of, pattern: "first:WHEN last:WHEN", gives: WHEN, action: turn_of, examples: [7月底8月初]}
     - {id: zh.date.range_to_number, pattern: "FROM? first:WHEN TO|DATE_TO last:NUM >!COUNTER|UNIT|DATE_COUNTER|TIME_UNIT", gives: WHEN, action: date_range, examples: [上周一到五, April 9 through 17]}
 
   date_lists:
     - {id: zh.date.preceding, pattern: "<!WHEN DATE_PRIOR DE? length:LENGTH", gives: PRECEDING, action: preceding, examples: [之前7天]}
-    - {id: zh.date.same_span, pattern: "<EDGE|LINK|PASS|REPLACE|AND|THAN value:WHEN DE? DATE_SAME_SPAN", gives: SAME_SPAN, examples: [今年同期]}
+    - {id: zh.date.last_such, pattern: "offset:DATE_SHIFT one:NUM? DATE_COUNTER length:LENGTH", gives: PRECEDING, action: last_such, examples: [上一个7天]}
+    - {id: zh.date.in_recent_years, pattern: "window:WHEN DE? part:WHEN >!AND|OR", gives: SERIES, action: in_recent_years, examples: [近三年的双十一]}
+    - {id: zh.date.year_and_month, pattern: "<EDGE number=MAYBE >DE|NOUN|EACH", gives: WHEN, action: year_and_month, examples: [2024.12的]}
+    - {id: zh.date.same_span, pattern: "<EDGE|LINK|PASS|REPLACE|AND|THAN|VERSUS value:WHEN DE? DATE_SAME_SPAN", gives: SAME_SPAN, examples: [今年同期]}
     - {id: zh.date.at, pattern: "<EDGE DATE_AT term:WHEN >EDGE", gives: WHEN, action: same, examples: [在2024年]}

@@ -17,7 +17,8 @@ def test_an_example_fires_its_rule(rule, example):
     assert rule.id in {part.rule for token in rewritten for part in token.walk()}
     dates = [token for token in read_dates(tokens, CALENDAR) if {"PERIOD", "WEEKDAYS"} & token.senses.kinds]
     assert len(dates) == (0 if rule.gives == "DURATION" else 1)
-    if dates and not example.endswith("的") and rule.gives != "SAME_SPAN":  # 同期 needs a previous turn
+    needs_a_word_after = example.endswith(("的", " sales", " stores"))
+    if dates and not needs_a_word_after and rule.gives != "SAME_SPAN":  # 同期 needs a previous turn
         assert dates[0].end == tokens[-1].end
 
 

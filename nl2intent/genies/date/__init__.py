@@ -10,12 +10,15 @@ from typing import Any
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.date.actions import ACTIONS
-from nl2intent.genies.date.context import in_context
+from nl2intent.genies.date.context import LEANING_WORDS, in_context
+from nl2intent.genies.date.durations import as_amount
+from nl2intent.genies.date.pairs import with_pairs_aligned
 from nl2intent.genies.date.parts import Day
 from nl2intent.genies.date.points import with_latest_ranked, with_level_base
-from nl2intent.genies.date.resolution import NamedPeriods, Terms, period_of, resolve, units_of, weekdays_of, year_period
+from nl2intent.genies.date.resolution import NamedPeriods, Terms, period_of, resolve, units_of, year_period
 from nl2intent.genies.date.scopes import with_scopes_marked
 from nl2intent.genies.date.spans import Calendar
+from nl2intent.genies.date.weekly import with_weekdays_selected
 from nl2intent.genies.query import fold, grammar, tokenize
 from nl2intent.grammar import RuleSet, Senses, Token, any_has, new_token
 from nl2intent.intent import Period
@@ -43,10 +46,10 @@ def read_dates(tokens: Sequence[Token], calendar: Calendar) -> Sequence[Token]:
     Raises UnsupportedError for a date that doesn't exist.
     """
     rewritten = _rules().rewrite(tokens, calendar)
-    if rewritten is tokens and not any_has(tokens, "EACH", "DATE_SAME_SPAN", "DATE_LATEST"):
+    if rewritten is tokens and not any_has(tokens, "EACH", "DATE_SAME_SPAN", "DATE_LATEST", *LEANING_WORDS):
         return tokens
     settled: list[Token] = []
-    placed = in_context(rewritten, calendar)
+    placed = with_pairs_aligned(in_context(with_weekdays_selected(rewritten, calendar), calendar), calendar)
     for token in placed:
         if token.parts:
             _settle(token, settled, calendar)
@@ -65,12 +68,12 @@ def _settle(token: Token, settled: list[Token], calendar: Calendar) -> None:
     start, end, senses, rule, parts = token
     if rule not in _rule_ids() or "WEEKDAYS" in senses:
         settled.append(token)
+    elif "LENGTH" in senses and "WHEN" not in senses and (amount := as_amount(token, settled)):
+        settled += amount
     elif (terms := _terms(token)) is None:
         _refuse_hostless(token, settled)
         for part in parts:
             _settle(part, settled, calendar)
-    elif terms[0].cycle and (days := weekdays_of(terms)):
-        settled.append(Token(start, end, Senses({"WEEKDAYS": days}), rule, parts))
     elif _is_no_date(token, terms, settled):
         if isinstance(terms[0], Day) and any("EACH" in word.senses for word in settled[-2:]):
             raise UnsupportedError(

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from datetime import time
+from datetime import datetime, time
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.date.parts import END, Clock, Edge
 from nl2intent.genies.date.spans import (
     CLOCK_UNITS,
     DAY,
+    MONTHS,
     NO_END,
     NO_START,
     RANK,
@@ -22,7 +23,8 @@ from nl2intent.genies.date.spans import (
     starting,
 )
 from nl2intent.genies.date.terms import Now, Term
-from nl2intent.intent import RelativeForm, Unit
+from nl2intent.intent import RelativeForm, Unit, as_datetime
+from nl2intent.intent.calendar import shift_end
 
 Length = tuple[tuple[int, Unit], ...]  # a count of each unit, the largest first
 
@@ -78,6 +80,51 @@ def innermost(term: Term) -> Term:
     return innermost(term.part) if isinstance(term, Nested) else term
 
 
+def rehosted(earlier: Term, term: Term) -> Term | None:
+    """A floating term in the host that an earlier one names: after 7月上旬, 中旬 is July's."""
+    if isinstance(earlier, Range):
+        return rehosted(earlier.first, term) or rehosted(earlier.last, term)
+    if not isinstance(earlier, Nested):
+        return None
+    host = earlier.base
+    if inner := rehosted(earlier.part, term):
+        return Nested(host, inner)
+    if earlier.part.cycle is term.cycle and host.size and term.fits(host.size):
+        return Nested(host, term)
+    return rehosted(host, term)
+
+
+@dataclass(frozen=True)
+class Echo(Term):
+    """As much of a period as has passed, at the same place in another year, quarter, month or week: 前年同期."""
+
+    period: Term
+    host: Term
+
+    def span(self, calendar: Calendar) -> Span:
+        span, host = self.period.span(calendar), self.host.span(calendar)
+        own = calendar.holding(span.start, self.host.size, fiscal=host.fiscal) if self.host.size else None
+        end = calendar.horizon if span.start < calendar.horizon < span.end else span.end
+        if own is None or end > own.end or own.start == host.start or (span.start, end) == own[:2] < host[:2]:
+            raise UnsupportedError(
+                "it isn't clear which days are the same period; name them", "不确定“同期”是哪几天，请说出具体日期"
+            )
+        if own.unit in MONTHS:
+            months = (host.start.year - own.start.year) * 12 + host.start.month - own.start.month
+            start, end = add(span.start, months, Unit.MONTH), as_datetime(shift_end(end, Unit.MONTH, months))
+        else:
+            start, end = span.start + (host.start - own.start), end + (host.start - own.start)
+        return span._replace(start=start, end=end, relative=None)
+
+
+@dataclass(frozen=True)
+class AsNamed(Derived):
+    """The base's days with no unit, so that no comparison cuts them like for like: 去年全年."""
+
+    def derive(self, base: Span, calendar: Calendar) -> Span:
+        return Span(base.start, base.end)
+
+
 @dataclass(frozen=True)
 class OnWeekday(Derived):
     """A day with its weekday named too: Friday the 13th."""
@@ -112,6 +159,14 @@ class Holding(Derived):
 
     def derive(self, base: Span, calendar: Calendar) -> Span:
         return calendar.holding(base.start, self.unit)
+
+
+@dataclass(frozen=True)
+class YearUpTo(Derived):
+    """The months of the base's year, up to the base itself."""
+
+    def derive(self, base: Span, calendar: Calendar) -> Span:
+        return starting(calendar.opening(base.start, Unit.YEAR), Unit.MONTH, base.start.month)
 
 
 @dataclass(frozen=True)
@@ -242,7 +297,7 @@ class Range(Term):
         point = innermost(self.last)
         start, end = first.start, last.start if isinstance(point, Clock) and not point.closes else last.end
         if isinstance(self.last, Now):
-            end = max(end, start + DAY)  # the data may lag behind the period's first day
+            end = max(end, datetime.combine(start, time.min) + DAY)  # the data may lag behind the period's first day
         if end <= start:
             raise UnsupportedError("the period ends before it starts", "时间范围的结束早于开始")
         if start == NO_START or end == NO_END:

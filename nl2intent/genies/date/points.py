@@ -18,7 +18,7 @@ def with_level_base(tokens: list[Token], read: Sequence[Token]) -> list[Token]:
         return tokens
     openings = {t.start for t in read if "WHEN" in t.senses and (e := edge_named(t.senses["WHEN"])) and e.third == 0}
     periods = places_of(tokens, "PERIOD")
-    bases = [at for at in periods if at and tokens[at].start in openings and _is_base(tokens, at)]
+    bases = [at for at in periods if at and tokens[at].start in openings and is_base(tokens, at)]
     if len(bases) != 1 or len(periods) > 2:
         return tokens
     opening = Period(end=tokens[bases[0]].senses["PERIOD"].periods[0].start)
@@ -29,7 +29,7 @@ def with_level_base(tokens: list[Token], read: Sequence[Token]) -> list[Token]:
     return tokens
 
 
-def _is_base(tokens: list[Token], at: int) -> bool:
+def is_base(tokens: Sequence[Token], at: int) -> bool:
     before = tokens[at - 1].senses
     return "THAN" in before or ("AND" in before and any("VERSUS" in token.senses for token in tokens[at + 1 : at + 2]))
 

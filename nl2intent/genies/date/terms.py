@@ -214,3 +214,19 @@ class Nearest(Term):
     def span(self, calendar: Calendar) -> Span:
         now, ahead = calendar.now, self.direction > 0
         return self.term.search(calendar, now, self.direction, lambda s: s.start > now if ahead else s.end <= now)
+
+
+@dataclass(frozen=True)
+class Earlier(Term):
+    """A floating term's place, some places before the latest that has begun: the first of 最近三个周六."""
+
+    term: Term
+    places: int
+
+    @property
+    def size(self) -> Unit | None:
+        return self.term.size
+
+    def span(self, calendar: Calendar) -> Span:
+        limit = Earlier(self.term, self.places - 1).span(calendar).start if self.places else calendar.now
+        return self.term.search(calendar, limit, -1, lambda span: span.start < limit)

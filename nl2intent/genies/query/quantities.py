@@ -36,6 +36,13 @@ def tenths(_: object, number: Quantity, more: Quantity | None = None, half: bool
     return Quantity(_times(number.value * 10 + extra, Decimal("0.01")), percent=True)
 
 
+def and_a_half(_: object, number: Quantity | None = None) -> Quantity | None:
+    """半, 一个半, "two and a half"."""
+    if number is None:
+        return Quantity(0.5)
+    return Quantity(number.value + 0.5) if number.digits else None
+
+
 def fraction(_: object, whole: Quantity, part: Quantity) -> Quantity | None:
     return Quantity(float(Decimal(str(part.value)) / Decimal(str(whole.value))), percent=True) if whole.value else None
 
@@ -49,5 +56,5 @@ def window(_: object, size: Quantity, unit: str) -> tuple[int, str] | None:
 
 
 ACTIONS: dict[str, Action] = {
-    action.__name__: action for action in (spelt, scaled, percent, tenths, fraction, negative, window)
+    action.__name__: action for action in (spelt, scaled, percent, tenths, and_a_half, fraction, negative, window)
 }

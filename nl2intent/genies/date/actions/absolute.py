@@ -8,7 +8,7 @@ from functools import cache
 from nl2intent.genies.date.actions.values import BARE_YEARS, UNITS, full_year, numbered, when, whole_number, year_number
 from nl2intent.genies.date.compounds import Nested, Range
 from nl2intent.genies.date.festivals import Festival, LunarMonth
-from nl2intent.genies.date.parts import Clock, Day, DaysOfMonth, Edge, FiscalQuarter, Hours, Month, Nth, Weekdays
+from nl2intent.genies.date.parts import START, Clock, Day, DaysOfMonth, Edge, FiscalQuarter, Hours, Month, Nth, Weekdays
 from nl2intent.genies.date.spans import MONTHS, Calendar
 from nl2intent.genies.date.terms import Shift, Term, Year
 from nl2intent.genies.query import Quantity
@@ -178,6 +178,10 @@ def edge(_: Calendar, third: int, unit: str) -> Senses | None:
     return when(Edge(UNITS[unit], third)) if UNITS[unit] in MONTHS else None
 
 
+def week_opening(_: Calendar) -> Senses:
+    return when(Edge(Unit.WEEK, START))
+
+
 def festival(_: Calendar, description: str) -> Senses:
     return _festival(description)
 
@@ -236,3 +240,7 @@ def _written(text: str) -> Term | None:
         return Nested(Month(numbers[0]), Day(numbers[1]))
     term = Nested(Year(numbers[0]), Month(numbers[1]))
     return Nested(term, Day(numbers[2])) if numbers[2:] else term
+
+
+def noon(_: Calendar) -> Senses:
+    return Senses({"MAYBE": Clock(12, 0), "CLOCK": Clock(12, 0)})

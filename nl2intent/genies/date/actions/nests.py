@@ -5,8 +5,18 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import lru_cache
 
-from nl2intent.genies.date.actions.values import full_year, when, whole_number, year_number
-from nl2intent.genies.date.compounds import Beside, Holding, LongWeekend, Moved, Nested, OnWeekday, Range, innermost
+from nl2intent.genies.date.actions.values import full_year, weeks_hosted, when, whole_number, year_number
+from nl2intent.genies.date.compounds import (
+    Beside,
+    Holding,
+    LongWeekend,
+    Moved,
+    Nested,
+    OnWeekday,
+    Range,
+    YearUpTo,
+    innermost,
+)
 from nl2intent.genies.date.festivals import Festival, LunarMonth
 from nl2intent.genies.date.parts import (
     Clock,
@@ -25,7 +35,7 @@ from nl2intent.genies.date.resolution import Terms
 from nl2intent.genies.date.spans import RANK, Calendar
 from nl2intent.genies.date.terms import Nearest, Now, Rolling, Shift, Term, WorkingDay, Year
 from nl2intent.genies.query import Quantity
-from nl2intent.grammar import Senses, Token
+from nl2intent.grammar import Senses, Token, any_has
 from nl2intent.intent import Unit
 
 
@@ -91,7 +101,7 @@ def part_of(calendar: Calendar, part: Term, host: Term) -> Senses | None:
 
 def nest_list(_: Calendar, host: Term, parts: Terms) -> Terms | None:
     first = _nested(host, parts[0])
-    return (first, *parts[1:]) if first else None
+    return weeks_hosted((first, *parts[1:])) if first else None
 
 
 def day_number(_: Calendar, month: Term, number: Quantity | int) -> Senses | None:
@@ -274,8 +284,11 @@ def _in_hours(clock: Clock, hours: Hours) -> Clock:
     return replace(clock, hour=hour)
 
 
-def beside(_: Calendar, host: Term, piece: Slice) -> Senses | None:
+def beside(_: Calendar, host: Term, words: Token) -> Senses | None:
     """今年前3个月 lies inside the year; 6月1日前3天 and 6月前一个月 lie before the date."""
+    piece: Slice = words.senses["BESIDE"]
+    if host.size is Unit.MONTH and piece == Slice(Unit.DAY, 15, -1) and any_has(words.walk(), "AND_A_HALF"):
+        return when(Nested(host, DaysOfMonth(16, 31)))  # 后半个月 is 下半月, however long the month
     if host.size and RANK[host.size] > RANK[piece.unit]:
         return when(Nested(host, piece))
     festival = isinstance(innermost(host), Festival)
@@ -283,3 +296,17 @@ def beside(_: Calendar, host: Term, piece: Slice) -> Senses | None:
         return None
     doubtful = festival and piece.unit is Unit.DAY and piece.count > 1
     return when(Beside(host, piece.unit, piece.count, -piece.side, or_inside=doubtful))
+
+
+def year_up_to(_: Calendar, term: Term, whole: Term) -> Senses | None:
+    """July YTD is January to July, of that July's year."""
+    if whole != Range(Shift(Unit.YEAR), Now()) or term.size is not Unit.MONTH:
+        return None
+    return when(YearUpTo(term))
+
+
+def year_and_month(_: Calendar, number: Token) -> Senses | None:
+    """2024.12 or 202412, opening a question."""
+    term = number.senses["MAYBE"]
+    is_month = isinstance(term, Nested) and isinstance(term.part, Month)
+    return when(term) if is_month and not any_has(number.walk(), "NOUN") else None

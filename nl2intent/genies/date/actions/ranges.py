@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from nl2intent.errors import UnsupportedError
-from nl2intent.genies.date.actions.values import can_bound, when, whole_number
+from nl2intent.genies.date.actions.values import can_bound, weeks_hosted, when, whole_number
 from nl2intent.genies.date.compounds import Beside, Length, Moved, Nested, Open, Range, Since, innermost
 from nl2intent.genies.date.parts import END, START, Day, Edge, Month, Nth, Weekdays
 from nl2intent.genies.date.spans import RANK, Calendar, add
@@ -138,8 +138,12 @@ def _range(first: Term | Quantity | int, last: Term | Quantity | int) -> Term | 
         return None
     if isinstance(end, Open) and end.base == Now():
         return _so_far(start)
+    if isinstance(start, Range) and start.last == Now():
+        start = start.first  # YTD through July
     if can_bound(start) != can_bound(end) and start.size is not Unit.DAY and can_bound(innermost(start)):
         return None
+    if isinstance(end, Nth) or isinstance(start, Nth):
+        start, end = weeks_hosted((start, end))
     return Range(_from_its_start(start) if end.cycle is None else start, end)
 
 

@@ -6,9 +6,9 @@ from functools import cache
 
 from nl2intent.genies.date.actions.values import UNITS, when, whole_number
 from nl2intent.genies.date.compounds import Length, Nested, Range
-from nl2intent.genies.date.parts import Hours, Nth, Slice
+from nl2intent.genies.date.parts import Hours, Nth, Slice, SoFar, Weekdays
 from nl2intent.genies.date.spans import RANK, Calendar
-from nl2intent.genies.date.terms import Now, Rolling, Shift, Step, Term
+from nl2intent.genies.date.terms import Earlier, Now, Rolling, Shift, Step, Term
 from nl2intent.genies.query import Quantity
 from nl2intent.grammar import Senses
 from nl2intent.intent import Unit
@@ -103,9 +103,16 @@ def front_or_back(calendar: Calendar, side: int, unit: str, count: Quantity | in
     return when(Shift(size, -1) if steps == 1 else Rolling(size, steps), BESIDE=piece)
 
 
-def preceding(_: Calendar, length: Length) -> Term | None:
-    """之前7天, which needs a date to come before."""
+def preceding(_: Calendar, length: Length | str) -> Term | None:
+    """之前7天 and "the week before", which need a date to come before."""
+    if isinstance(length, str):
+        return Rolling(UNITS[length], 1)
     return Rolling(length[0][1], length[0][0]) if len(length) == 1 else None
+
+
+def last_such(calendar: Calendar, offset: int, length: Length, one: Quantity | int = 1) -> Term | None:
+    """上一个7天."""
+    return preceding(calendar, length) if offset == -1 and whole_number(one) == 1 else None
 
 
 def complete(_: Calendar, unit: str, count: Quantity | int = 1) -> Senses | None:
@@ -133,3 +140,17 @@ def end_piece(_: Calendar, side: int, unit: str, count: Quantity | int = 1) -> T
 
 def to_date(_: Calendar, unit: str, fiscal: object = False) -> Senses:
     return when(Range(Shift(UNITS[unit], 0, bool(fiscal)), Now()))
+
+
+def last_years_to_date(_: Calendar) -> Senses:
+    return when(Nested(Shift(Unit.YEAR, -1), SoFar(Unit.YEAR)))
+
+
+def last_weekend(_: Calendar) -> Senses:
+    return when(Earlier(Weekdays(6, 7), 0))
+
+
+def coded_window(calendar: Calendar, length: str) -> Senses | None:
+    """L7D, whose value is "7 day"."""
+    count, unit = length.split()
+    return rolling(calendar, unit, int(count))

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import lru_cache
 
+from nl2intent.genies.date.compounds import Nested
 from nl2intent.genies.date.festivals import Festival, LunarMonth
-from nl2intent.genies.date.parts import Day, Month, Weekdays
+from nl2intent.genies.date.parts import Day, Month, Nth, Weekdays
 from nl2intent.genies.date.terms import Term, Year
 from nl2intent.genies.query import Quantity
 from nl2intent.grammar import Senses
@@ -56,3 +57,16 @@ def year_number(number: Quantity) -> int | None:
 def can_bound(term: Term) -> bool:
     """A time of day bounds nothing until it has a day."""
     return term.cycle is not Unit.DAY
+
+
+def weeks_hosted(terms: tuple[Term, ...]) -> tuple[Term, ...]:
+    """The 第三周 of 7月第二周和第三周 is July's, though alone it is the year's."""
+    lenders = [term for term in terms if isinstance(term, Nested) and _is_a_week(term.part)]
+    if len({lender.base for lender in lenders}) != 1:
+        return terms
+    host = lenders[0].base
+    return tuple(Nested(host, term) if _is_a_week(term) and host.size is not Unit.YEAR else term for term in terms)
+
+
+def _is_a_week(term: Term) -> bool:
+    return isinstance(term, Nth) and term.unit is Unit.WEEK
