@@ -1577,3 +1577,41 @@ cases:
       dimensions: [store_name]
       filter: {type: compare, left: sales, comparator: '>', right: 500000}
       vis: {chart: bar}
+  - question: 签收日期在周末的订单数
+    restatement: 订单数；不限时间；签收日期在周六、周日
+    tokens: 签收日期/dimension 在/ignored 周末/task 的/ignored 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      filter: {type: during, dimension: received_date, weekdays: [6, 7]}
+      vis: {chart: kpi}
+  - question: 签收日期在7月周六的订单数
+    restatement: 订单数；签收日期 2025-07-01至2025-07-31；签收日期在周六
+    tokens: 签收日期/dimension 在/task 7月/period 周六/task 的/ignored 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dates: [{dimension: received_date, periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: during, dimension: received_date, weekdays: [6]}
+      vis: {chart: kpi}
+  - question: 周末签收的订单数
+    restatement: 订单数；不限时间；签收日期不为空，签收日期在周六、周日
+    tokens: 周末/task 签收/dimension 的/ignored 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      filter: {type: and, items: [{type: not, item: {type: empty, dimension: received_date}}, {type: during, dimension: received_date, weekdays: [6, 7]}]}
+      vis: {chart: kpi}
+  - question: 工作日呢
+    after: [周末签收的订单数]
+    restatement: 订单数；不限时间；签收日期不为空，签收日期在周一、周二、周三、周四、周五
+    tokens: 工作日/task 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      filter: {type: and, items: [{type: not, item: {type: empty, dimension: received_date}}, {type: during, dimension: received_date, weekdays: [1, 2, 3, 4, 5]}]}
+      vis: {chart: kpi}

@@ -47,7 +47,7 @@ lists:
   # Nouns that name a kind, and so any field of it: 长度 for 河长.
   kind_names: {length: [长度], height: [高度], depth: [深度], weight: [重量, 分量], price: [价格, 费用, 价钱, 售价, 定价, 卖价, 标价, 价位], size: [大小, 规模], speed: [速度], kind: [类型, 类别, 种类, 等级, 级别], place: [地点, 位置, 地方, 地区], date: [年份, 日子, 年代]}
   # No word with one of these is skipped or guessed at: they negate, compare, count or date.
-  telling_characters: [不, 没, 未, 无, 非, 别, 勿, 否, 最, 更, 超, 仅, 只, 除, 倍, 半, 双, 两, 首, 末, 初, 曾, 再, 连, 均, 每, 或, 少, 多, 增, 减, 涨, 跌, 降, 亏, 率, 额, 量, 价, 数, 比, 费, 值, 度, 利, 绩, 效]
+  telling_characters: [不, 没, 未, 无, 非, 别, 勿, 否, 最, 更, 超, 仅, 只, 除, 倍, 半, 双, 两, 首, 末, 初, 曾, 再, 连, 均, 每, 或, 少, 多, 增, 减, 涨, 跌, 降, 亏, 率, 额, 量, 价, 数, 比, 费, 值, 度, 利, 绩, 效, 免]
   # Verbs that name a state, and so a condition wherever they stand.
   states: [倒闭, 破产, 退役, 去世, 逝世, 在世, 上市, 退市, 停产, 停业, 停运, 停售, 停播, 下架, 取消, 退休, 离职, 在职, 辞职, 灭绝, 濒危, 关闭, 废弃, 盈利, 获奖, 夺冠, 及格, 合格, 毕业, 过期, 逾期, 违约, 违规, 退货, 退款, 退订, 注销, 冻结, 流失, 缺货, 报废, 损坏, 延误, 晚点, 迟到, 失败, 成功, 完结, 连载, 在建, 建成, 免费, 收费, 打折, 促销, 进口, 出口, 国产, 受伤, 死亡, 结婚, 离婚, 晋级, 淘汰, 获胜, 中标, 批准, 拒绝, 驳回, 完成, 支付, 付款, 发货, 签收, 复购, 续费, 激活, 活跃]
   amount_endings: [数, 量, 数量, 人数, 次数, 人次, 总数, 规模]
@@ -60,6 +60,7 @@ lists:
   beginnings: [注册, 投运, 投产, 开业, 开店, 开站, 开户, 入职, 入学, 入网, 成立, 建档, 上线, 上架, 启用, 购置]  # of a thing that then lasts
   mean_prefixes: [平均]
   plus: [加]
+  ordinal_marks: [第]
   rate_words: [比例, 比率, 的比例, 率]
   # Words that stand for the sum of two columns, whose names start so.
   sums: {死亡/受伤: [伤亡, 死伤], 进口/出口: [进出口], 客运/货运: [客货, 客货运], 教师/学生: [师生]}

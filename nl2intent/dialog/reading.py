@@ -25,6 +25,7 @@ from nl2intent.genies.data.lexing import Hit, Lexer
 from nl2intent.genies.data.meanings import Context
 from nl2intent.genies.data.mentions import is_contested, without_crossing
 from nl2intent.genies.data.nouns import read_nouns
+from nl2intent.genies.data.terms import NOUN
 from nl2intent.genies.date import Calendar, NamedPeriods, read_dates
 from nl2intent.genies.fillers import without_fillers
 from nl2intent.genies.outcomes import Ambiguous, NotUnderstood, Unclear
@@ -35,7 +36,7 @@ from nl2intent.genies.reduce.splitting import read_frame
 from nl2intent.genies.task.model import Reading
 from nl2intent.genies.task.reading import read_tasks
 from nl2intent.genies.vis import read_charts
-from nl2intent.grammar import UNKNOWN, Token
+from nl2intent.grammar import UNKNOWN, Senses, Token
 from nl2intent.intent import Intent
 
 Failure = UnsupportedError | NotUnderstood | Ambiguous | Unclear
@@ -87,12 +88,27 @@ class Reader:
             tokens = with_comments_passed(tokens, self.question.text, loose=self.lexer.subject.dictionary.loose)
         tokens = with_small_talk_passed(tokens, self.question.text, self.lexer.subject)
         best = self._attempt(tokens)
+        if isinstance(best.failure, Ambiguous) and self.lexer.subject.dictionary.loose:
+            return self._only_possible(tokens, best.failure) or best
         if not isinstance(best.failure, NotUnderstood):
             return best
         known = all(UNKNOWN not in token.senses for token in tokens)
         if known and (other := self._otherwise(terms, tokens, best.failure)):
             return other
         return self._past_gaps(tokens, best) if self.lexer.subject.dictionary.loose else best
+
+    def _only_possible(self, tokens: Sequence[Token], tie: Ambiguous) -> Attempt | None:
+        """A tie needs no question if only one of its meanings can be answered."""
+        if not any(token[:2] == (tie.start, tie.end) and NOUN in token.senses for token in tokens):
+            return None
+        attempts = [
+            self._attempt(
+                [t._replace(senses=Senses({NOUN: (term,)})) if t[:2] == (tie.start, tie.end) else t for t in tokens]
+            )
+            for term in tie.meanings
+        ]
+        possible = [attempt for attempt in attempts if attempt.intent or attempt.asks]
+        return possible[0] if len(possible) == 1 and possible[0].intent else None
 
     def _past_gaps(self, tokens: Sequence[Token], best: Attempt) -> Attempt:
         """Twice, as a word that was skipped may have hidden another."""

@@ -33,9 +33,9 @@ def without_fillers(tokens: Sequence[Token], loose: bool) -> list[Token]:
             kept[at] = token._replace(senses=_HAS_DONE)
     if loose:
         kept = [token for at, token in enumerate(kept) if "RELATION" not in token[2] or _does_more(kept, at)]
-    for at in range(len(kept) - 1, -1, -1):
-        if "DOES" in kept[at][2] and _only_ties(kept, at):
-            del kept[at : at + 1 + any_has(kept[at + 1 : at + 2], "ASPECT")]
+    tying = [at for at, token in enumerate(kept) if "DOES" in token[2] and _only_ties(kept, at)]
+    for at in reversed(tying):
+        del kept[at : at + 1 + any_has(kept[at + 1 : at + 2], "ASPECT")]
     return kept
 
 
@@ -60,9 +60,13 @@ def _only_ties(tokens: Sequence[Token], at: int) -> bool:
     """Whether a verb stands beside a value, or has a metric for its object."""
     if not _MORE_THAN_RELATIONS.isdisjoint(tokens[at].senses.kinds):
         return False
+    if at + 1 < len(tokens) and "DOES" in tokens[at + 1].senses and tokens[at + 1].end - tokens[at].start == 2:
+        return False  # 签 and 收 are one verb, which no list knows
     following = [token.senses for token in tokens[at + 1 :] if _BEFORE_OBJECTS.isdisjoint(token.senses.kinds)][:1]
     if any("VALUES" in senses for senses in following):
         return True
+    if any_has(tokens[at + 1 : at + 2], "TABLE") and any_has(tokens[at + 2 : at + 3], "MOST", "HOW_MANY"):
+        return True  # 被投诉最多
     if any("MEASURE" in senses for senses in following):
         return "MEASURE" not in tokens[at + 1].senses or "ACHIEVES" not in tokens[at].senses  # 完成目标 is a condition
     if at + 2 < len(tokens) and "HOW_MANY" in tokens[at + 1].senses and "COUNTER" in tokens[at + 2].senses:

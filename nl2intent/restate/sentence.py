@@ -86,7 +86,7 @@ def _listing(intent: Intent, groups: list[str], phrases: Phrases) -> str:
     table = phrases.table(intent.table) if intent.table else None
     if table in (None, names):
         return phrases.say(f"列出{names}", f"each {names}")
-    if table in nouns:
+    if table in nouns and set(nouns) != {table}:
         others = listed((noun for noun in nouns if noun != table), phrases.language)
         return phrases.say(f"列出{table}及其{others}", f"each {table} with its {others}")
     if any(g.id is None or phrases.subject.dimensions[g.id].table == intent.table for g in intent.dimensions):

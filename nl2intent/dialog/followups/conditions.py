@@ -84,6 +84,11 @@ def edit_conditions(base: Frame, new: Frame, adding: bool, main: Figure | None, 
                 rates = [f for f in (figure, *base.figures) if f.measure and is_percent(f.measure, subject)]
                 figure = next(iter(rates), figure)  # 低于30%的 is of the 毛利率 beside the 销售额
             condition = Test(figure and figure._replace(steps=steps or figure.steps), condition.limits)
+        if isinstance(condition, During) and condition.weekdays and not condition.dimension:  # 工作日呢 keeps the date
+            known_days = (known for known in base.conditions if isinstance(known, During) and known.weekdays)
+            condition = condition.model_copy(
+                update={"dimension": next((known.dimension for known in known_days), None)}
+            )
         if not adding and _replace_within_or(base, condition):
             edits.append("change_filter")
             continue

@@ -276,7 +276,11 @@ def bound_groups(base: Frame, new: Frame, subject: Subject) -> None:
     grouped = [grouping_of(topic, subject) for topic in base.topics]
     bounded = [test.figure for condition in base.conditions for test in tests_in(condition) if test.figure]
     if not new.topics and "BY_UNIT" in new.cues:  # after a bound on the mean score, so is 达到7分
-        known = {Figure(rows): figure for figure in bounded if (rows := _aggregated(figure))}
+        known = {
+            Figure(rows): figure
+            for figure in (*(base.figures if base.topics else ()), *bounded)
+            if (rows := _aggregated(figure))
+        }
         new.conditions = [map_tests(c, lambda f: f if f in bounded else f and known.get(f, f)) for c in new.conditions]
     if "TOTAL" not in new.cues and not any(grouping_of(topic, subject) in grouped for topic in new.topics):
         return

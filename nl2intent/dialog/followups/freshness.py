@@ -33,7 +33,7 @@ def context_of(previous: Intent, subject: Subject) -> Context:
         fields |= {column for aggregate in aggregates for column in columns(aggregate.of)}
         fields |= {twin_column(subject, fact.item.id) for fact in sources if isinstance(fact.item, Metric)}
     tables = {fact.table for fact in sources} | tables_of(fields, subject) | {previous.table}
-    return Context(sources, tuple(filter(None, tables)), frozenset(filter(None, fields)), bounded)
+    return Context(sources, tuple(filter(None, tables)), frozenset(filter(None, fields)), bounded, previous.table)
 
 
 def with_periods_recalled(tokens: Sequence[Token], text: str) -> list[Token]:
@@ -70,9 +70,7 @@ def is_follow_up(frame: Frame, previous: Intent, subject: Subject) -> bool:
         return True
     measured = any(figure.measure for figure in every_figure(frame))
     topics = [topic for topic in frame.topics if grouping_of(topic, subject) or topic.table]
-    if (subject.dictionary.loose and _adds_columns(frame, previous, subject)) or _lists_what_was_counted(
-        frame, previous
-    ):
+    if (subject.dictionary.loose and _adds_columns(frame, previous)) or _lists_what_was_counted(frame, previous):
         return True
     names_things = any(topic.table for topic in topics) or any(counted_table(f.measure) for f in frame.figures)
     if subject.dictionary.loose and _asks_anew(frame, previous, subject):
@@ -80,6 +78,7 @@ def is_follow_up(frame: Frame, previous: Intent, subject: Subject) -> bool:
     if subject.dictionary.loose and (frame.values or frame.conditions or frame.dates):
         # It says both which things, and what of them.
         asks = frame.figures or frame.ranking or frame.cues & {"DETAIL", "INFO", "WHICH"}
+        asks = asks or any(topic.grouping and topic.mark == "asked" for topic in topics)
         names_things = names_things or (bool(frame.hinted) and not frame.cues.isdisjoint(("DETAIL", "INFO")))
         others = frame.figures and not any(f.on_rows or f.measure in previous.metrics for f in frame.figures)
         if (names_things and asks) or (frame.values and (others or (frame.conditions and frame.ranking))):
@@ -131,15 +130,14 @@ def _asks_anew(frame: Frame, previous: Intent, subject: Subject) -> bool:
     return bool(counted) and len(frame.figures) > 1 and counted.isdisjoint(context_of(previous, subject).tables)
 
 
-def _adds_columns(frame: Frame, previous: Intent, subject: Subject) -> bool:
+def _adds_columns(frame: Frame, previous: Intent) -> bool:
     """After a list, 各自归哪个省 names nothing but further columns."""
     if not previous.table or frame.values or frame.conditions or frame.dates or frame.ranking:
         return False
     leans = not frame.cues.isdisjoint(("SEPARATELY", "SUBJECTLESS"))
     plain = leans or all(topic.mark == "bare" for topic in frame.topics)
-    owners = subject.paths[previous.table].keys() - {previous.table} if leans else ()  # 是哪家机构办的
-    described = all(topic.table.id in owners and topic.mark == "asked" for topic in frame.topics if topic.table)
-    return plain and described and all(f.on_rows for f in frame.figures)
+    others = all(t.table.id != previous.table and t.mark == "asked" and leans for t in frame.topics if t.table)
+    return plain and others and all(f.on_rows for f in frame.figures)
 
 
 def _lists_what_was_counted(frame: Frame, previous: Intent) -> bool:

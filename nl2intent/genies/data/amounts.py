@@ -126,6 +126,14 @@ def _is_named(side: Sequence[Token], subject: Subject) -> bool:
     return not is_table and any(is_number(term, subject) for term in terms)
 
 
+def _is_number_of(dimension: Dimension, counter: str) -> bool:
+    """车辆数 is in 辆, but 床位数 and 名次 count no people."""
+    lists = grammar().lists
+    of_people = counter in lists["people_counters"] or counter in lists["placing_counters"]
+    endings = tuple(counter + end for end in lists["after_counters"])
+    return dimension.name.endswith(endings) and (not of_people or counter in lists["people"] or len(counter) > 1)
+
+
 def _fields_in(words: Sequence[str], subject: Subject) -> list[Dimension]:
     unit, scaled = words[-1], "SCALE_WORD" in senses_of(words[0])
     if "SCALE_WORD" in senses_of(unit):  # 多少万 is money, or whatever else is kept in that scale
@@ -139,7 +147,7 @@ def _fields_in(words: Sequence[str], subject: Subject) -> list[Dimension]:
             for d in found
             if (d.unit or "").endswith(unit)
             or holds_counter(d, unit)
-            or d.name.endswith(tuple(unit + end for end in grammar().lists["after_counters"]))
+            or _is_number_of(d, unit)
             or (unit in grammar().lists["people"] and counts_people(d))
         ]
     graded = [d for d in subject.dimensions.values() if size_of(unit) and d.name.startswith(unit) and not d.copy_of]

@@ -23,6 +23,7 @@ _BOUNDS = frozenset({"NUM", "MOST", "CMP", "HOW_MANY", "AGG", "AGG_AFTER", "ORDE
 _NAME_PART = (Role.TABLE, How.HINT)
 
 
+_DATING = ("PERIOD", "TIME_UNIT", "MOST", "ORDER", "ASKS", "NUM", "PERIODIC", "NONE", "NOT")
 _MEASURED = frozenset({"AGG", "TOTAL", "MOST"})
 
 
@@ -81,6 +82,9 @@ def ranked_meanings(
                 )
         elif term.role is Role.EVENT:
             cost -= 1.5 * (not alone)
+            cost += 8 * (
+                subject.dictionary.loose and any(is_number(t, subject) for t in terms) and not any_has(tokens, *_DATING)
+            )  # 发行了多少枚 is of no date
         elif term.role is Role.SUBJECT:
             cost += (1 + 4 * (measured or topical)) if term.how is How.HINT else 4.5 if alone else 0.5
         elif dimension:
@@ -107,6 +111,7 @@ def ranked_meanings(
             cost += 5 * (term.role is Role.TABLE and term.how > How.SHORT and _names_records(terms, subject))
             cost += 2.75  # a role is meant only where something speaks for it
             cost -= any(word in subject.tables[table].name for word in _end_named(tokens, at))
+        cost -= 0.03125 * (context.listed is not None and table_of(term, subject) == context.listed)
         if topical and term.how is How.HINT and term.role is not Role.TABLE:
             cost += 3
         ranked.append((cost - (4 if term.role is Role.VALUE else 1.49) * (term.id in context.fields), term))

@@ -116,7 +116,7 @@ def _kind_described(tokens: Sequence[Token], at: int, subject: Subject, *, leans
 
 def _only_sells(following: Sequence[Token], subject: Subject) -> bool:
     """卖了多少种商品 counts 商品, and 卖洗衣机的店 measures nothing."""
-    if subject.dictionary.loose and not any_has(following, *_QUANTITIES):
+    if (subject.dictionary.loose or any_has(following[:1], "ASPECT")) and not any_has(following, *_QUANTITIES):
         return True
     words = [token for token in following if "PASS" not in token.senses][:3]
     asks = len(words) == 3 and "HOW_MANY" in words[0].senses and _names_kind(words[2])

@@ -152,7 +152,9 @@ def _words_for_sums(subject: Subject) -> Iterator[tuple[str, Term]]:
 def _words_for_values(subject: Subject) -> Iterator[tuple[str, Term]]:
     for dimension in subject.dimensions.values():
         for value in (*dimension.values, *dimension.found_values[:_MAX_VALUES_READ]):
-            for word in _near(fold(value)):
+            # A word that shares nothing with the value may be wider than it: 作品 is more than 小说.
+            alike = (word for word in _near(fold(value)) if set(word) & set(fold(value)))
+            for word in (*equals_of("synonyms").get(fold(value), ()), *alike):
                 yield word, Term(subject.id, Role.VALUE, dimension.id, value, How.PART)
     yield from _kinds_of_values(subject)
 

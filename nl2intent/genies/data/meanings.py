@@ -19,6 +19,7 @@ class Context(NamedTuple):
     tables: tuple[str, ...] = ()
     fields: frozenset[str] = frozenset()
     bounded: frozenset[str] = frozenset()
+    listed: str | None = None
 
 
 def table_of(term: Term, subject: Subject) -> str | None:

@@ -167,6 +167,8 @@ def value_words(subject: Subject, dimension: Dimension) -> Iterator[tuple[str, T
         forms = [*stems(word, "value_endings"), *inflections(word)]
         if len(word) > 2 and word[0] in grammar().lists["value_beginnings"]:
             forms.append(word[1:])
+        if word.startswith(tuple(grammar().lists["ordinal_marks"])) and len(word) > 3:
+            forms.append(word[1:])  # 一季度 for 第一季度
         if shared and word.endswith(shared) and len(word) - len(shared) > 1:
             forms.append(word.removesuffix(shared))
         for form in forms:

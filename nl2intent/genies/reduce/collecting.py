@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from nl2intent.errors import UnsupportedError
-from nl2intent.genies.data.terms import TERM, How
+from nl2intent.genies.data.terms import TERM, How, Role
 from nl2intent.genies.date import NamedPeriods
 from nl2intent.genies.outcomes import NotUnderstood
 from nl2intent.genies.query import Quantity, fold, grammar, senses_of
@@ -19,7 +19,7 @@ from nl2intent.genies.task.conditions import as_year
 from nl2intent.genies.task.model import Ranking, Reading, Test, Topic
 from nl2intent.genies.task.topics import GRAINS, topic_of
 from nl2intent.genies.task.units import dimensions_in, size_of
-from nl2intent.grammar import Token
+from nl2intent.grammar import Token, any_has
 from nl2intent.intent import Agg, Chart, Comparator, During, Grain, Grouping, MovingAverage, Order
 
 # In the order in which a token with several of these classes is taken.
@@ -99,6 +99,8 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
         if kind == "IGNORABLE":
             if "MATCH" in senses and parts.has(at + 1, "VALUES") and not reading.subject.dictionary.loose:
                 unknown.append(token)  # 包含直播 may mean only 直播, or 直播 too
+        elif kind == "HINT" and _describes_things(at, parts, reading):
+            unknown.append(token)
         elif kind == "MEASURE":
             parts.measures[at] = senses[kind]
             if token.rule == "agg.most_before":
@@ -139,6 +141,16 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
         del parts.cues["LINK"]
     frame.cues.update(parts.cues)
     return frame, parts
+
+
+def _describes_things(at: int, parts: Parts, reading: Reading) -> bool:
+    """In 免关税的能源, part of a number's name is all that is said of them, so it can't be passed over."""
+    term = parts.tokens[at].senses[TERM]
+    field = reading.subject.dimensions.get(term.id) if term.role is Role.DIMENSION else None
+    said = any_has(parts.tokens[:at], "VALUES", "CONDITION", "TABLE", "TOPIC", "PERIOD", "MEASURE", "RANK", "BOUND")
+    return bool(
+        field and field.type == "number" and not said and parts.has(at + 1, "DE") and parts.has(at + 2, "TABLE")
+    )
 
 
 def _is_in_own_unit(number: Quantity, reading: Reading) -> bool:
@@ -195,7 +207,9 @@ def _is_one_figure(tokens: Sequence[Token]) -> bool:
         or Agg.SUM in aggs
         or (aggs and any("TABLE" in t.senses or "VALUES" in t.senses for t in tokens))
     )
-    return bool(whole) and "SEPARATELY" not in kinds
+    words = [word for token in tokens for word in token.walk()]
+    beside = sum("TOPIC" in token.senses or "TABLE" in token.senses for token in tokens) > 1  # 各货币历年的均值
+    return (bool(whole) and "SEPARATELY" not in kinds) or (beside and any_has(words, "AGG", "TOTAL"))
 
 
 def _collect_other(kind: str, at: int, frame: Frame, parts: Parts) -> bool:
@@ -223,11 +237,13 @@ def _collect_other(kind: str, at: int, frame: Frame, parts: Parts) -> bool:
     elif kind == "RANK":
         parts.rankings[at] = value
     elif kind == "ORDER":
-        parts.rankings[at] = Ranking(Order(value))
+        parts.rankings[at] = Ranking(
+            Order(value), scale=next((w.senses["SCALE_OF"] for w in token.walk() if "SCALE_OF" in w.senses), None)
+        )
     elif kind == "DATED":
         _add_dates(frame, value.dimension, value.periods)
     elif kind == "WEEKDAYS":
-        frame.conditions.append(During(weekdays=value))
+        frame.conditions.append(During(dimension=_date_before(at, parts), weekdays=value))
     elif kind == "EVENT":
         parts.events[at] = value
     elif kind == "WINDOW":
@@ -258,6 +274,15 @@ def _collect_other(kind: str, at: int, frame: Frame, parts: Parts) -> bool:
     else:
         return _collect_number(value, at, frame, parts)
     return True
+
+
+def _date_before(at: int, parts: Parts) -> str | None:
+    """The date that weekdays are of, in 签收日期在周末 and 签收日期在7月周六. It is then no grouping."""
+    place = at - 1 - parts.has(at - 1, "IN", "IS", "DE")
+    if parts.has(place, "DATE_FIELD") and place in parts.topics:
+        del parts.topics[place]
+        return str(parts.tokens[place].senses["DATE_FIELD"].id)
+    return parts.tokens[place].senses["DATED"].dimension if parts.has(place, "DATED") else None
 
 
 def _collect_number(number: Quantity, at: int, frame: Frame, parts: Parts) -> bool:

@@ -5,11 +5,23 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from nl2intent.errors import UnsupportedError
-from nl2intent.genies.reduce.figures import every_figure, fact_tables
+from nl2intent.genies.reduce.figures import every_figure, fact_tables, map_figures
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.task.measures import counted_table, grouping_of
 from nl2intent.genies.task.model import Figure, Topic
-from nl2intent.intent import Agg, Aggregate, Chart, Column, Grain, Grouping, RowCount, RunningTotal, as_datetime
+from nl2intent.genies.task.topics import distinct_count
+from nl2intent.intent import (
+    Agg,
+    Aggregate,
+    Chart,
+    Column,
+    Grain,
+    Grouping,
+    Measure,
+    RowCount,
+    RunningTotal,
+    as_datetime,
+)
 from nl2intent.schema import DimensionType, Storage, Subject, Table
 
 MAX_DAYS_IN_TREND = 62
@@ -39,6 +51,10 @@ def groupings_for_aggregate(frame: Frame, setting: Setting) -> list[Grouping]:
             groupings.append(grouping)
     if subject.dictionary.loose:
         _refuse_count_of_one(frame, groupings, subject)
+        # Each 职业 is one 职业, so 各职业有多少 counts the rows.
+        own = [subject.dimensions[g.id] for g in groupings if g.id and g == Grouping(id=g.id)]
+        rows = {Figure(distinct_count(d.id, d.table)): Figure(Measure(value=RowCount(table=d.table))) for d in own}
+        map_figures(frame, lambda figure: rows.get(figure, figure))
     if groupings or cues or frame.chart:
         groupings = _with_grains(groupings, frame, setting)
     listed = [values for values in frame.values if values.several] if frame.values else []

@@ -14,13 +14,16 @@ from nl2intent.genies.task.model import Comparison, Figure, Ranking, Reading, Te
 from nl2intent.genies.task.topics import count_of
 from nl2intent.genies.task.units import field_of, size_of
 from nl2intent.grammar import any_has, places_of
-from nl2intent.intent import Agg, Order
+from nl2intent.intent import Agg, Measure, Order, RowCount
 
 
 def bind_leftovers(frame: Frame, parts: Parts, reading: Reading) -> None:
     cues = parts.cues
     if reading.subject.dictionary.loose and parts.measures:
         aggregate_by_clause(parts, reading)
+    if "AGG" in cues and reading.recalled and not parts.measures:  # 最低和平均又是多少
+        for at in [at for at, ranking in parts.rankings.items() if ranking.superlative and parts.has(at + 1, "AND")]:
+            frame.earlier_aggregates += (Agg.MAX if parts.rankings.pop(at).order is Order.DESC else Agg.MIN,)
     if "AGG" in cues:
         _aggregate(frame, parts, reading)
     asks_groups = "TOTAL" in cues and ("WHICH" in cues or any(topic.mark == "asked" for topic in parts.topics.values()))
@@ -195,6 +198,10 @@ def _how_many(frame: Frame, parts: Parts, reading: Reading, at: int) -> None:
         return  # 多少公里 counts nothing
     if not reading.subject.dictionary.loose:
         _forget_things(frame, parts)
+        happened = [date for place, date in parts.events.items() if at - 2 <= place < at]
+        if happened and frame.counter in grammar().lists["row_counters"] and not parts.measures:
+            parts.measures[at] = (Figure(Measure(value=RowCount(table=happened[0].table))),)  # 充值过多少次
+            return
     if not frame.counter and parts.has(at - 1, "IS") and reading.subject.dictionary.loose and reading.recalled:
         if not parts.rankings and any(topic.table for topic in parts.topics.values()):
             frame.cues.discard("HOW_MANY")  # 女性考生又是多少 asks for the last figures

@@ -177,7 +177,8 @@ def direction(frame: Frame, subject: Subject) -> Order:
     name, lists = fold(field.name) if field else "", grammar().lists
     flips = ranking.judged and any(word in name for word in lists["less_is_better"])
     takes_time = field is not None and field_size(field).family == "time" and not figure.comparison
-    flips = flips or (takes_time and ranking.superlative in lists["speed_superlatives"])
+    flips = flips or (takes_time and (ranking.superlative in lists["speed_superlatives"] or ranking.scale == "speed"))
+    flips = flips or ranking.scale == "nearness"  # the nearest date is the greatest, and the nearest distance the least
     flips = flips or (not figure.steps and any(word in name for word in lists["places_in_order"]))
     flips = flips != bool(figure.comparison and figure.comparison.sign < 0)
     return Order.DESC if (ranking.order is not Order.ASC) != flips else Order.ASC

@@ -157,6 +157,7 @@ class Ranking(NamedTuple):
     superlative: str | None = None
     judged: bool = False  # 最好 and 最差, whose direction depends on what is measured
     nth: bool = False
+    scale: str | None = None  # 从近到远 and 从快到慢, whose direction depends on what is measured
     settled: bool = False  # the order is final, as it is when it comes from an Intent
     figure: Figure | Grouping | None = None
     within: tuple[Grouping, ...] = ()

@@ -51,6 +51,8 @@ def field_size(field: Field) -> Size:
     ]
     if said and (size := size_of(max(said, key=len))):
         return size
+    if (unit := grammar().lists["unit_endings"].get(field.name[-2:], "")) and (size := size_of(unit)):
+        return size
     names = fold(" ".join((field.name, *field.aliases)))
     for family in ("age", "price"):
         if any(re.search(rf"(?<![a-z]){word}", names) for word in grammar().lists[f"kind_{family}"]):
