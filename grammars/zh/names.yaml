@@ -61,6 +61,7 @@ lists:
   mean_prefixes: [平均]
   plus: [加]
   ordinal_marks: [第]
+  what: [什么, 啥]
   rate_words: [比例, 比率, 的比例, 率]
   # Words that stand for the sum of two columns, whose names start so.
   sums: {死亡/受伤: [伤亡, 死伤], 进口/出口: [进出口], 客运/货运: [客货, 客货运], 教师/学生: [师生]}

@@ -124,6 +124,9 @@ def _complete(new: Frame, base: Frame, setting: Setting) -> None:
             not base.involved and any(t.table and t.table.id in fact_tables(base, subject) for t in new.topics)
         ):
             places_as_condition(new, subject, fact_tables(base, subject))
+    if {"COUNT", "TOTAL", "ADD"} <= new.cues and base.topics and new.figures == [Figure(None)] and not new.counter:
+        new.figures = []  # 把总量也标出来 is the figure that was ranked by
+        new.cues = (new.cues - {"COUNT", "TOTAL"}) | {"SAME_FIGURE"}
     to_extreme(new, subject)
     exclude_instead(base, new)
     other_extreme(base, new, subject)

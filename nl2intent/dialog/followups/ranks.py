@@ -67,7 +67,7 @@ def selects_from(previous: Intent, base: Frame, new: Frame, subject: Subject) ->
     totals = "TOTAL" in new.cues and not new.topics and not new.ranking and "SEPARATELY" not in new.cues
     totals = totals and not (subject.dictionary.loose and new.figures and not previous.table)
     totals = totals and not _is_one_total(previous, subject)
-    if new.dropped and new.dropped.conditions:
+    if (new.dropped and new.dropped.conditions) or ("REPLACE" in new.cues and new.values and subject.dictionary.loose):
         return False  # the rule itself is what changes
     reverses = (
         previous.limit and new.ranking and not new.ranking.cuts and "REPLACE" not in new.cues and "THESE" in new.cues
@@ -144,6 +144,10 @@ def drop_places(previous: Intent, base: Frame, new: Frame, setting: Setting) -> 
 def lift_cut(base: Frame, new: Frame) -> list[str]:
     """After a top three, 超过两个的都列出来 selects by the bound instead."""
     ranking = base.ranking
+    everyone = {"ALL", "SORT"} <= new.cues and "THESE" not in new.cues and not (new.ranking and new.ranking.cuts)
+    if ranking and ranking.cuts and everyone:  # 所有题材都照这样排出来
+        base.ranking = ranking._replace(count=None, fraction=None, offset=0, within=(), superlative=None)
+        return ["remove_rank"]
     if not (ranking and ranking.cuts and new.conditions) or new.ranking or "ALL" not in new.cues or "THESE" in new.cues:
         return []
     if ranking.figure not in [test.figure for condition in base.conditions for test in tests_in(condition)]:

@@ -15,6 +15,7 @@ from nl2intent.grammar import Senses, Token
 from nl2intent.intent import Agg
 from nl2intent.schema import Dimension, Subject
 
+_EACH = Senses({"EACH": True})
 _COUNTER = Senses({"COUNTER": True})
 _SAYS_NOTHING = Senses({"PASS": True})
 _UNITS = frozenset({"COUNTER", "UNIT", "TIME_UNIT", "SCALE_WORD"})
@@ -93,6 +94,23 @@ def with_fields_by_unit(tokens: list[Token], text: str, subject: Subject) -> lis
                 end += (len(words) > 1 or kept) and any(map(_names_things, tokens[end : end + 1]))  # 多少亿件快递
         at = end
     return result
+
+
+def with_one_as_each(tokens: list[Token], text: str, subject: Subject) -> list[Token]:
+    """平均一集 and 平均每集 are for each of the 集数."""
+    for at in range(1, len(tokens) - 1):
+        one, counter = tokens[at], tokens[at + 1]
+        each = "EACH" in one.senses or getattr(one.senses.get("NUM"), "value", None) == 1
+        if each and "AGG" in tokens[at - 1].senses and "COUNTER" in counter.senses and NOUN not in counter.senses:
+            word = text[counter.start : counter.end]
+            fields = [d for d in subject.dimensions.values() if d.type == "number" and _is_number_of(d, word)]
+            if fields and not any(map(_names_things, tokens[at + 2 : at + 3])):
+                terms = tuple(Term(subject.id, Role.DIMENSION, field.id, how=How.PART) for field in fields)
+                tokens[at : at + 2] = [
+                    one._replace(senses=_EACH),
+                    Token(*counter[:2], Senses({NOUN: terms}), "implied"),
+                ]
+    return tokens
 
 
 def _is_measured_in(unit: str, tokens: Sequence[Token], at: int, subject: Subject) -> bool:

@@ -27,7 +27,8 @@ def with_kinds(tokens: Sequence[Token], text: str, index: TermIndex, subject: Su
             continue
         before = tokens[at - 1].senses.kinds
         if "COUNTER" in senses:
-            due = "EACH" in before and not _names_things(tokens[at + 1 : at + 2])
+            what = "WHICH" in before and text[tokens[at - 1].start : start] in grammar().lists["what"]  # 什么节
+            due = ("EACH" in before or what) and not _names_things(tokens[at + 1 : at + 2])
         else:
             due = not before.isdisjoint(_BEFORE_KIND) and not (UNKNOWN in senses and subject.dictionary.loose)
         terms = index.heads.get((subject.id, text[start]))

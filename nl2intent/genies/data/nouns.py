@@ -6,7 +6,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from nl2intent.genies.data.amounts import with_fields_by_unit, without_own_rates, without_things_measured
+from nl2intent.genies.data.amounts import (
+    with_fields_by_unit,
+    with_one_as_each,
+    without_own_rates,
+    without_things_measured,
+)
 from nl2intent.genies.data.choosing import choose, in_their_role
 from nl2intent.genies.data.implying import with_births, with_implied, with_latest
 from nl2intent.genies.data.meanings import Context, table_of, twin_column
@@ -37,7 +42,7 @@ def read_nouns(
         settled, loose = with_implied(settled, subject, bool(context.tables)), True
     if subject.dictionary.loose:
         settled = with_named_years(with_heads_merged(settled, text, subject), subject, context.tables)
-        settled = with_births(with_fields_by_unit(settled, text, subject), subject)
+        settled = with_births(with_fields_by_unit(with_one_as_each(settled, text, subject), text, subject), subject)
     if loose:
         settled = merge_parts(settled, subject)
     chosen = choose(settled, subject, context)

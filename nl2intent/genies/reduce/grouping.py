@@ -32,6 +32,8 @@ def groupings_for_aggregate(frame: Frame, setting: Setting) -> list[Grouping]:
     groupings: list[Grouping] = []
     if frame.topics and any(_is_extreme_date(figure, subject) for figure in frame.figures):  # 最早的建成年代是哪一年
         frame.topics = [t for t in frame.topics if not (t.mark == "asked" and t.grouping and t.grouping.grain)]
+    if subject.dictionary.loose:
+        _lift_to_owner(frame, subject)
     if len(frame.topics) > 1:
         _drop_counted_things(frame, subject)
     for topic in frame.topics:
@@ -87,6 +89,19 @@ def _is_extreme_date(figure: Figure, subject: Subject) -> bool:
     value = figure.measure.value if figure.measure else None
     column = value.of.value if isinstance(value, Aggregate) and value.agg in (Agg.MIN, Agg.MAX) else None
     return isinstance(column, Column) and subject.dimensions[column.id].type is DimensionType.DATE
+
+
+def _lift_to_owner(frame: Frame, subject: Subject) -> None:
+    """One row has no average or highest, so 哪所小学对口小区的平均房价最高 asks for the 小学."""
+    values = [figure.measure.value for figure in every_figure(frame) if figure.measure and not figure.on_rows]
+    tables = {value.table if isinstance(value, Aggregate) and value.agg is not Agg.SUM else None for value in values}
+    for at, topic in enumerate(frame.topics):
+        if topic.table and topic.mark in ("head", "asked") and tables == {topic.table.id}:
+            parents = [subject.tables[join.target] for join in topic.table.joins]
+            named = {other.table.id for other in frame.topics if other.table}
+            owners = [parent for parent in parents if parent.id in named or topic.table.name.startswith(parent.name)]
+            if len(owners) == 1:
+                frame.topics[at] = topic._replace(table=owners[0])
 
 
 def _drop_counted_things(frame: Frame, subject: Subject) -> None:

@@ -6,7 +6,7 @@ from nl2intent.genies.query import grammar, has_han
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.parts import Parts
 from nl2intent.genies.task.model import Reading, Topic
-from nl2intent.grammar import Token
+from nl2intent.grammar import Token, any_has
 from nl2intent.intent import Grouping
 from nl2intent.schema import Subject
 from nl2intent.schema.reach import facts
@@ -20,13 +20,17 @@ def settle_loose(frame: Frame, parts: Parts, reading: Reading) -> None:
         _add_up_each(frame, parts, words)
     elif parts.topics and "SEPARATELY" in parts.cues:
         _mark_each(frame, parts, reading.subject)
+    if len(parts.topics) > 1 and has_han(reading.question.text):
+        _drop_kinds_of_rows(parts)
+    if frame.values:
+        _ask_which_of(frame, parts)
     if frame.values:
         _ask_for_things(parts, reading.subject)
         _ask_whether(frame, parts, reading)
     asked = [word for word in words if "HOW_MANY" in word.senses and not word.parts]
     if len(asked) > 1 and any(values.several for values in frame.values):
         frame.cues.add("SEPARATELY")  # 多少所甲，多少所乙
-    one = not any(word in reading.question.text for word in grammar().lists["plurals"])
+    one = not any(word in reading.question.text.rstrip("?")[:-1] for word in grammar().lists["plurals"])
     if parts.has(0, "IS") or (one and any(topic.mark == "asked" for topic in parts.topics.values())):
         frame.cues.add("SUBJECTLESS")
 
@@ -60,6 +64,24 @@ def _mark_each(frame: Frame, parts: Parts, subject: Subject) -> None:
     tables |= {fact.table for measure in figures if not measure.on_rows for fact in facts(measure, subject)}
     if any(table != topic.table.id and topic.table.id in subject.paths[table] for table in tables):
         parts.topics[at] = topic._replace(mark="each")
+
+
+def _drop_kinds_of_rows(parts: Parts) -> None:
+    """In 不同位置的球员平均转会费, the field 球员 only says whose 位置 and whose figure."""
+    for at, topic in list(parts.topics.items()):
+        each = parts.topics.get(at - 2) if parts.has(at - 1, "DE") else None
+        measured = parts.has(at + 1 + parts.has(at + 1, "DE"), "AGGREGATED", "TOTAL") and at not in parts.measures
+        if each and each.mark == "each" and topic.mark == "bare" and topic.grouping and measured:
+            del parts.topics[at]
+
+
+def _ask_which_of(frame: Frame, parts: Parts) -> None:
+    """是公办还是民办的 asks for the column."""
+    for at, token in enumerate(parts.tokens):
+        if token.rule == "values.list" and any_has(token.parts, "STILL") and not (parts.measures or parts.rankings):
+            dimension = token.senses["VALUES"].dimension
+            frame.values = [values for values in frame.values if values.dimension is not dimension]
+            parts.topics[at] = Topic(Grouping(id=dimension.id))
 
 
 def _ask_for_things(parts: Parts, subject: Subject) -> None:

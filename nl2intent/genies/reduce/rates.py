@@ -62,7 +62,7 @@ def _stored_growth(figure: Figure, frame: Frame, subject: Subject) -> Figure | N
         if dimension.type == "number" and any(word in dimension.name for word in words)
     ]
     named = [growth for growth in growths if own and growth.name.startswith(own.name)]
-    found = _only(named or [growth for growth in growths if growth.name.startswith(words)])
+    found = _only(named or [growth for growth in growths if growth.name.startswith(words) or not figure.measure])
     return Figure(Measure(value=Column(id=found.id))) if found else None
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.outcomes import Unclear
-from nl2intent.genies.query import fold, grammar
+from nl2intent.genies.query import fold, grammar, senses_of
 from nl2intent.genies.reduce.distributions import shape_distribution
 from nl2intent.genies.reduce.figures import every_figure, map_figures, map_tests
 from nl2intent.genies.reduce.frame import Frame, Setting
@@ -179,7 +179,10 @@ def direction(frame: Frame, subject: Subject) -> Order:
     takes_time = field is not None and field_size(field).family == "time" and not figure.comparison
     flips = flips or (takes_time and (ranking.superlative in lists["speed_superlatives"] or ranking.scale == "speed"))
     flips = flips or ranking.scale == "nearness"  # the nearest date is the greatest, and the nearest distance the least
-    flips = flips or (not figure.steps and any(word in name for word in lists["places_in_order"]))
+    by_number = (
+        ranking.scale or senses_of(ranking.superlative).get("SCALE_OF")
+    ) == "size"  # 排名从小到大 starts with 1
+    flips = flips or (not figure.steps and not by_number and any(word in name for word in lists["places_in_order"]))
     flips = flips != bool(figure.comparison and figure.comparison.sign < 0)
     return Order.DESC if (ranking.order is not Order.ASC) != flips else Order.ASC
 

@@ -180,7 +180,11 @@ def extreme(reading: Reading, most: Token, figures: Figures, one: Quantity | Non
         or "UNMET" in most.senses
     ):
         return None
-    placed = field and any(word in field.name for word in grammar().lists["places_in_order"])
+    placed = (
+        field
+        and "SCALE_OF" not in most.senses
+        and any(word in field.name for word in grammar().lists["places_in_order"])
+    )
     agg = Agg.MAX if (direction == "desc") != bool(placed) else Agg.MIN
     made = tuple(Figure(aggregate_rows(row, agg, subject)) for row in rows if row)
     return Senses({"MEASURE": made, "AGGREGATED": agg, "OF_ROWS": figures})

@@ -111,6 +111,14 @@ def dimensions_in(unit: str | None, subject: Subject) -> list[Dimension]:
         found := [d for d in numbers if field_size(d).family == size.family or any(w in d.name for w in words)]
     ):
         return found
+    kinds = (
+        {"length": ("length", "height", "depth"), "area": ("size",), "mass": ("weight",)}.get(size.family or "", ())
+        if size
+        else ()
+    )
+    names = [word for kind in kinds for word in grammar().lists[f"kind_{kind}"] if subject.dictionary.loose]
+    if found := [d for d in numbers if field_size(d).family is None and not d.unit and any(w in d.name for w in names)]:
+        return found
     if unit in grammar().lists["people"] and (found := list(filter(counts_people, numbers))):
         return found
     return [d for d in numbers if (d.unit or "").endswith(unit) or (not d.unit and is_named_for(d, unit))]
@@ -135,6 +143,8 @@ def holds_counter(dimension: Dimension, counter: str) -> bool:
 def converted(number: Quantity, measure: Measure, subject: Subject) -> float:
     field = field_of(measure, subject)
     if field is None:
+        if isinstance(measure.value, RowCount) and size_of(number.unit):
+            raise UnsupportedError(f"a count is not measured in {number.unit}", f"数量的单位不是{number.unit}")
         if number.percent and not isinstance(measure.value, Arithmetic):
             raise UnsupportedError("a count is not a percentage", "数量不是百分比")
         return as_fraction(number) if is_percent(measure, subject) else number.value

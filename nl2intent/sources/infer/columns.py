@@ -149,7 +149,7 @@ def _numbered_date(column: Column, numbers: Sequence[float], dialect: str, decla
             return _stored(storage, converted)
     unit = column.header.unit
     yearly = column.kind == "year" or unit == "年" or "year" in column.header.words
-    dated = dated or column.header.name in listed("happening")
+    dated = dated or column.header.name in listed("happening") or (column.kind == "ordinal" and low >= 1900)
     if (yearly or (dated and not unit)) and high <= 2100 and median(numbers) >= (1000 if yearly else 1600):
         return _stored("year", converted)
     plain_year = column.telling.ending() == ("year", "") or column.telling.words[-1:] == ["year"]
