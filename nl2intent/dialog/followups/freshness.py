@@ -77,7 +77,7 @@ def is_follow_up(frame: Frame, previous: Intent, subject: Subject) -> bool:
         return False
     if subject.dictionary.loose and (frame.values or frame.conditions or frame.dates):
         # It says both which things, and what of them.
-        asks = frame.figures or frame.ranking or frame.cues & {"DETAIL", "INFO", "WHICH"}
+        asks = bool(frame.figures or frame.ranking or frame.cues & {"DETAIL", "INFO", "WHICH"})
         asks = asks or any(topic.grouping and topic.mark == "asked" for topic in topics)
         names_things = names_things or (bool(frame.hinted) and not frame.cues.isdisjoint(("DETAIL", "INFO")))
         others = frame.figures and not any(f.on_rows or f.measure in previous.metrics for f in frame.figures)
