@@ -170,7 +170,7 @@ cases:
     tokens: 上个月/period 杭州/value 和/ignored 华南/value 的/ignored 销售额/metric
     subjects: [sales]
   - question: 上个月华东和全国的毛利率对比
-    message: 并列的不是同一个字段的取值，请分开提问。
+    message: 部分和整体请分开提问。
     status: unsupported
     tokens: 上个月/period 华东/value 和/ignored 全国/ignored 的/ignored 毛利率/metric 对比/task
     subjects: [sales]
@@ -268,4 +268,19 @@ cases:
     message: 请说明要看哪个指标，例如订单数、退款额、运费。
     status: unsupported
     tokens: 现在/task 各/task 门店/table 的/ignored 人数/task
+    subjects: [sales]
+  - question: 全国和华东的销售额
+    message: 部分和整体请分开提问。
+    status: unsupported
+    tokens: 全国/ignored 和/ignored 华东/value 的/ignored 销售额/metric
+    subjects: [sales]
+  - question: 杭州与全公司的客单价
+    message: 部分和整体请分开提问。
+    status: unsupported
+    tokens: 杭州/value 与/ignored 全公司/ignored 的/ignored 客单价/metric
+    subjects: [sales]
+  - question: 华东和全国的销售额分别是多少
+    message: 部分和整体请分开提问。
+    status: unsupported
+    tokens: 华东/value 和/ignored 全国/ignored 的/ignored 销售额/metric 分别/task 是/ignored 多少/task
     subjects: [sales]

@@ -1143,3 +1143,13 @@ cases:
       table: orders
       dimensions: [customer_name]
       filter: {type: and, items: [{type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}], filter: {type: in, dimension: channel, values: [线上]}}}, {type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}], filter: {type: in, dimension: channel, values: [线下]}}}]}
+  - question: 全国华东和华南的销售额
+    restatement: 各大区的销售额；不限时间；大区为华东、华南
+    tokens: 全国/ignored 华东/value 和/task 华南/value 的/ignored 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      filter: {type: in, dimension: region, values: [华东, 华南]}
+      vis: {chart: bar}

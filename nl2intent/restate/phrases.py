@@ -367,6 +367,10 @@ class Phrases:
             return name + (
                 self.say("从晚到早", ", latest first") if descending else self.say("从早到晚", ", earliest first")
             )
+        if numeric and name.endswith(("排名", "名次")):  # a 高 place has a small number
+            return name + (
+                self.say("从大到小", ", largest first") if descending else self.say("从小到大", ", smallest first")
+            )
         if numeric:
             return name + (
                 self.say("从高到低", ", highest first") if descending else self.say("从低到高", ", lowest first")

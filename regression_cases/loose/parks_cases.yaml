@@ -346,7 +346,7 @@ cases:
       dimensions: [park]
       filter: {type: and, items: [{type: in, dimension: night, values: [是]}, {type: in, dimension: free_parking, values: [是]}]}
   - question: 人气排名前三的公园
-    restatement: 公园明细：公园名称、人气排名；人气排名不超过3；按人气排名从低到高
+    restatement: 公园明细：公园名称、人气排名；人气排名不超过3；按人气排名从小到大
     tokens: 人气排名/dimension 前/task 三/number 的/ignored 公园/table
     subjects: [parks]
     intent:
@@ -358,7 +358,7 @@ cases:
       filter: {type: compare, left: {type: column, id: place}, comparator: <=, right: 3}
       sort: [{by: {type: column, id: place}, order: asc}]
   - question: 人气排名第二的公园是哪个
-    restatement: 公园明细：公园名称、人气排名；人气排名等于2；按人气排名从低到高
+    restatement: 公园明细：公园名称、人气排名；人气排名等于2；按人气排名从小到大
     tokens: 人气排名/dimension 第/task 二/number 的/ignored 公园/table 是/ignored 哪个/task
     subjects: [parks]
     intent:
@@ -367,7 +367,7 @@ cases:
       table: parks
       metrics: [{type: column, id: place}]
       dimensions: [park]
-      filter: {type: compare, left: {type: column, id: place}, comparator: =, right: 2}
+      filter: {type: compare, left: {type: column, id: place}, comparator: '=', right: 2}
       sort: [{by: {type: column, id: place}, order: asc}]
   - question: 星湾乐园排第几
     restatement: 公园明细：公园名称、人气排名；公园名称为星湾乐园（“排第几”按“人气排名”理解）
@@ -393,7 +393,7 @@ cases:
       sort: [{by: {type: column, id: area}}]
       limit: {count: 3}
   - question: 人气排名最靠前的公园
-    restatement: 公园明细：公园名称、人气排名；按人气排名从低到高，取第1个
+    restatement: 公园明细：公园名称、人气排名；按人气排名从小到大，取第1个
     tokens: 人气排名/dimension 最靠前/task 的/ignored 公园/table
     subjects: [parks]
     intent:
@@ -1603,7 +1603,7 @@ cases:
       filter: {type: compare, left: {type: column, id: place}, comparator: <=, right: 3}
       vis: {chart: kpi}
   - question: 排名前三的公园
-    restatement: 公园明细：公园名称；人气排名不超过3；按人气排名从低到高
+    restatement: 公园明细：公园名称；人气排名不超过3；按人气排名从小到大
     tokens: 排名前/task 三/number 的/ignored 公园/table
     subjects: [parks]
     intent:
@@ -1615,7 +1615,7 @@ cases:
       sort: [{by: {type: column, id: place}, order: asc}]
   - question: 放宽到前五名
     after: [排名前三的公园]
-    restatement: 公园明细：公园名称；人气排名不超过5；按人气排名从低到高
+    restatement: 公园明细：公园名称；人气排名不超过5；按人气排名从小到大
     tokens: 放宽到/task 前/task 五/number 名/task
     subjects: [parks]
     intent:
@@ -1706,3 +1706,45 @@ cases:
       table: parks
       dimensions: [park]
       filter: {type: not, item: {type: among, selection: {subject: parks, table: awards, dimensions: [parks.park_id]}}}
+  - question: 公园按人气排名升序排列
+    restatement: 公园明细：公园名称、人气排名；按人气排名从小到大
+    tokens: 公园/table 按/ignored 人气排名/dimension 升序/task 排列/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: parks
+      metrics: [{type: column, id: place}]
+      dimensions: [park]
+      sort: [{by: {type: column, id: place}, order: asc}]
+  - question: 公园按人气排名降序排列
+    restatement: 公园明细：公园名称、人气排名；按人气排名从大到小
+    tokens: 公园/table 按/ignored 人气排名/dimension 降序/task 排列/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: parks
+      metrics: [{type: column, id: place}]
+      dimensions: [park]
+      sort: [{by: {type: column, id: place}}]
+  - question: 把公园按人气排名从高到低排
+    restatement: 公园明细：公园名称、人气排名；按人气排名从小到大
+    tokens: 把/ignored 公园/table 按/ignored 人气排名/dimension 从高到低/task 排/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: parks
+      metrics: [{type: column, id: place}]
+      dimensions: [park]
+      sort: [{by: {type: column, id: place}, order: asc}]
+  - question: 被青禾食品赞助的公园
+    restatement: 列出有公园赞助的公园；企业名称为青禾食品（“赞助”按“公园赞助”理解）
+    tokens: 被/ignored 青禾食品/value 赞助/table 的/ignored 公园/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      table: sponsorships
+      dimensions: [park]
+      filter: {type: in, dimension: sponsor, values: [青禾食品]}
