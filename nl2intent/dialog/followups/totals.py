@@ -7,6 +7,7 @@ import re
 from nl2intent.dialog.followups.wording import names_metric, narrows, says
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.implying import fields_of_kind
+from nl2intent.genies.reduce.doubts import PART_BESIDE_WHOLE
 from nl2intent.genies.reduce.figures import tests_in
 from nl2intent.genies.reduce.frame import CONDITIONS, Frame, Setting
 from nl2intent.genies.reduce.linking import tables_of
@@ -30,7 +31,7 @@ def lift_to_whole(base: Frame, new: Frame, previous: Intent, setting: Setting) -
         return []
     if says(setting, "everywhere") and "TAKES" not in new.cues:
         if "VERSUS" in new.cues:
-            raise UnsupportedError("ask for the part and the whole one at a time", "部分和整体请分开提问")
+            raise UnsupportedError(*PART_BESIDE_WHOLE)
         placed = tables_of((term.id for term in fields_of_kind(subject, "place")), subject)
         places = {term.id for term in fields_of_kind(subject, "place")} | {subject.tables[t].label for t in placed}
         return _lift(base, [values for values in base.values if values.dimension.id in places])

@@ -13,6 +13,7 @@ from nl2intent.genies.reduce.parts import Parts
 from nl2intent.genies.task.model import Absent, Comparison
 from nl2intent.grammar import any_has, places_of
 
+PART_BESIDE_WHOLE = ("ask for the part and the whole one at a time", "部分和整体请分开提问")
 _LINKS = ("AND", "OR", "COMMA", "STOP", "VERSUS", "THAN", "TAKES", "ADD", "SCOPE", "IN", "REPLACE", "IS")
 
 
@@ -86,7 +87,7 @@ def _refuse_whole_beside_part(parts: Parts, text: str) -> None:
         before = parts.has(at + 1, "VALUES") and text[: link.start].rstrip().endswith(wholes)
         after = parts.has(at - 1, "VALUES") and text[link.end :].lstrip().startswith(wholes)
         if before or after:
-            raise UnsupportedError("ask for the part and the whole one at a time", "部分和整体请分开提问")
+            raise UnsupportedError(*PART_BESIDE_WHOLE)
 
 
 def _refuse_mixed_lists(parts: Parts) -> None:
