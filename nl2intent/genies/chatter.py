@@ -37,7 +37,7 @@ def with_small_talk_passed(tokens: Sequence[Token], text: str, subject: Subject)
             # 二季度，不对，一季度: how much is taken back isn't sure.
             blocked = Token(clauses[at][0].start, clauses[at][-1].start, _NOT_READ, "retraction")
             return [*chain(*clauses[:at]), blocked, clauses[at][-1], *chain(*clauses[at + 1 :])]
-    if subject.dictionary.loose and any("HOW_MANY" in token.senses for token in chain(*clauses[:-1])):
+    if subject.dictionary.loose and any_has(chain(*clauses[:-1]), "HOW_MANY"):
         clauses[-1] = without_echo(clauses[-1], text)
         tokens = list(chain(*clauses))
     if any(holds(text, listed) for listed in ("outcomes", "known", "unchanged", "besides")):

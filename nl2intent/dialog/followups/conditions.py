@@ -5,7 +5,7 @@ from __future__ import annotations
 from nl2intent.dialog.followups.selections import selection_of
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.query import Quantity
-from nl2intent.genies.reduce.figures import tests_in
+from nl2intent.genies.reduce.figures import bounded_figures, tests_in
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.task.limits import MAX_RANK, OPPOSITE
 from nl2intent.genies.task.measures import counted_table
@@ -72,7 +72,7 @@ def _replace_within_or(base: Frame, condition: Condition) -> bool:
 
 def edit_conditions(base: Frame, new: Frame, adding: bool, main: Figure | None, subject: Subject) -> list[str]:
     edits = []
-    bounded = [test.figure for condition in base.conditions for test in tests_in(condition) if test.figure]
+    bounded = bounded_figures(base)
     alternatives = (item for condition in base.conditions if isinstance(condition, AnyOf) for item in condition.items)
     bounded += [Figure(item.left) for item in alternatives if isinstance(item, Compare) and not item.left.calculations]
     for condition in new.conditions:

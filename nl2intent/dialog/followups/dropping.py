@@ -5,7 +5,7 @@ from __future__ import annotations
 from nl2intent.dialog.followups.conditions import drop_conditions
 from nl2intent.dialog.followups.narrowing import edit_values
 from nl2intent.errors import UnsupportedError
-from nl2intent.genies.reduce.figures import every_figure, fact_tables, tests_in
+from nl2intent.genies.reduce.figures import bounded_figures, every_figure, fact_tables, tests_in
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.shaping import to_extreme
 from nl2intent.genies.task.limits import OPPOSITE
@@ -126,7 +126,7 @@ def _drop_fields(base: Frame, dropped: Frame, subject: Subject) -> list[str]:
         grouped = [topic for topic in grouped if topic.mark == "bare"]  # 这些朝代的平均年数 names the figure alone
     measured = [figure for figure in every_figure(dropped) if figure.measure]
     if "COUNT" in dropped.cues:  # 家数不作要求了, 人数不限
-        bounded = [test.figure for condition in base.conditions for test in tests_in(condition) if test.figure]
+        bounded = bounded_figures(base)
         measured += [
             f for f in bounded if counted_table(f.measure) or ("HEADS" in dropped.cues and _is_people(f, subject))
         ]

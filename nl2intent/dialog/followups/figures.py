@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.query import fold_keeping_offsets
-from nl2intent.genies.reduce.figures import every_figure, fact_tables, map_figures, map_tests, tests_in
+from nl2intent.genies.reduce.figures import bounded_figures, every_figure, fact_tables, map_figures, map_tests
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.task.expressions import arithmetic
 from nl2intent.genies.task.measures import aggregate_rows, as_column, counted_table, grouping_of
@@ -274,7 +274,7 @@ def same_expression(base: Frame, new: Frame) -> None:
 def bound_groups(base: Frame, new: Frame, subject: Subject) -> None:
     """After each province's total area, 不足20万亩的省 bounds that total, and not the area of a row."""
     grouped = [grouping_of(topic, subject) for topic in base.topics]
-    bounded = [test.figure for condition in base.conditions for test in tests_in(condition) if test.figure]
+    bounded = bounded_figures(base)
     if not new.topics and "BY_UNIT" in new.cues:  # after a bound on the mean score, so is 达到7分
         known = {
             Figure(rows): figure

@@ -8,7 +8,7 @@ from nl2intent.dialog.followups.wording import names_metric, narrows, says
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.implying import fields_of_kind
 from nl2intent.genies.reduce.doubts import PART_BESIDE_WHOLE
-from nl2intent.genies.reduce.figures import tests_in
+from nl2intent.genies.reduce.figures import bounded_figures
 from nl2intent.genies.reduce.frame import CONDITIONS, Frame, Setting
 from nl2intent.genies.reduce.linking import tables_of
 from nl2intent.genies.task.measures import grouping_of
@@ -81,7 +81,7 @@ def average_rows(base: Frame, new: Frame, subject: Subject) -> list[str]:
         return []
     units = {step.unit.value for figure in new.figures for step in figure.steps if isinstance(step, PerPeriod)}
     if spread := [topic for topic in base.topics if topic.grouping and topic.grouping.grain in units]:
-        if base.pinned or (base.ranking and base.ranking.cuts) or any(not f.on_rows for f in _bounded(base)):
+        if base.pinned or (base.ranking and base.ranking.cuts) or any(not f.on_rows for f in bounded_figures(base)):
             raise UnsupportedError(
                 "only some periods were selected; for their mean, ask 'the average'",
                 "上一个结果只选了部分时间，要看它们的均值请问“平均呢”",
@@ -102,10 +102,6 @@ def average_rows(base: Frame, new: Frame, subject: Subject) -> list[str]:
     base.figures = [figure._replace(steps=(step,)) for figure in base.figures]
     base.topics, base.ranking, new.aggregate = [], None, None
     return ["calculate"]
-
-
-def _bounded(frame: Frame) -> list[Figure]:
-    return [test.figure for condition in frame.conditions for test in tests_in(condition) if test.figure]
 
 
 def asks_mean_of_rows(base: Frame, new: Frame, subject: Subject) -> bool:

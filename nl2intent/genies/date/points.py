@@ -31,7 +31,7 @@ def with_level_base(tokens: list[Token], read: Sequence[Token]) -> list[Token]:
 
 def is_base(tokens: Sequence[Token], at: int) -> bool:
     before = tokens[at - 1].senses
-    return "THAN" in before or ("AND" in before and any("VERSUS" in token.senses for token in tokens[at + 1 : at + 2]))
+    return "THAN" in before or ("AND" in before and any_has(tokens[at + 1 : at + 2], "VERSUS"))
 
 
 def with_latest_ranked(tokens: list[Token]) -> list[Token]:

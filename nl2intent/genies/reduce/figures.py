@@ -14,7 +14,7 @@ def every_figure(frame: Frame) -> list[Figure]:
     """Those shown, bounded or ranked by."""
     figures = list(frame.figures)
     if frame.conditions:
-        figures += [test.figure for condition in frame.conditions for test in tests_in(condition) if test.figure]
+        figures += bounded_figures(frame)
     if frame.ranking and isinstance(frame.ranking.figure, Figure):
         figures.append(frame.ranking.figure)
     return figures
@@ -53,3 +53,8 @@ def tests_in(condition: Condition) -> Iterable[Test]:
             yield from tests_in(item)
     elif isinstance(condition, Negated):
         yield from tests_in(condition.item)
+
+
+def bounded_figures(frame: Frame) -> list[Figure]:
+    """The figures that its conditions test, in order."""
+    return [test.figure for condition in frame.conditions for test in tests_in(condition) if test.figure]

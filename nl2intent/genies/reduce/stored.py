@@ -44,14 +44,19 @@ def place_table(ranking: Ranking, subject: Subject) -> str | None:
     return column.table if column and _is_place(column) and not ranking.cuts and ranking.order is Order.ASC else None
 
 
+def _unrank(frame: Frame) -> None:
+    """The places only select rows, so the things that were ranked are no longer listed."""
+    frame.ranking = None
+    frame.topics = [topic._replace(mark="bare") if topic.mark == "head" else topic for topic in frame.topics]
+
+
 def places_as_condition(frame: Frame, subject: Subject, tables: Collection[str]) -> None:
     """After a total, 只看前三名 has no groups to rank, so it narrows the rows."""
     before = frame.ranking
     read_stored_places(frame, subject, tables)
     if frame.ranking and frame.ranking is not before:
-        frame.topics = [topic._replace(mark="bare") if topic.mark == "head" else topic for topic in frame.topics]
         frame.figures = [figure for figure in frame.figures if figure != frame.ranking.figure]
-        frame.ranking = None
+        _unrank(frame)
 
 
 def read_stored_places(frame: Frame, subject: Subject, recalled: Collection[str] = ()) -> None:
@@ -80,8 +85,7 @@ def read_stored_places(frame: Frame, subject: Subject, recalled: Collection[str]
         frame.conditions.append(Test(place, (limit,)))
         frame.ranking = Ranking(Order.ASC, figure=place, settled=True)
         if "TOTAL" in frame.cues or not all(figure.on_rows for figure in frame.figures):  # 前十名平均有几个
-            frame.ranking = None
-            frame.topics = [topic._replace(mark="bare") if topic.mark == "head" else topic for topic in frame.topics]
+            _unrank(frame)
 
 
 def settle_counts(frame: Frame, subject: Subject, context: Frame | None = None) -> None:
