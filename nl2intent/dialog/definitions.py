@@ -45,7 +45,7 @@ def define(
     """The answer, if the folded text asks only about the dictionary. With no subject, it is about them all."""
     if not _cue().search(text):
         return None
-    words = [Token(start, end, senses, "word") for start, end, senses in _lexicon().scan(text)]
+    words = _lexicon().scan(text)
     names = [name for token in tokens if (name := _as_name(token))]
     cut = [token for token in segment(text, names, words) if _kind(token) != "FILLER"]
     kinds = [_kind(token) for token in cut]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from nl2intent.genies.query import Quantity
-from nl2intent.grammar import Senses, Token, any_has
+from nl2intent.grammar import Senses, Token, any_has, kinds_in
 
 # A relation verb of one of these classes too is left for the rules, and may be left over.
 _MORE_THAN_RELATIONS = frozenset({"CMP_AFTER", "COUNTER", "IN", "HOW_MANY", "VERSUS", "THESE", "ADD", "EACH", "LINK"})
@@ -17,12 +17,13 @@ _BEFORE_OBJECTS = frozenset({"HOW_MANY", "COUNTER", "UNIT", "HAS", "BY", "MOST",
 
 
 def without_fillers(tokens: Sequence[Token], loose: bool) -> list[Token]:
-    if any_has(tokens, "ONE"):
+    kinds = kinds_in(tokens)
+    if "ONE" in kinds:
         tokens = [
             _ONE._replace(start=t.start, end=t.end) if _is_bounded_one(tokens, at) else t for at, t in enumerate(tokens)
         ]
-    kept = [token for token in tokens if "PASS" not in token[2]]
-    if not loose and not any_has(kept, "SUCH", "DOES", "ASPECT"):
+    kept = [token for token in tokens if "PASS" not in token[2]] if "PASS" in kinds else list(tokens)
+    if not loose and kinds.isdisjoint(("SUCH", "DOES", "ASPECT")):
         return kept
     for at, token in enumerate(kept[1:-1], 1):
         if "SUCH" in token[2]:  # 两个|符合条件的|湖泊 must not part a number from what it counts

@@ -10,8 +10,10 @@ A pattern is a row of elements:
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -65,21 +67,21 @@ class _Form(NamedTuple):
     looks: tuple[Element, ...]
 
 
-class _Takers(dict[frozenset[str], int]):
-    """For a token's classes, the bits of the elements that take it. Each set is worked out when it first appears."""
+def _takers(elements: Iterable[Element], lasts: int) -> Callable[[frozenset[str]], tuple[int, int]]:
+    """For a token's classes, the bits of the elements that take it, and of those among them that end a form."""
+    by_kind: dict[str, int] = defaultdict(int)
+    for bit, element in enumerate(elements):
+        for kind in element.kinds:
+            by_kind[kind] |= 1 << bit
 
-    def __init__(self, elements: Iterable[Element]) -> None:
-        self._by_kind: dict[str, int] = {}
-        for bit, element in enumerate(elements):
-            for kind in element.kinds:
-                self._by_kind[kind] = self._by_kind.get(kind, 0) | 1 << bit
-
-    def __missing__(self, kinds: frozenset[str]) -> int:
+    @cache
+    def taking(kinds: frozenset[str]) -> tuple[int, int]:
         bits = 0
-        for kind in kinds:
-            bits |= self._by_kind.get(kind, 0)
-        self[kinds] = bits
-        return bits
+        for kind in kinds & by_kind.keys():
+            bits |= by_kind[kind]
+        return bits, bits & lasts
+
+    return taking
 
 
 class RuleSet:
@@ -93,18 +95,18 @@ class RuleSet:
         elements: list[Element] = []
         self._forms: dict[int, _Form] = {}  # by the bit of the first element; the highest is tried first
         self._stages: list[int] = []  # those bits, by stage
-        self._lasts = 0
+        lasts = 0
         for rules in stages:
             forms = [form for rule in rules for form in _forms(rule, actions[rule.action])]
             forms.sort(key=lambda form: -len(form.elements))
             firsts = 0
             for form in reversed(forms):
-                self._lasts |= 1 << len(elements)
+                lasts |= 1 << len(elements)
                 elements += reversed(form.elements)
                 firsts |= 1 << len(elements) - 1
                 self._forms[len(elements) - 1] = form
             self._stages.append(firsts)
-        self._takers = _Takers(elements)
+        self._takers = _takers(elements, lasts)
         self._reach = max((len(form.elements) for form in self._forms.values()), default=1)
 
     def rewrite(self, tokens: Sequence[Token], context: Any) -> Sequence[Token]:
@@ -120,22 +122,22 @@ class RuleSet:
                     end, back = at + len(made[4]), at - self._reach if at > self._reach else 0
                     tokens = [*tokens[:at], made, *tokens[end:]]
                     del states[at + 1 : end]
-                    seen |= self._mark(tokens, states, back, at + 1)
+                    seen |= self._mark(tokens, states, at, at + 1)
                     at, count = back, len(tokens)
                 else:
                     at += 1
         return tokens
 
     def _mark(self, tokens: Sequence[Token], states: list[int], start: int, end: int) -> int:
-        """Sets the states of a stretch of the tokens, and gives their union."""
-        seen, state, lasts, takers = 0, states[end], self._lasts, self._takers
-        while end > start:
-            end -= 1
-            if taking := takers[tokens[end][2].kinds]:
-                states[end] = state = (state << 1 | lasts) & taking
-                seen |= state
-            else:
-                states[end] = state = 0
+        """Sets the states of a stretch of new tokens, and of those before that it changes. Gives their union."""
+        seen, state, takers = 0, states[end], self._takers
+        for at in range(end - 1, -1, -1):
+            taking, ending = takers(tokens[at].senses.kinds)
+            state = state << 1 & taking | ending if state else ending
+            if state == states[at] and at < start:
+                break
+            states[at] = state
+            seen |= state
         return seen
 
     def _collapse(self, fitting: int, tokens: Sequence[Token], start: int, context: Any) -> Token | None:

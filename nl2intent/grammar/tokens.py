@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
+from itertools import chain
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 UNKNOWN = "UNKNOWN"
@@ -33,15 +35,24 @@ class Token(NamedTuple):
     rule: str  # the id of the rule that made it, or where the word came from
     parts: tuple[Token, ...] = ()
 
-    def walk(self) -> Iterator[Token]:
+    def walk(self) -> list[Token]:
         """This token and all that were collapsed into it."""
-        yield self
+        found = [self]
         for part in self.parts:
-            yield from part.walk()
+            found += part.walk() if part.parts else (part,)
+        return found
 
 
 # A Token from all five fields, without the Python call of its own constructor: for the loops that make most of them.
 new_token: Callable[[tuple[int, int, Senses, str, tuple[Token, ...]]], Token] = partial(tuple.__new__, Token)
+
+
+_SENSES = itemgetter(2)
+
+
+def kinds_in(tokens: Iterable[Token]) -> frozenset[str]:
+    """Every class that any of the tokens is of. One pass serves a stage that has several things to look for."""
+    return frozenset(chain.from_iterable(map(_SENSES, tokens)))
 
 
 def any_has(tokens: Iterable[Token], *kinds: str) -> bool:

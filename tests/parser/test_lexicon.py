@@ -43,13 +43,14 @@ def test_a_word_does_not_start_or_end_inside_a_latin_word_or_a_number(word, text
 
 def test_an_empty_lexicon_finds_nothing():
     empty = Lexicon({})
-    assert [*empty.scan("销售额"), *empty.starting_with("销"), *empty.differing_at("销售额", 0)] == []
+    assert [*empty.scan("销售额"), *empty.starting_with("销"), *empty.one_apart("销售额")] == []
 
 
 def test_words_are_looked_up_by_their_start_or_with_one_character_free():
     lexicon = Lexicon(dict.fromkeys(["毛利", "毛利率", "净利率", "净利率高"]))
     assert sorted(lexicon.starting_with("毛利")) == ["毛利", "毛利率"]
-    assert sorted(lexicon.differing_at("纯利率", 0)) == ["净利率", "毛利率"]
+    assert sorted(lexicon.one_apart("纯利率低")) == [(0, "净利率"), (0, "毛利"), (0, "毛利率")]
+    assert sorted(lexicon.one_apart("毛力率")) == [(1, "毛利"), (1, "毛利率")]
 
 
 def test_a_cover_explains_every_character_before_it_takes_the_longest_word():

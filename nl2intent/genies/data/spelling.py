@@ -58,22 +58,18 @@ def _typos(text: str, unknown: Token, index: TermIndex, subject: Subject) -> Ite
     if written.isascii():
         yield from _latin_typos(text, unknown, index, subject)
         return
-    for start, end in _windows(text, unknown, MAX_TYPO_LENGTH):
-        if end - start > _SHORT_NAME and start < unknown.start - _SHORT_NAME // 2:
-            continue
-        window = text[start:end]
-        for at, character in enumerate(window):
-            if character.isascii() or _NUMERAL.match(character) or (at == 0 and "DE" in senses_of(character)):
+    for start in range(max(0, unknown.start - _SHORT_NAME + 1), unknown.end):
+        rest = text[start : start + (_SHORT_NAME if start < unknown.start - _SHORT_NAME // 2 else MAX_TYPO_LENGTH)]
+        for at, word in index.lexicon.one_apart(rest):
+            end, character = start + len(word), rest[at]
+            if len(word) < 2 or end <= unknown.start or character.isascii() or _NUMERAL.match(character):
                 continue
-            for word in index.lexicon.differing_at(window, at):
-                terms = [term for term in index.terms(subject.id, word) if term.how <= How.SHORT]
-                if (
-                    terms
-                    and word != window
-                    and _confusable(character, word[at])
-                    and not _splits_word(text, start, end, start + at)
-                ):
-                    yield from ((start, end, t._replace(how=How.TYPO)) for t in terms if _is_slip(window, t, subject))
+            if (at == 0 and "DE" in senses_of(character)) or not _confusable(character, word[at]):
+                continue
+            terms = [term for term in index.terms(subject.id, word) if term.how <= How.SHORT]
+            if terms and not _splits_word(text, start, end, start + at):
+                slips = (term for term in terms if _is_slip(text[start:end], term, subject))
+                yield from ((start, end, term._replace(how=How.TYPO)) for term in slips)
 
 
 def _latin_typos(text: str, unknown: Token, index: TermIndex, subject: Subject) -> Iterator[tuple[int, int, Term]]:
@@ -140,11 +136,16 @@ def _readings() -> dict[str, str]:
 
 def _parts_of_values(text: str, unknown: Token, index: TermIndex, subject: Subject) -> Iterator[tuple[int, int, Term]]:
     """A value without its ending (天猫 for 天猫旗舰店) and, in a loose subject, any telling part of one."""
+    barren = None  # a place from which no word goes on, so that no longer stretch from it need be tried
     for start, end in _windows(text, unknown, 16):
+        if start == barren:
+            continue
         window = text[start:end]
         if window.isascii() and (start, end) != (unknown.start, unknown.end):
             continue
-        for word in islice(index.lexicon.starting_with(window), _MAX_COMPLETIONS):
+        completions = list(islice(index.lexicon.starting_with(window), _MAX_COMPLETIONS))
+        barren = None if completions or subject.dictionary.loose else start
+        for word in completions:
             if window in stems(word, "value_endings"):
                 values = (term for term in index.terms(subject.id, word) if term.role is Role.VALUE)
                 yield from ((start, end, term._replace(how=max(term.how, How.SHORT))) for term in values)

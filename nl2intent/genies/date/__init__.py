@@ -21,11 +21,13 @@ from nl2intent.genies.date.spans import Calendar
 from nl2intent.genies.date.weekly import with_weekdays_selected
 from nl2intent.genies.query import fold, grammar, tokenize
 from nl2intent.grammar import RuleSet, Senses, Token, any_has, new_token
-from nl2intent.intent import Period
+from nl2intent.intent import Period, Unit
 
 __all__ = ["Calendar", "NamedPeriods", "parse_period", "read_dates", "units_of", "year_period"]
 
 MAX_PHRASE_LENGTH = 200
+_LEANING = frozenset({"SERIES", "WEEKDAYS", "SAME_SPAN", "DATE_SAME_DAY", "PRECEDING", "MAYBE"})
+_DATE_LIKE = _LEANING | {"WHEN"}
 _RANKING = frozenset({"MOST", "SORT", "PLACING"})
 _FIGURES = frozenset({"NUMBER_FIELD", "CMP", "CHANGE", "BASE", "SHARE", "COUNT_AFTER", "AGG"})
 
@@ -48,14 +50,27 @@ def read_dates(tokens: Sequence[Token], calendar: Calendar) -> Sequence[Token]:
     rewritten = _rules().rewrite(tokens, calendar)
     if rewritten is tokens and not any_has(tokens, "EACH", "DATE_SAME_SPAN", "DATE_LATEST", *LEANING_WORDS):
         return tokens
+    alone = calendar.previous is None and _stands_alone(rewritten)
+    placed = rewritten
+    if not alone:
+        placed = with_pairs_aligned(in_context(with_weekdays_selected(rewritten, calendar), calendar), calendar)
     settled: list[Token] = []
-    placed = with_pairs_aligned(in_context(with_weekdays_selected(rewritten, calendar), calendar), calendar)
     for token in placed:
         if token.parts:
             _settle(token, settled, calendar)
         else:
             settled.append(token)
+    if alone and not any_has(settled, "THAN", "VERSUS", "DATE_LATEST", "DATE_IN_EACH", "DATE_EACH_OF"):
+        return settled
     return with_scopes_marked(with_latest_ranked(with_level_base(settled, placed)))
+
+
+def _stands_alone(tokens: Sequence[Token]) -> bool:
+    """Most questions have at most one date, which leans on no other and is no day of the week."""
+    dates = [token[2] for token in tokens if not token[2].kinds.isdisjoint(_DATE_LIKE)]
+    if len(dates) != 1:
+        return not dates
+    return dates[0].kinds.isdisjoint(_LEANING) and dates[0]["WHEN"].cycle is not Unit.WEEK
 
 
 def _terms(token: Token) -> Terms | None:

@@ -146,7 +146,7 @@ def _stepped(tokens: Sequence[Token], at: int, calendar: Calendar) -> Term | Non
         if previous.count == 1 and not (previous.relative and previous.relative.form is not RelativeForm.WHOLE)
         else None
     )
-    term, words = senses.get("WHEN"), list(tokens[at].walk())
+    term, words = senses.get("WHEN"), tokens[at].walk()
     if own and isinstance(term, Shift) and term.size is own and abs(term.offset) == 1:
         leans = any_has(words, "DATE_PRIOR", "DATE_FOLLOWING") or (term.offset > 0 and any_has(words, "DATE_THE"))
         return Step(own, term.offset, previous) if leans else None

@@ -11,7 +11,7 @@ from nl2intent.files import bundled
 from nl2intent.genies.query.folding import Folded, fold, fold_keeping_offsets, has_han
 from nl2intent.genies.query.numerals import Quantity, numeral_tokens
 from nl2intent.genies.query.quantities import ACTIONS
-from nl2intent.grammar import Grammar, RuleSet, Senses, Token, new_token, segment
+from nl2intent.grammar import Candidate, Grammar, RuleSet, Senses, Token, segment
 
 __all__ = [
     "MAX_QUESTION_LENGTH",
@@ -47,7 +47,7 @@ def senses_of(word: str | None) -> Mapping[str, Any]:
 def tokenize(text: str, terms: Sequence[Token] = ()) -> Sequence[Token]:
     """Folded text as tokens: the dictionary's `terms`, the grammar's words and shapes, numbers, and the unknown."""
     language = grammar()
-    words = [new_token((start, end, senses, "word", ())) for start, end, senses in language.lexicon.scan(text)]
+    words: list[Candidate] = [*language.lexicon.scan(text)]
     words += numeral_tokens(text, [*terms, *words])
     if _DIGIT.search(text):
         for kind, shape in language.shapes.items():

@@ -8,7 +8,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from nl2intent.grammar import Senses, Token, new_token
+from nl2intent.grammar import Candidate, Senses, Token, new_token
 
 MAX_NUMERAL_LENGTH = 24
 _DIGITS = str.maketrans("零一二两三四五六七八九", "01223456789")
@@ -32,7 +32,7 @@ class Quantity(NamedTuple):
     scaled: bool = False  # it was written with 万 or 亿
 
 
-def numeral_tokens(text: str, words: Sequence[Token]) -> list[Token]:
+def numeral_tokens(text: str, words: Sequence[Candidate]) -> list[Token]:
     """Each run of numerals, and what is left of it where a word takes one of its ends (前三|三亚)."""
     tokens = []
     end = 0

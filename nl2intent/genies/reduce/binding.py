@@ -49,7 +49,7 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
         refuse_chains(parts)
     if parts.rankings:
         unmark_sort_owners(parts)
-    if parts.measures and any_has(tokens, "BY"):
+    if parts.measures and "BY" in parts.kinds:
         _group_by_numbers(frame, parts, reading)
     if parts.steps or parts.conditions or "TAKES" in parts.cues:
         bind_whole(frame, parts, reading)
@@ -75,8 +75,8 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
         frame.topics.append(parts.topics[at])
     if len(frame.conditions) > 1:
         frame.conditions = list(dict.fromkeys(frame.conditions))
-    for token in tokens:
-        if token.parts and token.rule.startswith(("topic.some", "topic.which", "vis.")):
+    for token in tokens if "TOPIC" in parts.kinds or "ENCODING" in parts.kinds else ():
+        if token.rule.startswith(("topic.some", "topic.which", "vis.")):
             refuse_unused_counts(frame, parts)
             break
     if len(frame.figures) > 1 and not frame.topics:
@@ -89,7 +89,7 @@ def _settle_written(frame: Frame, parts: Parts, reading: Reading) -> None:
     refuse_doubts(frame, parts, reading.question.text)
     if frame.values and any(values.several for values in frame.values):
         _read_lists(frame, parts)
-    if parts.topics and any_has(parts.tokens, "AND"):
+    if parts.topics and "AND" in parts.kinds:
         count_listed_things(parts, reading.subject)
     if parts.conditions or "EVERY_ONE" in parts.cues:
         count_selected_rows(parts, reading.subject)

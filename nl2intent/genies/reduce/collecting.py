@@ -19,7 +19,7 @@ from nl2intent.genies.task.conditions import as_year
 from nl2intent.genies.task.model import Ranking, Reading, Test, Topic
 from nl2intent.genies.task.topics import GRAINS, topic_of
 from nl2intent.genies.task.units import dimensions_in, size_of
-from nl2intent.grammar import Token, any_has
+from nl2intent.grammar import Token, any_has, kinds_in
 from nl2intent.intent import Agg, Chart, Comparator, During, Grain, Grouping, MovingAverage, Order
 
 # In the order in which a token with several of these classes is taken.
@@ -76,7 +76,7 @@ def role_of(kinds: frozenset[str]) -> tuple[str | None, frozenset[str]]:
 
 
 def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
-    frame, parts = Frame(), Parts(tokens)
+    frame, parts = Frame(), Parts(tokens, kinds_in(tokens))
     unknown = []
     for at, token in enumerate(tokens):
         senses = token.senses

@@ -19,10 +19,10 @@ _LINKS = ("AND", "OR", "COMMA", "STOP", "VERSUS", "THAN", "TAKES", "ADD", "SCOPE
 
 def refuse_doubts(frame: Frame, parts: Parts, text: str) -> None:
     """For a subject with a written dictionary."""
-    if frame.values and any_has(parts.tokens, "AND"):
+    if frame.values and "AND" in parts.kinds:
         _refuse_whole_beside_part(parts, text)
     if frame.values and len(parts.tokens) > 3:
-        if any_has(parts.tokens, "AND"):
+        if "AND" in parts.kinds:
             _refuse_mixed_lists(parts)
         if len(places_of(parts.tokens, "VALUES")) > 1:
             _refuse_pairs(parts)

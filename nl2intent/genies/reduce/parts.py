@@ -16,6 +16,7 @@ class Parts:
     """What still has to be bound, by its place among the tokens."""
 
     tokens: Sequence[Token]
+    kinds: frozenset[str]  # the classes of them all
     measures: dict[int, Figures] = field(default_factory=dict)
     topics: dict[int, Topic] = field(default_factory=dict)
     steps: dict[int, tuple[Step, ...]] = field(default_factory=dict)

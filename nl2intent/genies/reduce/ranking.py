@@ -55,7 +55,7 @@ def _rank_change(binder: Binder, at: int, ranking: Ranking) -> None:
         return
     if figure.comparison.sign < 0 and ranking.order is Order.ASC:
         binder.frame.conditions.append(Test(figure, ((Comparator.GT, Quantity(0)),)))
-    elif at and "EITHER_WAY" in list(binder.parts.tokens[at - 1].walk())[-1].senses:
+    elif at and "EITHER_WAY" in binder.parts.tokens[at - 1].walk()[-1].senses:
         raise UnsupportedError("say whether you mean the rise or the fall", "请说明是增长最多，还是下降最多")
 
 
