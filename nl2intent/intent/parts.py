@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from datetime import date, datetime, time
 from itertools import pairwise
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, NaiveDatetime, model_validator
+from pydantic import BaseModel, ConfigDict, Field, NaiveDatetime
 
 from nl2intent.intent.enums import Agg, Base, Change, Chart, Grain, Order, RelativeForm, Unit
 
@@ -14,6 +14,7 @@ Id = Annotated[str, Field(min_length=1)]
 
 
 class Frozen(BaseModel):
+    # A part checks itself in `model_post_init`: a validator would run again whenever the part is put into another.
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
 
@@ -43,14 +44,12 @@ class Period(Frozen):
     fiscal: bool = False
     relative: Relative | None = None
 
-    @model_validator(mode="after")
-    def _runs_forward(self) -> Self:
+    def model_post_init(self, _: object) -> None:
         start, end = self.start, self.end
         if start is None and end is None:
             raise ValueError("a period needs a start or an end")
         if start and end and (start >= end if type(start) is type(end) else as_datetime(start) >= as_datetime(end)):
             raise ValueError("a period must end after it starts")
-        return self
 
 
 class DateRange(Frozen):
@@ -67,13 +66,11 @@ class Bins(Frozen):
     edges: tuple[float, ...] = ()
     count: int | None = Field(default=None, ge=1, le=1000)
 
-    @model_validator(mode="after")
-    def _one_way(self) -> Self:
+    def model_post_init(self, _: object) -> None:
         if (self.width is not None) + bool(self.edges) + (self.count is not None) != 1:
             raise ValueError("give one of width, edges and count")
         if any(low >= high for low, high in pairwise(self.edges)):
             raise ValueError("edges must ascend")
-        return self
 
 
 class Grouping(Frozen):
@@ -87,13 +84,11 @@ class Grouping(Frozen):
     bins: Bins | None = None
     merge: tuple[Id, ...] = ()
 
-    @model_validator(mode="after")
-    def _one_shape(self) -> Self:
+    def model_post_init(self, _: object) -> None:
         if self.id is None and self.grain is None:
             raise ValueError("a dimension needs an id or a grain")
         if (self.grain is not None) + (self.bins is not None) + bool(self.merge) > 1:
             raise ValueError("give at most one of grain, bins and merge")
-        return self
 
     @property
     def is_timeline(self) -> bool:
@@ -108,11 +103,9 @@ class Growth(Frozen):
     figure: Change = Change.RATE
     period: Period | None = None
 
-    @model_validator(mode="after")
-    def _period_fits(self) -> Self:
+    def model_post_init(self, _: object) -> None:
         if (self.base is Base.PERIOD) != (self.period is not None):
             raise ValueError("a period goes with the base 'period', and only with it")
-        return self
 
 
 class Share(Frozen):
@@ -171,13 +164,11 @@ class Limit(Frozen):
     offset: int = Field(default=0, ge=0, le=1_000_000_000)
     within: tuple[Grouping, ...] = ()
 
-    @model_validator(mode="after")
-    def _one_size(self) -> Self:
+    def model_post_init(self, _: object) -> None:
         if (self.count is None) == (self.fraction is None):
             raise ValueError("give one of count and fraction")
         if self.offset and self.fraction:
             raise ValueError("an offset goes with a count")
-        return self
 
 
 class Vis(Frozen):

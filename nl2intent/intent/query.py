@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from datetime import date
 from typing import Annotated, Literal, Self
 
@@ -60,11 +59,9 @@ class Aggregate(Frozen):
     of: Measure
     table: Id
 
-    @model_validator(mode="after")
-    def _of_rows(self) -> Self:
+    def model_post_init(self, _: object) -> None:
         if not self.of.on_rows:
             raise ValueError("an aggregate takes a column, or arithmetic on columns")
-        return self
 
 
 class Arithmetic(Frozen):
@@ -76,14 +73,12 @@ class Arithmetic(Frozen):
     right: Measure
     percent: bool = False
 
-    @model_validator(mode="after")
-    def _one_level(self) -> Self:
+    def model_post_init(self, _: object) -> None:
         numbers = isinstance(self.left.value, Number) + isinstance(self.right.value, Number)
         if numbers == 2:
             raise ValueError("arithmetic needs a metric or a column on one side")
         if not numbers and self.left.on_rows != self.right.on_rows:
             raise ValueError("arithmetic can't mix a row's value with an aggregate")
-        return self
 
 
 class Measure(Frozen):
@@ -107,10 +102,9 @@ class Measure(Frozen):
             return value.left.on_rows or value.right.on_rows
         return value.type == "column"
 
-    @model_validator(mode="after")
-    def _parts_fit(self) -> Self:
+    def model_post_init(self, _: object) -> None:
         if not (self.filter or self.part or self.period or self.calculations):
-            return self
+            return
         if self.on_rows or isinstance(self.value, Number):
             raise ValueError("only an aggregate takes a filter, a period or a calculation")
         if (self.filter and is_bound(self.filter)) or (self.part and is_bound(self.part)):
@@ -124,7 +118,6 @@ class Measure(Frozen):
             raise ValueError("a part goes with a share")
         if "share" in kinds and not self.part and any(c.type == "share" and not c.across for c in self.calculations):
             raise ValueError("a share needs a part, or groupings to total across")
-        return self
 
 
 class OneOf(Frozen):
@@ -162,11 +155,9 @@ class During(Frozen):
     period: Period | None = None
     weekdays: tuple[Annotated[int, Field(ge=1, le=7)], ...] = ()
 
-    @model_validator(mode="after")
-    def _one_test(self) -> Self:
+    def model_post_init(self, _: object) -> None:
         if (self.period is None) == (not self.weekdays):
             raise ValueError("give one of period and weekdays")
-        return self
 
 
 class Overall(Frozen):
@@ -184,14 +175,12 @@ class Compare(Frozen):
     comparator: Comparator
     right: float | Measure | Overall
 
-    @model_validator(mode="after")
-    def _one_level(self) -> Self:
+    def model_post_init(self, _: object) -> None:
         sides = [side for side in (self.left, self.right) if isinstance(side, Measure)]
         if any(isinstance(side.value, Number) for side in sides):
             raise ValueError("a number is compared as the plain right side")
         if sides[0].on_rows != sides[-1].on_rows:
             raise ValueError("a comparison can't mix a row's value with an aggregate")
-        return self
 
 
 class Among(Frozen):
@@ -200,12 +189,10 @@ class Among(Frozen):
     type: Literal["among"] = "among"
     selection: Intent
 
-    @model_validator(mode="after")
-    def _selects_values(self) -> Self:
+    def model_post_init(self, _: object) -> None:
         selection = self.selection
         if not selection.dimensions or selection.kind is Kind.ATTRIBUTION or selection.totals:
             raise ValueError("a selection is a query with dimensions and no total row")
-        return self
 
 
 class AllOf(Frozen):
@@ -217,10 +204,8 @@ class AnyOf(Frozen):
     type: Literal["or"] = "or"
     items: tuple[Filter, ...] = Field(min_length=2)
 
-    @model_validator(mode="after")
-    def _one_level(self) -> Self:
+    def model_post_init(self, _: object) -> None:
         _check_one_level(self)
-        return self
 
 
 class Not(Frozen):
@@ -229,27 +214,21 @@ class Not(Frozen):
     type: Literal["not"] = "not"
     item: Filter
 
-    @model_validator(mode="after")
-    def _one_level(self) -> Self:
+    def model_post_init(self, _: object) -> None:
         _check_one_level(self)
-        return self
 
 
 Condition = OneOf | Match | IsEmpty | During | Compare | Among
 Filter = Annotated[Condition | AllOf | AnyOf | Not, Field(discriminator="type")]
 
 
-def conditions(tree: Filter | None) -> Iterator[Condition]:
+def conditions(tree: Filter | None) -> list[Condition]:
     """The leaves of a filter tree."""
     if tree is None:
-        return
+        return []
     if tree.type == "and" or tree.type == "or":
-        for item in tree.items:
-            yield from conditions(item)
-    elif tree.type == "not":
-        yield from conditions(tree.item)
-    else:
-        yield tree
+        return [leaf for item in tree.items for leaf in conditions(item)]
+    return conditions(tree.item) if tree.type == "not" else [tree]
 
 
 def conjuncts(tree: Filter | None) -> list[Filter]:

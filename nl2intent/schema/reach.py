@@ -8,20 +8,13 @@ from typing import NamedTuple, TypeVar
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.intent import (
-    Across,
     Agg,
-    Aggregate,
-    Among,
     Arithmetic,
     Column,
-    Compare,
     Filter,
     Grouping,
     Intent,
-    Match,
     Measure,
-    MetricRef,
-    RowCount,
     conditions,
 )
 from nl2intent.schema.dictionary import DimensionType
@@ -47,24 +40,22 @@ def lookup(items: Mapping[str, Found], item_id: str, what: str) -> Found:
     return items[item_id]
 
 
-def facts(measure: Measure, subject: Subject) -> Iterator[Fact]:
+def facts(measure: Measure, subject: Subject) -> tuple[Fact, ...]:
     """The aggregates that a measure is computed from, through formulas and arithmetic."""
     value = measure.value
-    if isinstance(value, MetricRef):
-        yield from metric_facts(subject, value.id)
-    elif isinstance(value, RowCount | Aggregate):
+    if value.type == "metric":
+        return metric_facts(subject, value.id)
+    if value.type == "count" or value.type == "aggregate":
         table = lookup(subject.tables, value.table, "table")
-        yield Fact(table, table.id, subject.own_dates[table.id], isinstance(value, RowCount) or value.agg in _COUNTS)
-    elif isinstance(value, Arithmetic):
-        yield from facts(value.left, subject)
-        yield from facts(value.right, subject)
+        return (Fact(table, table.id, subject.own_dates[table.id], value.type == "count" or value.agg in _COUNTS),)
+    return facts(value.left, subject) + facts(value.right, subject) if value.type == "arithmetic" else ()
 
 
 @lru_cache(maxsize=4096)
 def metric_facts(subject: Subject, metric_id: str) -> tuple[Fact, ...]:
     metric = lookup(subject.metrics, metric_id, "metric")
     if isinstance(metric, Formula):
-        return tuple(facts(metric.measure, subject))
+        return facts(metric.measure, subject)
     return (Fact(metric, metric.table, subject.date_of(metric), metric.agg in _COUNTS),)
 
 
@@ -83,10 +74,10 @@ def columns(measure: Measure) -> list[str]:
 def filtered_dimensions(tree: Filter | None) -> Iterator[str | None]:
     """The dimensions that a filter reads on each row; None stands for the metric's own date."""
     for leaf in conditions(tree):
-        if isinstance(leaf, Compare):
+        if leaf.type == "compare":
             yield from columns(leaf.left)
             yield from columns(leaf.right) if isinstance(leaf.right, Measure) else ()
-        elif isinstance(leaf, Among):
+        elif leaf.type == "among":
             yield from (grouping.id for grouping in leaf.selection.dimensions)
         else:
             yield leaf.dimension
@@ -117,32 +108,32 @@ def check_intent(intent: Intent, subject: Subject) -> None:
 
 
 def _check_measure(measure: Measure, used: list[str | None], subject: Subject) -> None:
+    value = measure.value
     for own in filter(None, (measure.filter, measure.part)):
         _check_filter(own, subject)
         used = [*used, *filtered_dimensions(own)]
     dated = measure.period is not None
     for calculation in measure.calculations:
-        if isinstance(calculation, Across):
+        if calculation.type == "across":
             _check_grouping(calculation.dimension, subject)
             used = [*used, calculation.dimension.id]
         dated = dated or calculation.type in ("growth", "per_period")
     if dated:
         used = [*used, None]
-    value = measure.value
-    if isinstance(value, Arithmetic):
+    if value.type == "arithmetic":
         for side in (value.left, value.right):
             if isinstance(side.value, Column):
                 _check_type(side.value.id, subject, DimensionType.NUMBER)
             _check_measure(side, used, subject)
         return
-    if isinstance(value, Aggregate):
+    if value.type == "aggregate":
         _check_measure(value.of, [], subject)
         for column in columns(value.of):
             if value.agg in (Agg.SUM, Agg.AVG, Agg.MEDIAN):
                 _check_type(column, subject, DimensionType.NUMBER)
             table = lookup(subject.tables, value.table, "table")
             _check_reach(Fact(table, table.id, None, counts=False), [column], subject)
-    if isinstance(value, MetricRef) and value.agg:
+    if value.type == "metric" and value.agg:
         metric = lookup(subject.metrics, value.id, "metric")
         if isinstance(metric, Formula) or metric.agg in _COUNTS or metric.snapshot:
             raise UnsupportedError(
@@ -187,13 +178,13 @@ def _check_grouping(grouping: Grouping, subject: Subject) -> None:
 
 def _check_filter(tree: Filter, subject: Subject) -> None:
     for leaf in conditions(tree):
-        if isinstance(leaf, Among):
+        if leaf.type == "among":
             check_intent(leaf.selection, subject)
-        elif isinstance(leaf, Match):
+        elif leaf.type == "match":
             _check_type(leaf.dimension, subject, DimensionType.TEXT)
         elif leaf.type == "during":
             _check_type(leaf.dimension, subject, DimensionType.DATE)
-        elif isinstance(leaf, Compare) and isinstance(leaf.left.value, Column) and isinstance(leaf.right, float):
+        elif leaf.type == "compare" and leaf.left.value.type == "column" and isinstance(leaf.right, float):
             _check_type(leaf.left.value.id, subject, DimensionType.NUMBER)
 
 

@@ -266,7 +266,7 @@ class Measures:
     def _per_period(self, unit: Unit, inner: Measure, context: Context) -> Term:
         if traits.is_flow(inner, self._subject):
             return self._calculated(inner, replace(context, per=unit))
-        own = next(facts(inner, self._subject)).date
+        own = facts(inner, self._subject)[0].date
         axis = Timing(self._subject, context, own, self._today).axis
         each = Grouping(id=None if axis == own else axis, grain=Grain(unit))
         for key in context.keys:

@@ -114,5 +114,5 @@ def contrast_weekdays(frame: Frame) -> None:
 def keep_groups(figure: Figure, values: Filter, subject: Subject) -> Filter:
     """A bound that keeps only the groups with these values, so that ranks and shares are still taken among all."""
     assert figure.measure is not None
-    rows = Measure(value=RowCount(table=next(facts(figure.measure, subject)).table), filter=values)
+    rows = Measure(value=RowCount(table=facts(figure.measure, subject)[0].table), filter=values)
     return Compare(left=rows, comparator=Comparator.GT, right=0)

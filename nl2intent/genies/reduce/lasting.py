@@ -84,7 +84,10 @@ def _says_new(setting: Setting) -> bool:
 
 def spare_standing(frame: Frame, setting: Setting) -> None:
     """In 上个月各城市场站数和营收, the period is of the 营收: the 场站 aren't those that opened then."""
-    figures = [figure for figure in every_figure(frame) if figure.measure and not figure.on_rows]
+    figures = every_figure(frame)
+    if len(figures) < 2 and not frame.pinned:
+        return
+    figures = [figure for figure in figures if figure.measure and not figure.on_rows]
     standing = {figure for figure in figures if _stands(figure, setting)}
     if not standing or setting.subject.dictionary.loose:
         return

@@ -177,8 +177,9 @@ def _how_many(frame: Frame, parts: Parts, reading: Reading, at: int) -> None:
     """顾客有多少位 counts; 电话是多少 looks up; 销售额有多少 only asks."""
     counter = parts.tokens[at].senses["HOW_MANY"]
     frame.counter = counter if isinstance(counter, str) else None
-    if any(adjacent(parts, parts.measures, at, step) in parts.clause(at) for step in (1, -1)):
-        return
+    for step in (-1, 1):
+        if (beside := adjacent(parts, parts.measures, at, step)) is not None and beside in parts.clause(at):
+            return
     clause = max((place for place in range(at) if parts.has(place, "COMMA", "STOP")), default=0)
     if (
         (not frame.counter or _measures_again(frame.counter, parts, reading))

@@ -32,6 +32,8 @@ class Parts:
     def clause(self, at: int) -> range:
         """The places between the punctuation on either side."""
         start = 0
+        if self.kinds.isdisjoint(("COMMA", "STOP")):
+            return range(len(self.tokens))
         for end in places_of(self.tokens, "COMMA", "STOP"):
             if end > at:
                 return range(start, end)

@@ -35,7 +35,7 @@ def reach_further(
     def relocated(figure: Figure) -> Figure:
         if figure not in own or figure.measure is None:
             return figure
-        fact = next(facts(figure.measure, subject))
+        fact = facts(figure.measure, subject)[0]
         counted = counted_dimension(figure, subject)
         if counted:
             through_child = (

@@ -38,7 +38,11 @@ from nl2intent.schema.reach import columns
 def shape(frame: Frame, setting: Setting) -> bool:
     """Fills in the figures that the frame leaves unsaid, and puts them all on one level. True if it aggregates."""
     subject = setting.subject
-    if frame.cues or frame.chart or frame.bin_width:
+    if (
+        frame.chart
+        or frame.bin_width
+        or not frame.cues.isdisjoint(("DISTRIBUTION", "VERSUS", "DRAWING", "CORRELATION"))
+    ):
         shape_distribution(frame, subject)
     if subject.dictionary.loose:
         read_rates(frame, setting)

@@ -15,7 +15,7 @@ from nl2intent.genies.task.measures import as_column, grouping_of
 from nl2intent.genies.task.model import Figure, Reading, Topic
 from nl2intent.genies.task.topics import count_of, table_of_topic, topic_of
 from nl2intent.genies.task.units import size_of
-from nl2intent.grammar import Token, any_has
+from nl2intent.grammar import Token, any_has, kinds_in
 from nl2intent.intent import Aggregate
 from nl2intent.schema import Subject
 
@@ -24,9 +24,10 @@ _SPLITS = DROPS | {"RANK", "CONDITION", "HAS"}
 
 
 def read_frame(tokens: Sequence[Token], reading: Reading) -> Frame:
-    if not any_has(tokens, *_SPLITS):
+    kinds = kinds_in(tokens)
+    if kinds.isdisjoint(_SPLITS):
         return bind(tokens, reading)
-    drops = any_has(tokens, *DROPS)
+    drops = not kinds.isdisjoint(DROPS)
     if reading.subject.dictionary.loose:
         tokens = with_counts_as_ranked(tokens, reading.subject)
     kept, dropped = without_dropped(tokens) if drops else (list(tokens), [])

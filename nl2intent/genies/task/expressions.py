@@ -51,7 +51,7 @@ def per_unit(reading: Reading, unit: Token, figures: Figures) -> Figures | None:
     subject, measure, size = reading.subject, figures[0].measure, size_of(reading.question.text[unit.start : unit.end])
     if measure is None or size is None or measure.on_rows or "TIME_UNIT" in unit.senses or subject.dictionary.loose:
         return None
-    sources = list(facts(measure, subject))
+    sources = facts(measure, subject)
     if len(sources) != 1 or getattr(sources[0].item, "agg", None) is not Agg.SUM:
         return None
     own = [
