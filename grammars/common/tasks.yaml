@@ -38,7 +38,7 @@ rules:
     - {id: link.other, pattern: "ELSE DE", gives: OTHER, examples: [除了华东，别的大区的销售额]}
     - {id: link.add_column, pattern: "<EDGE MAY_ADD >MEASURE|FIELD|AGG|TOTAL", gives: ADD, examples: [各门店销售额 -> 增加毛利]}
     - {id: link.not_included, pattern: "NOT INCLUDED", gives: EXCEPT_END, examples: [销售额，直播不应计算在内]}
-    - {id: date.newly, pattern: "<PERIOD NEWLY word=EVENT", gives: EVENT, action: same, examples: [上周新签收的订单数]}
+    - {id: date.newly, pattern: "<PERIOD|TIME_UNIT|PERIODIC|TABLE NEWLY word=EVENT", gives: EVENT, action: same, examples: [上周新签收的订单数]}
     - {id: field.of_table, pattern: "table:TABLE field=FIELD", gives: FIELD, action: own_field, examples: [各商品品牌的销量]}
     - {id: field.by_table, pattern: "<BY table:TABLE DE field=FIELD", gives: FIELD, action: own_field, examples: [按门店的城市看销售额]}
     - {id: values.of_kind, pattern: "value:VALUES OF_KIND", gives: VALUES, examples: [零食类的销量]}
@@ -86,6 +86,7 @@ rules:
     - {id: values.compared, pattern: "owner:FIELD comparator:CMP values:VALUES", gives: VALUES, action: compared_values, examples: [渠道不等于线上的订单数]}
     - {id: absent.values, pattern: "NONE IN|HAS? values:VALUES item=TABLE|MEASURE|EVENT? DE entity=TABLE|FIELD", gives: CONDITION, action: absent_values, examples: [上个月没有直播订单的门店]}
     - {id: absent.values_last, pattern: "<TABLE|FIELD|PERIOD|HAS NONE IN? values:VALUES item=TABLE|MEASURE|EVENT >EDGE|STOP|COMMA|PERIOD", gives: CONDITION, action: absent_values, examples: [哪些门店上个月没有直播订单]}
+    - {id: absent.not_one_of, pattern: "one:NUM DE? values:VALUES item=TABLE? ALL|ADD NONE", gives: CONDITION, action: absent_values, examples: [上个月哪些门店一笔直播订单都没有]}
     - {id: values.not, pattern: "NOT IS|IN|FROM? values:VALUES", gives: VALUES, action: excluded, examples: [非线上的销售额]}
     - {id: values.both_ways, pattern: "left:VALUES DE? AND right:VALUES", gives: VALUES, action: both_ways, examples: [线上的和线下的销售额]}
     - {id: values.except_pair, pattern: "EXCEPT first:VALUES DE? second:VALUES DE? TABLE? EXCEPT_END", gives: CONDITION, action: except_pair, examples: [除了华东线上以外的销售额]}
@@ -204,6 +205,8 @@ rules:
     - {id: empty.before, pattern: "NONE|EMPTY HAS? field:FIELD|EVENT", gives: CONDITION, action: empty, examples: [没有会员等级的客户, 未签收的订单数]}
     - {id: empty.present, pattern: "HAS field:FIELD >DE", gives: CONDITION, action: empty, with: {negated: 1}, examples: [有会员等级的客户数量]}
     - {id: absent.rows, pattern: "NONE HAS|ALL? HINT? item=TABLE|MEASURE", gives: CONDITION, action: absent, examples: [上个月没有订单的门店]}
+    - {id: absent.zero, pattern: "<!CMP|IS number:NUM item=TABLE|MEASURE", gives: CONDITION, action: absent_at_zero, examples: [上个月零订单的门店]}
+    - {id: absent.not_done, pattern: "<HAS|TABLE|ASKED_COUNT|TOPIC NOT item=TABLE >PERIOD|EDGE|STOP", gives: CONDITION, action: absent_events, examples: [how many customers have not placed an order in the last 30 days]}
     - {id: absent.hinted, pattern: "NONE HAS? table:HINT >!TABLE|MEASURE", gives: CONDITION, action: absent_records, examples: [哪些公园从来没有获过奖]}
     - {id: absent.not_one, pattern: "item=TOPIC|TABLE|MEASURE ALL|ADD NONE", gives: CONDITION, action: absent, examples: [上个月哪些门店一笔订单都没有]}
     - {id: date.after_field, pattern: "field:DATE_FIELD IS|IN? IN? period:PERIOD|NUM", gives: DATED, action: dated, examples: [签收日期在上周的订单数]}

@@ -57,7 +57,7 @@ lists:
   period_prefixes: {year: [年], month: [月], week: [周], day: [日]}
   growths: [增长, 增速, 增幅, 涨幅, 同比]  # in the name of a column that holds a change
   latest: [最近]
-  beginnings: [注册, 投运, 投产, 开业, 开店, 开站, 开户, 入职, 入学, 入网, 成立, 建档, 上线, 上架, 启用, 购置]  # of a thing that then lasts
+  beginnings: [注册, 投运, 投产, 开业, 开店, 开站, 开户, 入职, 入学, 入网, 成立, 建档, 上线, 上架, 启用, 购置, 签约]  # of a thing that then lasts
   mean_prefixes: [平均]
   plus: [加]
   ordinal_marks: [第]
@@ -73,6 +73,11 @@ lists:
   kind_place: [地点, 位置, 地址, 地区, 城市, 省, 国家, 区域, 大区, 所在地, 起源地, 出生地, 产地, 籍贯, 总部, 洲, 地域, 注册地, 举办地, 家乡, 故乡, 驻地, 都城]
   kind_person: [姓名, 作者, 导演, 演员, 主演, 编剧, 歌手, 创始人, 负责人, 代表人, 代言人, 主持人, 经理, 教练, 队长, 球员, 运动员, 董事长, 总裁, 嘉宾, 人物, 作家, 译者, 员工, 客户, 用户, 学生, 教师, 老师, 医生, 销售员, 业务员, 校长, 皇帝]
   kind_kind: [类型, 类别, 种类, 分类, 品类, 属性, 性质, 类]
+  kind_origin: [籍贯, 出生地, 家乡, 故乡, 国籍]
+  kind_use: [用途, 功能, 作用, 功效]
+  kind_material: [材质, 材料, 原料, 主料]
+  kind_duration: [时长, 用时, 耗时, 片长, 工期, 展期, 持续时间, 历时]
+  kind_strength: [强度, 风力, 威力, 震级]
   kind_placing: [排名, 名次, 排行, 位次]
   kind_price: [价, 费, 人均消费, 租金, 薪, 门票]
   kind_length: [长, 里程, 距离, 年数, 天数, 年限, 用时, 耗时, 持续时间]

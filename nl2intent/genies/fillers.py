@@ -73,7 +73,7 @@ def _only_ties(tokens: Sequence[Token], at: int) -> bool:
     if at + 2 < len(tokens) and "HOW_MANY" in tokens[at + 1].senses and "COUNTER" in tokens[at + 2].senses:
         return True  # 飞了多少班
     if at and "VALUES" in tokens[at - 1].senses:
-        return at + 1 == len(tokens) or not tokens[at + 1].senses.kinds.isdisjoint(("DE", "WHICH", "HOW_MANY"))
+        return at + 1 == len(tokens) or not tokens[at + 1].senses.kinds.isdisjoint(("DE", "WHICH", "HOW_MANY", "TAKES"))
     # How much profit did we record; 维修费花了多少.
     kinds = {kind for token in tokens for kind in token.senses}
     ends = at + 1 == len(tokens) or tokens[at + 1].senses.kinds.isdisjoint(("DE", "TABLE", "FIELD"))

@@ -171,6 +171,10 @@ def _stop_listing(base: Frame, new: Frame, own: list[Figure], subject: Subject) 
     tables = {fact.table for figure in own if figure.measure for fact in facts(figure.measure, subject)}
     keeps = "TOTAL" not in new.cues or "SEPARATELY" in new.cues
     named = [t for t in base.topics if t.mark == "asked" and keeps and not (t.table and t.table.id in tables)]
+    listed = base.topics[0].table if base.topics else None
+    if listed and listed.id in tables and "SEPARATELY" not in new.cues:  # the other columns only described them
+        named = []
+        new.cues.update(["TOTAL"] if any(values.several for values in base.values) and not new.topics[1:] else [])
     base.topics = [topic._replace(mark="each") for topic in named]
     base.cues -= {"ROWS", "DETAIL"}
     base.involved = tuple(table for table in base.involved if table not in tables and not named)

@@ -78,7 +78,8 @@ def is_follow_up(frame: Frame, previous: Intent, subject: Subject) -> bool:
     if subject.dictionary.loose and (frame.values or frame.conditions or frame.dates):
         # It says both which things, and what of them.
         asks = bool(frame.figures or frame.ranking or frame.cues & {"DETAIL", "INFO", "WHICH"})
-        asks = asks or any(topic.grouping and topic.mark == "asked" for topic in topics)
+        asks = asks or any(topic.mark == "asked" for topic in topics)
+        names_things = names_things or (bool(frame.values) and {"NAME", "WHICH"} <= frame.cues)
         names_things = names_things or (bool(frame.hinted) and not frame.cues.isdisjoint(("DETAIL", "INFO")))
         others = frame.figures and not any(f.on_rows or f.measure in previous.metrics for f in frame.figures)
         if (names_things and asks) or (frame.values and (others or (frame.conditions and frame.ranking))):
@@ -183,5 +184,10 @@ def check_stands_alone(frame: Frame) -> None:
     ):
         raise UnsupportedError("there is no earlier question to change", "前面没有可以修改的问题，请完整地提问")
     timed = frame.dates or frame.selection or any(topic.grouping and topic.grouping.grain for topic in frame.topics)
+    goes_on = {"THESE", "ADD"} <= frame.cues and not (
+        frame.values or frame.conditions or frame.dates or frame.selection
+    )
+    if goes_on:
+        frame.cues.add("DANGLING")  # 再告诉我这些门店的毛利 doesn't say which they are
     if frame.picked or "DANGLING" in frame.cues or ("SAME_PERIOD" in frame.cues and not timed):
         raise UnsupportedError("there is no earlier result to refer to", "前面没有可以指代的结果，请完整地提问")

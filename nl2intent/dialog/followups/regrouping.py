@@ -64,7 +64,7 @@ def edit_topics(base: Frame, new: Frame, adding: bool, previous: Intent, subject
             base.topics, base.figures = [t for t in base.topics if t.table][:1], list(new.figures)
             base.topics += [t._replace(mark="bare") for t in topics if t.grouping]
             return ["change_columns"]
-        if "REPLACE" in new.cues and not new.dropped and fresh:
+        if "REPLACE" in new.cues and not (new.dropped or new.ranking) and fresh:
             base.topics, base.figures = (
                 [t for t in base.topics if t.table],
                 [f for f in base.figures if f in new.figures],
@@ -204,6 +204,10 @@ def as_list(previous: Intent, new: Frame, setting: Setting) -> Intent | None:
     """After a count, 是哪些 lists what was counted, and the rest of the fragment edits that list."""
     counted = [table for measure in previous.metrics if (table := counted_table(measure))]
     asks = new.cues & {"WHICH", "DETAIL", "NAME"} or any(t.mark == "asked" and not t.grouping for t in new.topics)
+    columns = new.figures or any(topic.grouping for topic in new.topics)  # 它们的名称和注册资本
+    plain = new.cues.isdisjoint(("SEPARATELY", "TOTAL", "HOW_MANY", "DISTRIBUTION", "TREND")) and not new.aggregate
+    looks_up = setting.subject.dictionary.loose and "THESE" in new.cues and columns and plain and not new.chart
+    asks = asks or (looks_up and all(topic.mark == "bare" for topic in new.topics))
     if not counted or previous.dimensions or not asks or not all(figure.on_rows for figure in new.figures):
         return None
     if any(topic.table and topic.table.id != counted[0] and topic.mark != "bare" for topic in new.topics):

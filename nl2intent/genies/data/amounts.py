@@ -88,7 +88,7 @@ def with_fields_by_unit(tokens: list[Token], text: str, subject: Subject) -> lis
                 if counts or (not per and _is_measured_in(words[-1], tokens, at, subject))
                 else _fields_in(words, subject)
             )
-            if fields:
+            if fields := [field for field in fields if per or not _is_of_owner(field, tokens[:at], subject)]:
                 terms = tuple(Term(subject.id, Role.DIMENSION, field.id, how=How.PART) for field in fields)
                 result.append(Token(tokens[at + 1].start, tokens[end - 1].end, Senses({NOUN: terms}), "implied"))
                 end += (len(words) > 1 or kept) and any(map(_names_things, tokens[end : end + 1]))  # 多少亿件快递
@@ -111,6 +111,15 @@ def with_one_as_each(tokens: list[Token], text: str, subject: Subject) -> list[T
                     Token(*counter[:2], Senses({NOUN: terms}), "implied"),
                 ]
     return tokens
+
+
+def _is_of_owner(field: Dimension, before: Sequence[Token], subject: Subject) -> bool:
+    """快递员各有多少人 counts them, and isn't the 员工人数 of their company."""
+    near = next((token for token in reversed(before) if _BETWEEN.isdisjoint(token.senses.kinds)), None)
+    tables = [
+        t.id for t in (near.senses.get(NOUN, ()) if near else ()) if t.role is Role.TABLE and t.how <= How.SYNONYM
+    ]
+    return bool(tables) and all(field.table != table and field.table in subject.paths[table] for table in tables)
 
 
 def _is_measured_in(unit: str, tokens: Sequence[Token], at: int, subject: Subject) -> bool:

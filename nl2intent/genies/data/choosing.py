@@ -9,7 +9,7 @@ from math import prod
 
 from nl2intent.genies.data.fitting import ranked_meanings
 from nl2intent.genies.data.meanings import VALUE_ROLES, Context, table_of
-from nl2intent.genies.data.mentions import names_owner, neighbour
+from nl2intent.genies.data.mentions import is_topic, names_owner, neighbour
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.outcomes import Ambiguous
 from nl2intent.genies.query import grammar
@@ -17,7 +17,7 @@ from nl2intent.grammar import Token, places_of
 from nl2intent.schema import Subject
 from nl2intent.schema.reach import metric_facts, reaches
 
-_BESIDE, _THROUGH_CHILD, _UNREACHED, _PER_JOIN = 20, 8, 40, 2
+_BESIDE, _THROUGH_CHILD, _UNREACHED, _PER_JOIN, _ECHO = 20, 8, 40, 2, 4
 _MAX_COMBINATIONS = 400
 
 
@@ -45,10 +45,11 @@ def choose(tokens: Sequence[Token], subject: Subject, context: Context) -> dict[
             at = next(at for at, ranked in options.items() if ranked is widest)
             raise Ambiguous(tokens[at].start, tokens[at].end, [term for _, term in widest])
         widest.pop()
-    scored = []
+    scored, asked = [], [at for at in options if subject.dictionary.loose and is_topic(tokens, at)]
     for combination in product(*options.values()):
         chosen = dict(zip(options, (term for _, term in combination), strict=True))
         cost = sum(cost for cost, _ in combination) + _link_cost(chosen.values(), subject, context)
+        cost += _ECHO * sum(_is_given(chosen[at], chosen.values(), subject) for at in asked)
         cost -= sum(_bond(chosen[one], chosen[two], subject) for one, two in pairs if two is not None)
         scored.append((cost - _support(chosen.values(), subject), chosen))
     least = min(cost for cost, _ in scored)
@@ -58,6 +59,12 @@ def choose(tokens: Sequence[Token], subject: Subject, context: Context) -> dict[
         if others and term.how is not How.HINT:
             raise Ambiguous(tokens[at].start, tokens[at].end, list(dict.fromkeys([term, *others])))
     return {at: best[first] for at, first in leader.items()}
+
+
+def _is_given(asked: Term, terms: Collection[Term], subject: Subject) -> bool:
+    """The 茶 of 一盏春卖哪些茶 is not the one 茶商 that has just been named."""
+    given = [term for term in terms if term.role is Role.VALUE and names_owner(term, asked, subject)]
+    return len(given) == 1 and asked.how >= How.PART
 
 
 def _is_spoken_for(tokens: Sequence[Token], at: int, near: int) -> bool:
@@ -88,7 +95,7 @@ def _bond(one: Term, two: Term, subject: Subject) -> float:
             return _BESIDE if owner.how <= How.SYNONYM else _BESIDE / 4
     if one.role is Role.TABLE and two.role is Role.DIMENSION and table_of(two, subject) == one.id:
         return 6
-    if subject.dictionary.loose and one.role is Role.DIMENSION and two.role is Role.TABLE:
+    if one.role is Role.DIMENSION and two.role is Role.TABLE:
         return 4 * (table_of(one, subject) == two.id and one.how < How.HINT)  # 不同类型的场馆
     if one.role in VALUE_ROLES and two.role is Role.TABLE and table_of(one, subject) == two.id:
         return 2

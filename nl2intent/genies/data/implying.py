@@ -13,13 +13,13 @@ from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.query import grammar, senses_of
 from nl2intent.genies.task.units import field_size
 from nl2intent.grammar import Senses, Token, any_has
-from nl2intent.schema import DimensionType, Item, Subject
+from nl2intent.schema import DimensionType, Item, Subject, Table
 
 _SELF_SUFFICIENT = ("selling", "earning")  # but 你是谁 names nothing
 _OPPOSITES = {"asc": "desc", "desc": "asc"}
 _QUANTITIES = ("HOW_MANY", "MOST", "CMP", "NUM", "TOTAL", "AGG", "ORDER", "SORT", "HIGHER")
 _MONEY = ("money", "dollars")
-_TEXT_KINDS = ("place", "person", "kind")
+_TEXT_KINDS = ("place", "person", "kind", "origin", "use", "material")
 
 
 def with_implied(tokens: list[Token], subject: Subject, has_context: bool) -> list[Token]:
@@ -75,6 +75,8 @@ def _kind_described(tokens: Sequence[Token], at: int, subject: Subject, *, leans
     """The kind of field that a word stands for, unless its neighbours already name one."""
     senses = tokens[at].senses
     kind: str | None = senses.get("ASKS") or senses.get("QUALITY")
+    if kind is None and "OF_THINGS" in senses:
+        return senses["OF_THINGS"] if subject.dictionary.loose and _describes_things(tokens, at, subject) else None
     before, after = tokens[max(at - 3, 0) : at], tokens[at + 1 : at + 2]
     if kind is None or any_has(after, "REPLACE", "UNLIMIT", "TREND"):
         return None  # in 把时间改成上月, 时间 is the period and not a column
@@ -112,6 +114,19 @@ def _kind_described(tokens: Sequence[Token], at: int, subject: Subject, *, leans
     if kind == "kind" and "COUNTER" in senses:
         return kind if before and not before[-1].senses.kinds.isdisjoint(("NUM", "HOW_MANY")) else None  # 哪三类
     return None if "QUALITY" in senses and _beside_measure(tokens, at, subject) else kind
+
+
+def _describes_things(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
+    """最高的火箭 is of its height, where no figure is named that it could be of."""
+    things = [token for token in tokens[at + 1 : at + 3] if "DE" not in token.senses][:1]
+    return (
+        any(map(_names_kind, things))
+        and not any(
+            token is not things[0] and any(is_number(term, subject) for term in token.senses.get(NOUN, ()))
+            for token in tokens
+        )
+        and not any_has(tokens, "COUNT_AFTER", "SHARE", "PLACING", "THESE", "LINK")
+    )
 
 
 def _only_sells(following: Sequence[Token], subject: Subject) -> bool:
@@ -226,6 +241,10 @@ def fields_of_kind(subject: Subject, kind: str) -> tuple[Term, ...]:
     return tuple(terms)
 
 
+def is_of_people(table: Table, subject: Subject) -> bool:
+    return any(term.role is Role.TABLE and term.id == table.id for term in fields_of_kind(subject, "person"))
+
+
 def _holds(name: str, word: str) -> bool:
     """A short English word is inside many others, as "age" is in "average"."""
     if name.startswith(tuple(grammar().lists["false_kinds"])):
@@ -259,7 +278,8 @@ def with_latest(tokens: list[Token], text: str, subject: Subject) -> list[Token]
 def with_births(tokens: list[Token], subject: Subject) -> list[Token]:
     """Where only a date of birth is kept, ranking by age goes by that date, the other way round."""
     for at, token in enumerate(tokens):
-        near = neighbour(tokens, at, 1) if "AGE" in token.senses else None
+        unmet = "UNMET" in token.senses and token.senses["QUALITY"] == "age"  # 最年轻
+        near = at if unmet else neighbour(tokens, at, 1) if "AGE" in token.senses else None
         senses = {} if near is None else tokens[near].senses
         kind = next((kind for kind in ("MOST", "ORDER") if senses.get(kind) in _OPPOSITES), None)
         if near is None or kind is None:
@@ -270,7 +290,7 @@ def with_births(tokens: list[Token], subject: Subject) -> list[Token]:
             if any(w in subject.dimensions[t.id].name for w in grammar().lists["births"])
         ]
         if births:
-            tokens = list(tokens)
-            tokens[at] = Token(token.start, token.end, Senses({NOUN: tuple(births)}), "implied")
-            tokens[near] = tokens[near]._replace(senses=Senses({kind: _OPPOSITES[senses[kind]]}))
+            born = Token(token.start, token.end, Senses({NOUN: tuple(births)}), "implied")
+            order = tokens[near]._replace(senses=Senses({kind: _OPPOSITES[senses[kind]]}))
+            return [*tokens[:at], born, *tokens[at + 1 : near], order, *tokens[near + 1 :]]
     return tokens

@@ -24,8 +24,13 @@ def bind_tasks(frame: Frame, parts: Parts, reading: Reading) -> None:
     for at, condition in parts.conditions.items():
         bound = bind_condition(binder, at, condition)
         frame.conditions.append(bound)
-        if isinstance(bound, Absent) and parts.has(at + 1, "ASPECT") and at + 4 in parts.topics:
-            parts.topics.pop(at + 2, None)  # the 公园 of 没有赞助过公园的企业 is the verb's object
+        if (
+            isinstance(bound, Absent)
+            and parts.has(at + 1, "ASPECT")
+            and at + 2 in parts.topics
+            and len(parts.topics) > 1
+        ):
+            del parts.topics[at + 2]  # the 公园 of 没有赞助过公园的企业 is the verb's object
         if isinstance(bound, Absent) or any(not (t.figure and t.figure.on_rows) for t in tests_in(bound)):
             mark_head(parts, at)
     if len(parts.conditions) > 1:

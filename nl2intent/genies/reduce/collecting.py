@@ -13,7 +13,7 @@ from nl2intent.genies.outcomes import NotUnderstood
 from nl2intent.genies.query import Quantity, fold, grammar, senses_of
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.parts import Parts
-from nl2intent.genies.reduce.pointers import dangles, only_asks, points_within
+from nl2intent.genies.reduce.pointers import dangles, links_within, only_asks, points_within
 from nl2intent.genies.reduce.strays import join_alternatives, place_events
 from nl2intent.genies.task.conditions import as_year
 from nl2intent.genies.task.model import Ranking, Reading, Test, Topic
@@ -140,6 +140,8 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
     if "LINK" in parts.cues and only_asks(parts):
         del parts.cues["LINK"]
     frame.cues.update(parts.cues)
+    if reading.subject.dictionary.loose:
+        frame.cues -= {cue for cue in ("ADD", "ONLY") if cue in parts.cues and links_within(parts, cue)}
     return frame, parts
 
 

@@ -57,9 +57,11 @@ def listed_columns(frame: Frame, setting: Setting) -> list[Grouping]:
                 groupings += texts[:1] if shown else own
     groupings = listed_groupings(frame, groupings) + groupings if (groupings or shown) and not tables else groupings
     owner = _owner(frame, subject)
+    several = any(isinstance(c, Match) and owner and c.dimension == owner.label for c in frame.conditions)
     unnamed = not tables and not any(topic.mark == "asked" for topic in marked) and frame.chart is not Chart.SCATTER
     wanted = (
         shown
+        or several
         or key is not None
         or (not groupings and ("WHICH" in frame.cues or "NAME" in frame.cues or _narrows(frame, subject)))
     )
@@ -82,6 +84,7 @@ def listed_columns(frame: Frame, setting: Setting) -> list[Grouping]:
     listed = tables_of(
         [g.id for g in groupings] + [column for measure in shown for column in columns(measure)], subject
     )
+    listed = listed or {values.dimension.table for values in frame.values}  # 它是哪年建的
     spoken = {*listed, *frame.involved}
     listed = {table for table in spoken if spoken <= subject.paths[table].keys()} or listed
     groupings = [whole_years(g, listed, subject) or g for g in groupings if g.id or not dates]  # 哪一年成立
@@ -150,7 +153,8 @@ def _owner(frame: Frame, subject: Subject) -> Table | None:
     tables = [table_of_rows(f.measure, subject) for f in every_figure(frame) if f.measure and f.on_rows]
     if frame.ranking and isinstance(frame.ranking.figure, Grouping):
         tables += tables_of([frame.ranking.figure.id], subject)
-    tables += [*frame.involved, *(values.dimension.table for values in frame.values)]
+    # What is asked for comes last: in 朝阳区有哪些电影院, the cinemas.
+    tables += [*frame.involved, *(values.dimension.table for values in reversed(frame.values))]
     tables += [
         table
         for condition in frame.conditions

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from nl2intent.genies.reduce.parts import Parts
 from nl2intent.genies.task.measures import counted_table
+from nl2intent.genies.task.model import Figure
 from nl2intent.grammar import Token
 
-_ASIDE = 10  # characters: more than a greeting
+_ASIDE = 7  # characters: more than a greeting
 
 
 def dangles(parts: Parts) -> bool:
@@ -18,6 +19,22 @@ def dangles(parts: Parts) -> bool:
     return not any(parts.has(at, *things) for at in range(first)) and not (
         parts.has(first, "THOSE") and parts.has(first + 1, *things, "PERIOD", "DATED", "BOUND", "IN", "AND", "HAS")
     )
+
+
+def links_within(parts: Parts, cue: str) -> bool:
+    """The 顺便 of 哪个城市的公园最多？顺便给出个数 adds to its own question, as that is whole without it."""
+    first = next(at for at in range(len(parts.tokens)) if parts.has(at, cue))
+    before = range(parts.clause(first).start)
+    if any(parts.has(at, "LINK", "THESE", "ADD", "REPLACE", "ONLY", "POINTING") for at in before):
+        return False
+    topics = [parts.topics[at] for at in before if at in parts.topics]
+    figures = [figure for at in before for figure in parts.measures.get(at, ())]
+    keys = [ranking.figure for at, ranking in parts.rankings.items() if at in before and ranking.figure]
+    things = any(topic.table for topic in topics) or any(
+        isinstance(figure, Figure) and counted_table(figure.measure) for figure in (*figures, *keys)
+    )
+    narrows = any(parts.has(at, "VALUES", "PERIOD", "DATED", "CONDITION") for at in before)
+    return things and bool(figures or keys) and (narrows or any(topic.mark in ("asked", "each") for topic in topics))
 
 
 def only_asks(parts: Parts) -> bool:

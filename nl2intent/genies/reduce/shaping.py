@@ -206,9 +206,8 @@ def _wants_groups(frame: Frame, figures: list[Figure], subject: Subject) -> bool
     if frame.cues & {"VERSUS", "DRAWING", "CORRELATION"} and any(topic.grouping for topic in frame.topics):
         return True
     if frame.values and len(figures) == len(frame.topics) == 1 and not (frame.conditions or frame.ranking):
-        named = (
-            named if subject.dictionary.loose or frame.cues & {"WHICH", "SEPARATELY", "INFO"} else []
-        )  # 已完成订单的金额
+        each = subject.dictionary.loose or frame.cues & {"WHICH", "SEPARATELY", "INFO"}
+        named = [topic for topic in named if each or topic.grouping]  # 已完成订单的金额, but not 订单号和金额
     return bool(table.date) and not table.things and not named and not (frame.ranking and not frame.topics)
 
 

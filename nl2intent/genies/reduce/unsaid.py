@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from nl2intent.errors import UnsupportedError
-from nl2intent.genies.data.implying import fields_of_kind
+from nl2intent.genies.data.implying import is_of_people
 from nl2intent.genies.data.terms import Role, Term
 from nl2intent.genies.outcomes import Ambiguous
 from nl2intent.genies.query import fold, grammar, senses_of
 from nl2intent.genies.reduce.figures import every_figure, map_figures, map_tests, tests_in
 from nl2intent.genies.reduce.frame import Frame, Setting
+from nl2intent.genies.reduce.linking import holds_levels
 from nl2intent.genies.task.measures import (
     counted_table,
     table_of_rows,
@@ -22,7 +23,7 @@ from nl2intent.intent import (
     MetricRef,
     RowCount,
 )
-from nl2intent.schema import Field, Storage, Subject
+from nl2intent.schema import Field, Storage, Subject, Table
 from nl2intent.schema.reach import facts
 
 AGGREGATE_CHARTS = frozenset(Chart) - {Chart.TABLE, Chart.SCATTER}
@@ -142,14 +143,33 @@ def unsaid_measure(frame: Frame, setting: Setting) -> Figure:
     ):
         raise no_metric(setting)  # 收了多少物业费 counts no bills
     if roots and plain and (counts or (subject.dictionary.loose and any(t.mark == "by" for t in frame.topics))):
-        return Figure(Measure(value=RowCount(table=roots[0])))
+        return Figure(Measure(value=RowCount(table=_table_counted(subject.tables[roots[0]], frame, setting))))
     raise no_metric(setting)
+
+
+def _table_counted(table: Table, frame: Frame, setting: Setting) -> str:
+    """A customer's 多少单 counts its orders, and nobody asks how many there are of one named thing."""
+    subject, lists = setting.subject, grammar().lists
+    began = table.date and subject.dimensions[table.date].name.startswith(tuple(lists["beginnings"]))
+    lasts = table.things or began or not table.date or is_of_people(table, subject)
+    if lasts and frame.counter in lists["event_counters"] and not subject.dictionary.loose:
+        children = (subject.tables[join.source] for join in subject.children[table.id])
+        events = [child for child in children if child.date and not holds_levels(child.id, subject)]
+        events = [child for child in events if child.name.endswith(frame.counter or "")] or events
+        if len(events) == 1:
+            return events[0].id
+        if events:
+            raise no_metric(setting)
+    named = any(v.dimension.id == table.label and not (v.negated or v.several or v.groups) for v in frame.values)
+    if named and table.things and table.key and "COUNT" not in frame.cues and not frame.counter:
+        raise no_metric(setting)
+    return table.id
 
 
 def _head_count(rows: Figure, setting: Setting) -> Figure:
     """人数 counts the rows only if they are people; else it is the one metric of their table that counts people."""
     subject, table = setting.subject, counted_table(rows.measure)
-    if table is None or any(term.role is Role.TABLE and term.id == table for term in fields_of_kind(subject, "person")):
+    if table is None or is_of_people(subject.tables[table], subject):
         return rows
     units = grammar().lists["people_counters"]
     found = [m for m in subject.metrics.values() if getattr(m, "table", None) == table and m.unit in units]

@@ -224,15 +224,29 @@ def absent(_: Reading, item: Token) -> Condition | None:
     return None if further or figure.steps or figure.on_rows else Absent(measure=figure.measure)
 
 
+def absent_at_zero(reading: Reading, number: Quantity, item: Token) -> Condition | None:
+    return absent(reading, item) if number == Quantity(0, "0") else None
+
+
+def absent_events(reading: Reading, item: Token) -> Condition | None:
+    return absent(reading, item) if item.senses["TABLE"].date else None
+
+
 def absent_records(reading: Reading, table: str | None) -> Absent | None:
     """没有获过奖 names part of a table of awards."""
     return Absent(table=table) if table and reading.subject.tables[table].joins else None
 
 
 def absent_values(
-    reading: Reading, values: Values, item: Token | None = None, entity: Token | None = None
+    reading: Reading,
+    values: Values,
+    item: Token | None = None,
+    entity: Token | None = None,
+    one: Quantity | None = None,
 ) -> Senses | None:
     """没有直播订单的门店 has no such order; 没有退款的订单 only excludes a value of its own."""
+    if one and one.value != 1:
+        return None
     subject, topic = reading.subject, entity and topic_of(entity)
     if topic and values.dimension.table in subject.paths[table_of_topic(topic, subject) or ""]:
         return None

@@ -81,7 +81,7 @@ def asked(reading: Reading, word: Token, item: Token, number: Quantity | None = 
 
 def some(reading: Reading, number: Quantity, item: Token) -> Topic | None:
     """三个城市; but 一个城市 is only "a city"."""
-    if not number.digits or size_of(number.unit):
+    if not number.digits or not number.value or size_of(number.unit):
         return None
     if len(number.digits) == 4:
         return None  # a year
