@@ -164,7 +164,8 @@ def _background(clause: Sequence[Token], asked: Sequence[Token]) -> list[Token]:
     kept = []
     for at, token in enumerate(clause):
         roles = {term.role for term in _firm_terms(token)}
-        if Role.VALUE in roles - named or (Role.TABLE in roles and not named):
+        partly = token.end - token.start > 1 and {term.role for term in token.senses.get(NOUN, ())} == {Role.VALUE}
+        if Role.VALUE in (roles | {Role.VALUE} if partly else roles) - named or (Role.TABLE in roles and not named):
             kept.append(token)
         elif len(getattr(token.senses.get("NUM"), "digits", None) or "") == 4:  # a year
             kept += [token, *(unit for unit in clause[at + 1 : at + 2] if unit.senses.get("TIME_UNIT") == "year")]

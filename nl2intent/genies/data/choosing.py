@@ -64,7 +64,7 @@ def choose(tokens: Sequence[Token], subject: Subject, context: Context) -> dict[
 def _is_given(asked: Term, terms: Collection[Term], subject: Subject) -> bool:
     """The 茶 of 一盏春卖哪些茶 is not the one 茶商 that has just been named."""
     given = [term for term in terms if term.role is Role.VALUE and names_owner(term, asked, subject)]
-    return len(given) == 1 and asked.how >= How.PART
+    return len(given) == 1 and asked.how in (How.PART, How.KINDRED)
 
 
 def _is_spoken_for(tokens: Sequence[Token], at: int, near: int) -> bool:

@@ -113,8 +113,8 @@ def _only_ties(word: str, before: Sequence[Token], after: Sequence[Token]) -> bo
         or word in equals_of("synonyms")
     ):
         return False
-    if kind in _FUNCTION_WORDS:
-        return True
+    if kind in _FUNCTION_WORDS:  # but the 垂直 of 是垂直品类的 says which
+        return not (any_has(before[-1:], "IS") and any(_has_role(token, Role.DIMENSION) for token in after[:1]))
     if kind != "v":
         return False
     left, right = _nearest(before[::-1]), _nearest(after)

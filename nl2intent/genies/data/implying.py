@@ -162,6 +162,9 @@ def _hinted_texts(tokens: Sequence[Token], at: int, kind: str, subject: Subject)
     """在哪毕业 asks for the 毕业院校, though its name doesn't say that it is a place."""
     near = [term for token in tokens[max(at - 2, 0) : at + 2] for term in token.senses.get(NOUN, ())]
     hints = [t for t in near if t.how is How.HINT and t.role is Role.DIMENSION and kind in _TEXT_KINDS]
+    named = {t.id for token in tokens for t in token.senses.get(NOUN, ()) if t.role is Role.TABLE and t.how < How.HINT}
+    if kind == "place" and (placed := named & {table_of(term, subject) for term in fields_of_kind(subject, kind)}):
+        hints = [t for t in hints if table_of(t, subject) in placed]  # 晚会在哪举办 is its own 地点
     return tuple(t._replace(how=How.PART) for t in hints if subject.dimensions[t.id].type is DimensionType.TEXT)
 
 

@@ -60,6 +60,8 @@ def _parts_of_names(subject: Subject) -> Iterator[tuple[str, Term]]:
         name = _ATTACHED.sub("", name) or name
         whole = [] if name in names_of(item) else [(name, How.SYNONYM)]
         for word, how in (*whole, *_forms(name)):
+            if how is How.HINT and isinstance(item, Table) and not item.copy_of and name not in fold(item.name):
+                continue  # a link calls it 获奖电视剧, but 获奖 is what the link says and no word for every 电视剧
             senses = grammar().lexicon.entries.get(word)
             if word not in borrowed and (senses is None or how is How.SYNONYM or not _NAME_ENDS.isdisjoint(senses)):
                 yes = _yes_of(item) if isinstance(item, Dimension) and not _asks_whether(word) else None
@@ -83,8 +85,8 @@ def _asks_whether(word: str) -> bool:
 def _borrowed(table: Table, subject: Subject) -> set[str]:
     """The words that a table has only from those that it joins to or copies: 峰会 in 峰会赞助商."""
     others = [subject.tables[other] for other in (table.copy_of, *(join.target for join in table.joins)) if other]
-    names = [name for other in others if not other.copy_of for name in names_of(other)]
-    return {*names, *(word for name in names for word, _ in _forms(name))}
+    names = [names_of(other) for other in others if not other.copy_of]
+    return {word for name, *aliases in names for word in (name, *aliases, *(form for form, _ in _forms(name)))}
 
 
 def _words_for_tables(subject: Subject) -> Iterator[tuple[str, Term]]:
@@ -103,7 +105,8 @@ def _words_for_tables(subject: Subject) -> Iterator[tuple[str, Term]]:
             yield word, Term(subject.id, Role.SUBJECT, subject.id, how=How.HINT)
     # In a subject called 智能音箱, that is what its table of 音箱 holds.
     for word in {fold(subject.name), *(word for word, _ in _forms(fold(subject.name)))}:
-        if ending := max((name for name in things if word.endswith(name)), key=len, default=None):
+        ending = max((name for name in things if word.endswith(name)), key=len, default=None)
+        if ending and word.removesuffix(ending) not in things:  # 城市图书馆 are the 图书馆 of each 城市
             yield word, Term(subject.id, Role.TABLE, things[ending], how=How.SYNONYM)
 
 

@@ -129,11 +129,14 @@ def _names_own_column(tokens: Sequence[Token], at: int, subject: Subject) -> boo
 
 
 def _completes_name(tokens: Sequence[Token], at: int) -> bool:
-    """Whether the last mention before it is the start of a name that it ends: 死亡的|人数, 市场最高|占有率."""
+    """Whether a mention just before it is the start of a name that it ends: 死亡的|人数, 市场最高|占有率."""
     ended = {term.id for term in tokens[at].senses[NOUN] if term.how < How.HINT and term.role is not Role.TABLE}
     for token in reversed(tokens[max(at - 4, 0) : at]):
-        if NOUN in token.senses:
-            return any(term.id in ended and term.how >= How.PART for term in token.senses[NOUN])
+        terms = token.senses.get(NOUN, ())
+        if any(term.id in ended and term.how >= How.PART for term in terms):
+            return True
+        if any(term.how < How.HINT for term in terms):
+            return False
     return False
 
 

@@ -158,7 +158,9 @@ def _hint(term: Term, tokens: Sequence[Token], at: int, subject: Subject) -> Sen
         and (is_topic(tokens, at) or "COUNT_AFTER" in following or (dimension and is_grouped_by(tokens, at)))
     ):
         return _senses(subject, term)  # what is asked for or counted can't be left out
-    return Senses({"HINT": table_of(term, subject) if term.role is Role.TABLE else None, TERM: term})
+    owner = metric_facts(subject, term.id)[0].table if term.role is Role.METRIC else table_of(term, subject)
+    has = term.role is not Role.TABLE and at > 0 and "HAS" in tokens[at - 1].senses  # 有连锁店 has a row of 分店数量
+    return Senses({"HINT": owner if term.role is Role.TABLE or has else None, TERM: term})
 
 
 def _is_counted(tokens: Sequence[Token], at: int) -> bool:

@@ -149,7 +149,8 @@ def _parts_of_values(text: str, unknown: Token, index: TermIndex, subject: Subje
             if window in stems(word, "value_endings"):
                 values = (term for term in index.terms(subject.id, word) if term.role is Role.VALUE)
                 yield from ((start, end, term._replace(how=max(term.how, How.SHORT))) for term in values)
-        if subject.dictionary.loose and min(end, unknown.end) - max(start, unknown.start) > (end - start < 3):
+        unsure = end - start < 3 and not (_NUMERAL.match(window) and is_word(window))  # but 四川 is a word
+        if subject.dictionary.loose and min(end, unknown.end) - max(start, unknown.start) > unsure:
             yield from ((start, end, term) for term in _values_holding(window, index, subject))
 
 
@@ -187,13 +188,20 @@ def _values_holding(part: str, index: TermIndex, subject: Subject) -> Iterator[T
     by_dimension: dict[str, list[Term]] = {}
     for word in index.common_words[subject.id]:
         # A part must say much of its value: 严重 is in many a description, and names none of them.
-        if part in word and (len(part) * 3 >= len(word) or (word.startswith(part) and len(word) < 16)):
+        if part in word and (
+            len(part) * 3 >= len(word) or (word.startswith(part) and len(word) < 16) or _is_firm(part, word)
+        ):
             for term in index.terms(subject.id, word):
                 if term.role is Role.VALUE:
                     by_dimension.setdefault(term.id, []).append(term)
     for terms in by_dimension.values():
         one = terms[0]._replace(how=How.PART)
         yield one if len(terms) == 1 else one._replace(role=Role.TEXT, value=part)
+
+
+def _is_firm(part: str, name: str) -> bool:
+    """A registered name starts with a place, and then has the one that people use: 小米 in 北京小米科技有限公司."""
+    return name.endswith(tuple(grammar().lists["firm_endings"])) and name.find(part) in (2, 3)
 
 
 def near_matches(word: str, index: TermIndex, subject: Subject, limit: int = 3) -> list[Term]:

@@ -16,7 +16,7 @@ from nl2intent.genies.reduce.frame import CONDITIONS, Frame, Setting
 from nl2intent.genies.reduce.grouping import groupings_for_aggregate
 from nl2intent.genies.reduce.lasting import count_standing, date_by_event, spare_standing
 from nl2intent.genies.reduce.linking import filtered_tables, tables_of
-from nl2intent.genies.reduce.listing import listed_columns, listing
+from nl2intent.genies.reduce.listing import listed_columns, listing, with_all_columns
 from nl2intent.genies.reduce.measuring import Measurer
 from nl2intent.genies.reduce.periodwise import period_selections
 from nl2intent.genies.reduce.reaching import reach_further
@@ -147,6 +147,8 @@ def _aggregate(frame: Frame, setting: Setting) -> dict[str, Any]:
     if any(figure.measure is None for figure in every_figure(frame)):
         raise no_metric(setting)
     groupings = groupings_for_aggregate(frame, setting)
+    if "ALL_COLUMNS" in frame.cues and (frame.ranking or frame.conditions):
+        groupings = with_all_columns(groupings, frame, setting)
     if (
         "DETAIL" in frame.cues
         and not groupings

@@ -44,7 +44,9 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
     if "PLACING" in parts.cues and parts.steps and not reading.subject.dictionary.loose:
         refuse_change_of_place(parts)
     if len(parts.topics) > 1:
+        paired = any(_is_paired(parts, at) for at in parts.topics)
         merge_repeats(parts)
+        frame.cues.update(["PAIRED"] if paired and len(parts.topics) > 1 else [])
     if len(parts.measures) > 1:
         refuse_chains(parts)
     if parts.rankings:
@@ -58,8 +60,6 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
     # "What is the budget of films" asks for the figure.
     if (which := parts.cues.get("WHICH")) is not None and adjacent(parts, parts.measures, which, 1) is None:
         mark_head(parts, which, prefer_after=not parts.has(which + 1, "LINK", "STOP", "COMMA"))
-    if len(parts.topics) > 1 and any(_is_paired(parts, at) for at in parts.topics):
-        frame.cues.add("PAIRED")
     if "ADD" in parts.cues and _adds_rows(parts):
         frame.cues.add("ALSO_THOSE")
     if reading.subject.dictionary.loose and _wants_all_columns(parts):

@@ -115,6 +115,15 @@ def _names_behind(given: Grouping, frame: Frame, subject: Subject) -> list[Group
     return [label for label in labels if not _is_given(label, frame)][:1]
 
 
+def with_all_columns(groupings: list[Grouping], frame: Frame, setting: Setting) -> list[Grouping]:
+    """公园最多的城市的全部信息 shows all of that city, beside its count."""
+    things = [
+        topic.table for topic in frame.topics if topic.table and Grouping(id=topic.table.label or "-") in groupings
+    ]
+    further = [Grouping(id=id_) for id_ in _all_columns(things[0], setting)] if len(things) == 1 else []
+    return list(dict.fromkeys(groupings + further))
+
+
 def _all_columns(table: Table, setting: Setting) -> list[str]:
     """In a loose subject nobody chose which columns matter, so the keys are shown too, with the names behind them."""
     subject, access = setting.subject, setting.access

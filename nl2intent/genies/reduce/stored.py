@@ -143,7 +143,10 @@ def with_counts_as_ranked(tokens: Sequence[Token], subject: Subject) -> Sequence
 
 def _keeps_count(column: Dimension, table: str, subject: Subject) -> bool:
     name = fold(subject.tables[table].name)
-    return column.type == "number" and any(stem.endswith(name) for stem in stems(fold(column.name), "count_endings"))
+    counted = list(stems(fold(column.name), "count_endings")) if column.type == "number" else []
+    # A table of 品牌门店 that names no 门店 has a row for each brand and city, with their number.
+    unnamed = column.table == table and not subject.tables[table].label
+    return any(stem.endswith(name) or (unnamed and name.endswith(stem)) for stem in counted)
 
 
 def _count_kept(count: Measure, about: set[str | None], spoken: set[str | None], subject: Subject) -> Measure | None:
