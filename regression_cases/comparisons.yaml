@@ -373,3 +373,100 @@ cases:
       dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
       filter: {type: and, items: [{type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: year}]}, comparator: '>', right: 0}, {type: compare, left: {type: metric, id: profit, calculations: [{type: growth, base: year}]}, comparator: <, right: 0}]}
       vis: {chart: bar}
+  - question: 上个月华东和全国的毛利率对比
+    restatement: 毛利率（华东）、毛利率；下单日期 2025-07-01至2025-07-31
+    tokens: 上个月/period 华东/value 和/ignored 全国/ignored 的/ignored 毛利率/metric 对比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: margin, filter: {type: in, dimension: region, values: [华东]}}, margin]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 全国和华东的销售额
+    restatement: 销售额（华东）、销售额；不限时间
+    tokens: 全国/ignored 和/ignored 华东/value 的/ignored 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: region, values: [华东]}}, sales]
+      vis: {chart: kpi}
+  - question: 杭州与全公司的客单价
+    restatement: 客单价（杭州市）、客单价；不限时间
+    tokens: 杭州/value 与/ignored 全公司/ignored 的/ignored 客单价/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: basket, filter: {type: in, dimension: city, values: [杭州市]}}, basket]
+      vis: {chart: kpi}
+  - question: 整体和华东的客单价
+    restatement: 客单价（华东）、客单价；不限时间
+    tokens: 整体/task 和/ignored 华东/value 的/ignored 客单价/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: basket, filter: {type: in, dimension: region, values: [华东]}}, basket]
+      vis: {chart: kpi}
+  - question: 华东的客单价和全国比
+    restatement: 客单价（华东）、客单价；不限时间
+    tokens: 华东/value 的/ignored 客单价/metric 和/ignored 全国/ignored 比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: basket, filter: {type: in, dimension: region, values: [华东]}}, basket]
+      vis: {chart: kpi}
+  - question: 全国及各大区的销售额
+    restatement: 各大区的销售额；不限时间；附所列各组的合计
+    tokens: 全国/ignored 及/ignored 各/task 大区/dimension 的/ignored 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      totals: true
+      vis: {chart: bar}
+  - question: 华东的客单价比全国高多少
+    restatement: 客单价（华东）、客单价、客单价（华东） − 客单价、客单价（华东）比客单价高出的比例；不限时间
+    tokens: 华东/value 的/ignored 客单价/metric 比/task 全国/ignored 高/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: basket, filter: {type: in, dimension: region, values: [华东]}}, basket, {type: arithmetic, operator: '-', left: {type: metric, id: basket, filter: {type: in, dimension: region, values: [华东]}}, right: basket}, {type: arithmetic, operator: /, left: {type: arithmetic, operator: '-', left: {type: metric, id: basket, filter: {type: in, dimension: region, values: [华东]}}, right: basket}, right: basket, percent: true}]
+      vis: {chart: kpi}
+  - question: 华东销售额和全国订单数
+    restatement: 销售额（华东）、订单数；不限时间
+    tokens: 华东/value 销售额/metric 和/task 全国/ignored 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: region, values: [华东]}}, order_count]
+      vis: {chart: kpi}
+  - question: East China vs overall sales
+    restatement: Sales (华东) and sales; all dates
+    tokens: East China/value vs/task overall/ignored sales/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: region, values: [华东]}}, sales]
+      vis: {chart: kpi}
+  - question: 上个月销售额同比低于-10%的门店
+    restatement: 各门店的销售额及其同比；下单日期 2025-07-01至2025-07-31；只保留销售额同比下降超过10%的门店；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 上个月/period 销售额/metric 同比/task 低于/task -/task 10%/number 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: year}]}, comparator: <, right: -0.1}
+      vis: {chart: bar}
+  - question: stores with sales growth below -5% last month
+    restatement: 'Sales period on period by store; order date 2025-07-01 to 2025-07-31; keeping each store where sales fell by over 5% period on period; period on period: 2025-07-01 to 2025-07-31 against 2025-06-01 to 2025-06-30'
+    tokens: stores/table with/ignored sales/metric growth/task below/task -/task 5%/number last month/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: previous}]}, comparator: <, right: -0.05}
+      vis: {chart: bar}

@@ -169,11 +169,6 @@ cases:
     status: unsupported
     tokens: 上个月/period 杭州/value 和/ignored 华南/value 的/ignored 销售额/metric
     subjects: [sales]
-  - question: 上个月华东和全国的毛利率对比
-    message: 部分和整体请分开提问。
-    status: unsupported
-    tokens: 上个月/period 华东/value 和/ignored 全国/ignored 的/ignored 毛利率/metric 对比/task
-    subjects: [sales]
   - question: 上个月销售额超过5万的门店占比
     message: 请分别问满足条件的有多少、一共有多少。
     status: unsupported
@@ -269,18 +264,24 @@ cases:
     status: unsupported
     tokens: 现在/task 各/task 门店/table 的/ignored 人数/task
     subjects: [sales]
-  - question: 全国和华东的销售额
+  - question: 华东和全国的销售额同比
     message: 部分和整体请分开提问。
     status: unsupported
-    tokens: 全国/ignored 和/ignored 华东/value 的/ignored 销售额/metric
+    tokens: 华东/value 和/ignored 全国/ignored 的/ignored 销售额/metric 同比/task
     subjects: [sales]
-  - question: 杭州与全公司的客单价
+  - question: 全国比华东高多少客单价
     message: 部分和整体请分开提问。
     status: unsupported
-    tokens: 杭州/value 与/ignored 全公司/ignored 的/ignored 客单价/metric
+    tokens: 全国/ignored 比/task 华东/value 高/task 多少/task 客单价/metric
     subjects: [sales]
-  - question: 华东和全国的销售额分别是多少
-    message: 部分和整体请分开提问。
+  - question: under-30 customers
+    message: 'Not understood: "under". Did you mean gender?'
     status: unsupported
-    tokens: 华东/value 和/ignored 全国/ignored 的/ignored 销售额/metric 分别/task 是/ignored 多少/task
+    options: [gender]
+    tokens: under/unknown -/ignored 30/number customers/table
+    subjects: [sales]
+  - question: 再告诉我这些门店的毛利
+    message: 前面没有可以指代的结果，请完整地提问。
+    status: unsupported
+    tokens: 再/task 告诉/ignored 我/ignored 这些/task 门店/table 的/ignored 毛利/metric
     subjects: [sales]

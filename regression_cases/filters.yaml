@@ -1153,3 +1153,116 @@ cases:
       dimensions: [region]
       filter: {type: in, dimension: region, values: [华东, 华南]}
       vis: {chart: bar}
+  - question: 毛利在-100到100之间的商品
+    restatement: 各商品的毛利；不限时间；只保留毛利不低于-100元，毛利不超过100元的商品
+    tokens: 毛利/metric 在/task -/task 100/number 到/task 100/number 之间/task 的/ignored 商品/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [product_name]
+      filter: {type: and, items: [{type: compare, left: profit, comparator: '>=', right: -100}, {type: compare, left: profit, comparator: <=, right: 100}]}
+      vis: {chart: bar}
+  - question: 上个月零订单的门店
+    restatement: 列出门店；排除［日期 2025-07-01至2025-07-31，有订单］的门店
+    tokens: 上个月/period 零/number 订单/table 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [store_name]
+      filter: {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [stores.store_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]}}}
+  - question: 上个月零销量的商品
+    restatement: 列出商品；排除［日期 2025-07-01至2025-07-31，销量不等于0］的商品
+    tokens: 上个月/period 零/number 销量/metric 的/ignored 商品/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: products
+      dimensions: [product_name]
+      filter: {type: not, item: {type: among, selection: {subject: sales, metrics: [quantity], dimensions: [products.product_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}], filter: {type: compare, left: quantity, comparator: '!=', right: 0}, vis: {chart: bar}}}}
+  - question: 上个月哪些门店一笔直播订单都没有
+    restatement: 列出门店；排除［日期 2025-07-01至2025-07-31，渠道为直播，有订单］的门店
+    tokens: 上个月/period 哪些/task 门店/table 一/number 笔/task 直播/value 订单/table 都/task 没有/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [store_name]
+      filter: {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [stores.store_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}], filter: {type: in, dimension: channel, values: [直播]}}}}
+  - question: how many customers have not placed an order in the last 30 days
+    restatement: 'Customer count; where the customer is not one [date 2025-07-22 to 2025-08-20, with any order]'
+    tokens: how many/task customers/table have/ignored not/task placed/ignored an/ignored order/table in the last 30 days/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers}]
+      filter: {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-07-22, end: 2025-08-21, unit: day, count: 30, relative: {form: rolling, unit: day}}]}]}}}
+      vis: {chart: kpi}
+  - question: stores that did not have orders yesterday
+    restatement: 'Each store; where the store is not one [date 2025-08-19, with any order]'
+    tokens: stores/table that/ignored did/ignored not/task have/task orders/table yesterday/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [store_name]
+      filter: {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [stores.store_id], dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}]}}}
+  - question: 卖过龙井茶的门店
+    restatement: 列出有订单明细行的门店；不限时间；商品名称为龙井茶
+    tokens: 卖/ignored 过/ignored 龙井茶/value 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: order_lines
+      dimensions: [store_name]
+      filter: {type: in, dimension: product_name, values: [龙井茶]}
+  - question: 华东上个月多少笔
+    restatement: 订单数；下单日期 2025-07-01至2025-07-31；大区为华东
+    tokens: 华东/value 上个月/period 多少/task 笔/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: region, values: [华东]}
+      vis: {chart: kpi}
+  - question: 金卡客户今年下了多少次
+    restatement: 订单数；下单日期 2025-01-01至2025-12-31；会员等级为金卡
+    tokens: 金卡/value 客户/table 今年/period 下/ignored 了/ignored 多少/task 次/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      filter: {type: in, dimension: member_level, values: [金卡]}
+      vis: {chart: kpi}
+  - question: 各等级客户的销售额
+    restatement: 各会员等级的销售额；不限时间（“等级”按“会员等级”理解）
+    tokens: 各/task 等级/dimension 客户/table 的/ignored 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [member_level]
+      vis: {chart: bar}
+  - question: 今年每月新签收的订单数
+    restatement: 各签收日期（月份）的订单数；签收日期 2025-01-01至2025-12-31；签收日期不为空
+    tokens: 今年/period 每/task 月/task 新/task 签收/dimension 的/ignored 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dimensions: [{id: received_date, grain: month}]
+      dates: [{dimension: received_date, periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      filter: {type: not, item: {type: empty, dimension: received_date}}
+      vis: {chart: line}
+  - question: 各门店销售额里现金付占多少
+    restatement: 各门店的销售额（现金）、销售额（现金）占比；不限时间；占比的分母是同一门店内不限支付方式时的销售额
+    tokens: 各/task 门店/table 销售额/metric 里/ignored 现金/value 付/ignored 占/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: payment, values: [现金]}}, {type: metric, id: sales, part: {type: in, dimension: payment, values: [现金]}, calculations: [{type: share}]}]
+      dimensions: [store_name]
+      vis: {chart: pie}

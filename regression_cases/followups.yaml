@@ -2403,9 +2403,14 @@ cases:
       vis: {chart: kpi}
   - question: 和全国比呢
     after: [去年华东毛利]
-    message: 部分和整体请分开提问。
-    status: unsupported
+    restatement: 毛利（华东）、毛利；下单日期 2024-01-01至2024-12-31
     tokens: 和/ignored 全国/ignored 比/task 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: profit, filter: {type: in, dimension: region, values: [华东]}}, profit]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      vis: {chart: kpi}
   - question: 其他大区合计多少
     after: [去年华东毛利]
     restatement: 毛利；下单日期 2024-01-01至2024-12-31；大区不是华东
@@ -3006,3 +3011,94 @@ cases:
       dimensions: [store_name]
       dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
       vis: {chart: bar}
+  - question: 上个月华东客单价
+    restatement: 客单价；下单日期 2025-07-01至2025-07-31；大区为华东
+    tokens: 上个月/period 华东/value 客单价/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [basket]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: region, values: [华东]}
+      vis: {chart: kpi}
+  - question: 比全国高多少
+    after: [上个月华东客单价]
+    restatement: 客单价（华东）、客单价、客单价（华东） − 客单价、客单价（华东）比客单价高出的比例；下单日期 2025-07-01至2025-07-31
+    tokens: 比/task 全国/ignored 高/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: basket, filter: {type: in, dimension: region, values: [华东]}}, basket, {type: arithmetic, operator: '-', left: {type: metric, id: basket, filter: {type: in, dimension: region, values: [华东]}}, right: basket}, {type: arithmetic, operator: /, left: {type: arithmetic, operator: '-', left: {type: metric, id: basket, filter: {type: in, dimension: region, values: [华东]}}, right: basket}, right: basket, percent: true}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 华南呢
+    after: [上个月华东客单价, 比全国高多少]
+    restatement: 客单价（华南）、客单价、客单价（华南） − 客单价、客单价（华南）比客单价高出的比例；下单日期 2025-07-01至2025-07-31
+    tokens: 华南/value 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: basket, filter: {type: in, dimension: region, values: [华南]}}, basket, {type: arithmetic, operator: '-', left: {type: metric, id: basket, filter: {type: in, dimension: region, values: [华南]}}, right: basket}, {type: arithmetic, operator: /, left: {type: arithmetic, operator: '-', left: {type: metric, id: basket, filter: {type: in, dimension: region, values: [华南]}}, right: basket}, right: basket, percent: true}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 华东比华南销售额高多少
+    restatement: 销售额（华东）、销售额（华南）、销售额（华东） − 销售额（华南）、销售额（华东）比销售额（华南）高出的比例；不限时间；大区为华东、华南
+    tokens: 华东/value 比/task 华南/value 销售额/metric 高/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: region, values: [华东]}}, {type: metric, id: sales, filter: {type: in, dimension: region, values: [华南]}}, {type: arithmetic, operator: '-', left: {type: metric, id: sales, filter: {type: in, dimension: region, values: [华东]}}, right: {type: metric, id: sales, filter: {type: in, dimension: region, values: [华南]}}}, {type: arithmetic, operator: /, left: {type: arithmetic, operator: '-', left: {type: metric, id: sales, filter: {type: in, dimension: region, values: [华东]}}, right: {type: metric, id: sales, filter: {type: in, dimension: region, values: [华南]}}}, right: {type: metric, id: sales, filter: {type: in, dimension: region, values: [华南]}}, percent: true}]
+      filter: {type: in, dimension: region, values: [华东, 华南]}
+      vis: {chart: kpi}
+  - question: 华北呢
+    after: [华东比华南销售额高多少]
+    message: 请完整地提问，说明比较哪几个。
+    status: unsupported
+    tokens: 华北/value 呢/task
+    subjects: [sales]
+  - question: 上个月华东和全国的客单价
+    restatement: 客单价（华东）、客单价；下单日期 2025-07-01至2025-07-31
+    tokens: 上个月/period 华东/value 和/ignored 全国/ignored 的/ignored 客单价/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: basket, filter: {type: in, dimension: region, values: [华东]}}, basket]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 毛利率呢
+    after: [上个月华东和全国的客单价]
+    restatement: 毛利率（华东）、毛利率；下单日期 2025-07-01至2025-07-31
+    tokens: 毛利率/metric 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: margin, filter: {type: in, dimension: region, values: [华东]}}, margin]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 毛利呢
+    after: [华东比华南销售额高多少]
+    restatement: 毛利（华东）、毛利（华南）、毛利（华东） − 毛利（华南）、毛利（华东）比毛利（华南）高出的比例；不限时间；大区为华东、华南
+    tokens: 毛利/metric 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: profit, filter: {type: in, dimension: region, values: [华东]}}, {type: metric, id: profit, filter: {type: in, dimension: region, values: [华南]}}, {type: arithmetic, operator: '-', left: {type: metric, id: profit, filter: {type: in, dimension: region, values: [华东]}}, right: {type: metric, id: profit, filter: {type: in, dimension: region, values: [华南]}}}, {type: arithmetic, operator: /, left: {type: arithmetic, operator: '-', left: {type: metric, id: profit, filter: {type: in, dimension: region, values: [华东]}}, right: {type: metric, id: profit, filter: {type: in, dimension: region, values: [华南]}}}, right: {type: metric, id: profit, filter: {type: in, dimension: region, values: [华南]}}, percent: true}]
+      filter: {type: in, dimension: region, values: [华东, 华南]}
+      vis: {chart: kpi}
+  - question: 签收次数
+    restatement: 订单数（签收日期不为空）；不限时间
+    tokens: 签收/dimension 次数/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders, filter: {type: not, item: {type: empty, dimension: received_date}}}]
+      vis: {chart: kpi}
+  - question: 销售额呢
+    after: [签收次数]
+    restatement: 销售额；不限时间
+    tokens: 销售额/metric 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      vis: {chart: kpi}

@@ -228,3 +228,52 @@ cases:
       subject: sales
       metrics: [{type: aggregate, agg: count_distinct, of: {type: column, id: list_price}, table: products}]
       vis: {chart: kpi}
+  - question: 最大的5笔订单
+    restatement: 订单明细：订单号、订单金额；不限时间；按订单金额从高到低，取前5个（“最大”按“订单金额”理解）
+    tokens: 最大/dimension 的/task 5/number 笔/task 订单/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      kind: detail
+      table: orders
+      metrics: [{type: column, id: order_amount}]
+      dimensions: [order_no]
+      sort: [{by: {type: column, id: order_amount}}]
+      limit: {count: 5}
+  - question: 上个月最大的一笔订单
+    restatement: 订单明细：订单号、订单金额；下单日期 2025-07-01至2025-07-31；按订单金额从高到低，取第1个（“最大”按“订单金额”理解）
+    tokens: 上个月/period 最大/dimension 的/task 一/number 笔/task 订单/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      kind: detail
+      table: orders
+      metrics: [{type: column, id: order_amount}]
+      dimensions: [order_no]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      sort: [{by: {type: column, id: order_amount}}]
+      limit: {count: 1}
+  - question: 10 largest orders
+    restatement: 'Order rows: order number and order amount; all dates; sorted by order amount, highest first, the first 10 ("largest" is read as "order amount")'
+    tokens: 10/number largest/dimension orders/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      kind: detail
+      table: orders
+      metrics: [{type: column, id: order_amount}]
+      dimensions: [order_no]
+      sort: [{by: {type: column, id: order_amount}}]
+      limit: {count: 10}
+  - question: 列出上周直播的订单号和订单金额
+    restatement: 订单明细：订单号、订单金额；下单日期 2025-08-11至2025-08-17；渠道为直播
+    tokens: 列出/ignored 上周/period 直播/value 的/ignored 订单号/dimension 和/ignored 订单金额/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      kind: detail
+      table: orders
+      metrics: [{type: column, id: order_amount}]
+      dimensions: [order_no]
+      dates: [{periods: [{start: 2025-08-11, end: 2025-08-18, unit: week, relative: {form: whole, unit: week, offset: -1}}]}]
+      filter: {type: in, dimension: channel, values: [直播]}

@@ -4,7 +4,7 @@ stages:
   task: [phrases, limits, topics, measures, arithmetic, conditions, logic]
 
 # What the dictionary's words and the dates become, and what actions add.
-classes: [MEASURE, FIELD, DATE_FIELD, NUMBER_FIELD, TABLE, VALUES, EVENT, TEXT, HINT, KNOWN, ASKED_COUNT]
+classes: [MEASURE, FIELD, DATE_FIELD, NUMBER_FIELD, TABLE, VALUES, EVENT, TEXT, HINT, KNOWN, ASKED_COUNT, THE_WHOLE]
 
 lists:
   # Classes that may be left over: they tie a sentence together, and say nothing that the rules haven't read.
@@ -18,6 +18,7 @@ rules:
     - {id: calc.moving_average, pattern: "size:NUM DASH|COUNTER? unit:TIME_UNIT DE? MOVING", gives: WINDOW, action: window, examples: [本月每天销售额的7日移动平均, 7-day moving average of sales last month]}
 
   phrases:
+    - {id: number.minus, pattern: "<CMP|IS|THAN|BETWEEN|IN|FROM|TO|AND sign=DASH number:NUM", gives: NUM, action: below_zero, examples: [上个月销售额同比低于-10%的门店]}
     - {id: number.unit, pattern: "number:NUM unit=UNIT|COUNTER|TIME_UNIT", gives: NUM, action: with_unit, examples: [标价超过100元的商品]}
     - {id: number.points, pattern: "number:NUM POINTS", gives: NUM, action: points, examples: [上个月毛利率同比提升超过2个百分点的品类]}
     - {id: number.scaled_after, pattern: "number:NUM scale=SCALE_WORD", gives: NUM, action: scaled, examples: [销售额超过两个亿的大区]}
@@ -162,6 +163,7 @@ rules:
   arithmetic:
     - {id: own.values, pattern: "mine:VALUES? DE? left:MEASURE link=AND|OPERATOR|VERSUS theirs:VALUES DE? right:MEASURE", gives: MEASURE, action: side_by_side, examples: [线上销售额和线下订单数]}
     - {id: own.part_first, pattern: "<!AND mine:VALUES DE? left:MEASURE AND whole=MEASURE", gives: MEASURE, action: part_and_whole, examples: [线上订单数和总订单数]}
+    - {id: own.part_and_all, pattern: "<!AND mine:VALUES DE? left:MEASURE AND|COMMA|VERSUS THE_WHOLE DE? right:MEASURE >!HIGHER", gives: MEASURE, action: part_beside_all, examples: [华东销售额和全国订单数]}
     - {id: own.part_among, pattern: "left:MEASURE HAS|IS? HOW_MANY? link=AND|COMMA THESE DE? theirs:VALUES DE? HAS|IS? right:MEASURE? >EDGE|STOP|HOW_MANY", gives: MEASURE, action: whole_and_part, examples: ["订单数是多少，其中线上的多少"]}
     - {id: own.part, pattern: "left:MEASURE link=AND THESE? DE? theirs:VALUES DE? COUNT_AFTER", gives: MEASURE, action: whole_and_part, examples: [各门店订单数和已取消数]}
     - {id: test.amount_of, pattern: "limits:BOUND IN|OF figure:MEASURE", gives: CONDITION, action: test, examples: [how many stores did more than 50k in sales]}
@@ -206,7 +208,7 @@ rules:
     - {id: empty.present, pattern: "HAS field:FIELD >DE", gives: CONDITION, action: empty, with: {negated: 1}, examples: [有会员等级的客户数量]}
     - {id: absent.rows, pattern: "NONE HAS|ALL? HINT? item=TABLE|MEASURE", gives: CONDITION, action: absent, examples: [上个月没有订单的门店]}
     - {id: absent.zero, pattern: "<!CMP|IS number:NUM item=TABLE|MEASURE", gives: CONDITION, action: absent_at_zero, examples: [上个月零订单的门店]}
-    - {id: absent.not_done, pattern: "<HAS|TABLE|ASKED_COUNT|TOPIC NOT item=TABLE >PERIOD|EDGE|STOP", gives: CONDITION, action: absent_events, examples: [how many customers have not placed an order in the last 30 days]}
+    - {id: absent.not_done, pattern: "<HAS|TABLE|ASKED_COUNT|TOPIC|THAT|WHICH NOT HAS? item=TABLE >PERIOD|EDGE|STOP", gives: CONDITION, action: absent_events, examples: [how many customers have not placed an order in the last 30 days]}
     - {id: absent.hinted, pattern: "NONE HAS? table:HINT >!TABLE|MEASURE", gives: CONDITION, action: absent_records, examples: [哪些公园从来没有获过奖]}
     - {id: absent.not_one, pattern: "item=TOPIC|TABLE|MEASURE ALL|ADD NONE", gives: CONDITION, action: absent, examples: [上个月哪些门店一笔订单都没有]}
     - {id: date.after_field, pattern: "field:DATE_FIELD IS|IN? IN? period:PERIOD|NUM", gives: DATED, action: dated, examples: [签收日期在上周的订单数]}

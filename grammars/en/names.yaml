@@ -17,6 +17,7 @@ lists:
   kind_kind: [type, category, kind]
   kind_price: [price]
   kind_length: [length, duration, running time, distance]
+  amounts: [amount]
   kind_size: [size, area]
   kind_height: [height]
   kind_weight: [weight]

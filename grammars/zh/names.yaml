@@ -8,6 +8,7 @@ lists:
   # What may follow a name in a loose subject and add nothing to it: 毕业生, 加拿大人, 火锅店.
   name_suffixes: [生, 省, 市, 县, 区, 店, 队, 类, 型, 式, 奖, 者, 党, 站, 馆, 族, 系, 派, 业, 网, 性, 版, 员, 朝, 剧, 片, 菜, 国, 方, 家, 商, 号, 地, 子, 线]
   firm_endings: [有限公司, 有限责任公司, 股份公司]
+  amounts: [金额, 总额, 总价]  # the size of an order or a deal
   filling_endings: [份, 次, 级, 室, 域, 库, 铺, 辆, 程, 门, 子, 体, 点, 组, 期, 别]
   # The nouns that a name's last character is short for.
   nouns_of_endings: {国: [国家], 省: [省份], 市: [城市], 地: [地点, 地方], 区: [区域, 城区], 年: [年份, 年度], 费: [费用], 额: [金额], 型: [类型], 类: [类别, 种类], 分: [分数, 得分, 评分], 长: [长度], 重: [重量], 高: [高度], 深: [深度], 宽: [宽度], 龄: [年龄], 厂: [厂家], 价: [价格], 级: [等级, 级别], 速: [速度], 温: [温度], 址: [地址], 商: [商家]}

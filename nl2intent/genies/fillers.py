@@ -12,6 +12,7 @@ _MORE_THAN_RELATIONS = frozenset({"CMP_AFTER", "COUNTER", "IN", "HOW_MANY", "VER
 
 
 _ONE = Token(0, 0, Senses({"NUM": Quantity(1, unit="个")}), "numeral")
+_WHOLE = Senses({"THE_WHOLE": True})
 _HAS_DONE = Senses({"HAS": True, "ASPECT": True})
 _BEFORE_OBJECTS = frozenset({"HOW_MANY", "COUNTER", "UNIT", "HAS", "BY", "MOST", "CMP", "NUM", "DE", "IN"})
 
@@ -22,6 +23,8 @@ def without_fillers(tokens: Sequence[Token], loose: bool) -> list[Token]:
         tokens = [
             _ONE._replace(start=t.start, end=t.end) if _is_bounded_one(tokens, at) else t for at, t in enumerate(tokens)
         ]
+    if "WHOLE" in kinds:
+        tokens = [t._replace(senses=_WHOLE) if _is_set_against(tokens, at) else t for at, t in enumerate(tokens)]
     kept = [token for token in tokens if "PASS" not in token[2]] if "PASS" in kinds else list(tokens)
     if not loose and kinds.isdisjoint(("SUCH", "DOES", "ASPECT")):
         return kept
@@ -38,6 +41,22 @@ def without_fillers(tokens: Sequence[Token], loose: bool) -> list[Token]:
     for at in reversed(tying):
         del kept[at : at + 1 + any_has(kept[at + 1 : at + 2], "ASPECT")]
     return kept
+
+
+def _is_set_against(tokens: Sequence[Token], at: int) -> bool:
+    """全国 alone narrows nothing and is passed over, but in 华东和全国 and 高于全国 it is a figure of its own."""
+    if "WHOLE" not in tokens[at].senses:
+        return False
+    before = [token for token in tokens[:at] if "PASS" not in token.senses][-2:]
+    after = [token for token in tokens[at + 1 :] if token.senses.kinds.isdisjoint(("PASS", "DE", "WHOLE"))][:2]
+    if any_has(after[:1], "AGG", "TABLE", "FIELD", "EACH", "VALUES", "SHARE", "PLACING", "RANK", "MOST"):
+        return False  # 高于全国平均, 和全国各门店
+    if any_has(before[-1:], "CMP", "THAN", "VERSUS") or (any_has(before[-1:], "AND") and any_has(after, "VERSUS")):
+        return True
+    listed = any_has(before[-1:], "AND") and any_has(before[:1], "VALUES", "FIELD", "TABLE")
+    if any_has(before[-1:], "AND", "COMMA") and any_has(before[:1], "MEASURE") and any_has(after[:1], "MEASURE"):
+        listed = any_has(tokens[:at], "VALUES", "EACH")  # 华东销售额和全国销售额
+    return listed or (any_has(after[:1], "AND", "VERSUS") and any_has(after[1:], "VALUES", "EACH"))
 
 
 def _is_bounded_one(tokens: Sequence[Token], at: int) -> bool:

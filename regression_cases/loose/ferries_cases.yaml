@@ -1103,3 +1103,60 @@ cases:
       table: ships
       dimensions: [launched, ship]
       sort: [{by: launched}]
+  - question: 最快的渡轮是哪艘
+    restatement: 渡轮明细：渡轮名称、航速；按航速从高到低，取第1个（“最快”按“航速”理解）
+    tokens: 最快/dimension 的/ignored 渡轮/table 是/ignored 哪/task 艘/task
+    subjects: [ferries]
+    intent:
+      subject: ferries
+      kind: detail
+      table: ships
+      metrics: [{type: column, id: speed}]
+      dimensions: [ship]
+      sort: [{by: {type: column, id: speed}}]
+      limit: {count: 1}
+  - question: 最年轻的船长是谁
+    restatement: 船长明细：出生日期、姓名；按出生日期从晚到早，取第1个（“最年轻”按“出生日期”理解）
+    tokens: 最年轻/dimension 的/ignored 船长/table 是/ignored 谁/task
+    subjects: [ferries]
+    intent:
+      subject: ferries
+      kind: detail
+      table: captains
+      dimensions: [born, captain]
+      sort: [{by: born}]
+      limit: {count: 1}
+  - question: 朝霞线要多长时间
+    restatement: 航线明细：航线名称、航行时长；航线名称为朝霞线（“多长时间”按“航行时长”理解）
+    tokens: 朝霞线/value 要/ignored 多长时间/dimension
+    subjects: [ferries]
+    intent:
+      subject: ferries
+      kind: detail
+      table: routes
+      metrics: [{type: column, id: duration}]
+      dimensions: [route]
+      filter: {type: in, dimension: route, values: [朝霞线]}
+  - question: 林望舒在哪艘渡轮上班
+    restatement: 列出渡轮；姓名为林望舒
+    tokens: 林望舒/value 在哪/task 艘/task 渡轮/table 上班/ignored
+    subjects: [ferries]
+    intent:
+      subject: ferries
+      table: ships
+      dimensions: [ship]
+      filter: {type: in, dimension: captain, values: [林望舒]}
+  - question: 海燕号有多少
+    message: 请说明要看哪个指标，例如水深、泊位数量、进口额。
+    status: unsupported
+    tokens: 海燕号/value 有/ignored 多少/task
+    subjects: [ferries]
+  - question: 列出渡轮及其对应的船长的相关信息
+    restatement: 渡轮明细：渡轮ID、渡轮名称、动力类型、长度、航速、载客量、造价、下水日期、是否可载车、船长ID、姓名、性别、出生日期、毕业院校、获奖次数
+    tokens: 列出/ignored 渡轮/table 及/ignored 其/ignored 对应/ignored 的/ignored 船长/table 的/ignored 相关信息/task
+    subjects: [ferries]
+    intent:
+      subject: ferries
+      kind: detail
+      table: ships
+      dimensions: [ships.ship_id, ship, fuel, length, speed, capacity, cost, launched, cars, captains.captain_id, captain, sex, born, school, wins]

@@ -1748,3 +1748,186 @@ cases:
       table: sponsorships
       dimensions: [park]
       filter: {type: in, dimension: sponsor, values: [青禾食品]}
+  - question: 哪些企业没有赞助过任何公园
+    restatement: 列出企业；排除有公园赞助的企业（“赞助”按“公园赞助”理解）
+    tokens: 哪些/task 企业/table 没有/task 赞助/table 过/ignored 任何/ignored 公园/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      table: sponsors
+      dimensions: [sponsor]
+      filter: {type: not, item: {type: among, selection: {subject: parks, table: sponsorships, dimensions: [sponsors.sponsor_id]}}}
+  - question: 列出公园的名称和所在城市的名称
+    restatement: 列出公园及其城市
+    tokens: 列出/ignored 公园/table 的/task 名称/task 和/ignored 所在/ignored 城市/table 的/task 名称/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      table: parks
+      dimensions: [park, city]
+  - question: 它们的平均门票价格是多少
+    after: [列出公园的名称和所在城市的名称]
+    restatement: 平均门票价格
+    tokens: 它们/task 的/ignored 平均/task 门票价格/dimension 是/ignored 多少/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: avg, of: {type: column, id: price}, table: parks}]
+      vis: {chart: kpi}
+  - question: 海洋主题的公园有多少个
+    restatement: 公园数；主题类型为海洋
+    tokens: 海洋/value 主题/ignored 的/ignored 公园/table 有/ignored 多少/task 个/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: count, table: parks}]
+      filter: {type: in, dimension: kind, values: [海洋]}
+      vis: {chart: kpi}
+  - question: 列出它们的公园名称和门票价格
+    after: [海洋主题的公园有多少个]
+    restatement: 公园明细：公园名称、门票价格；主题类型为海洋
+    tokens: 列出/ignored 它们/task 的/ignored 公园名称/dimension 和/ignored 门票价格/dimension
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: parks
+      metrics: [{type: column, id: price}]
+      dimensions: [park]
+      filter: {type: in, dimension: kind, values: [海洋]}
+  - question: 门票价格超过200元的公园
+    restatement: 列出公园；门票价格大于200元
+    tokens: 门票价格/dimension 超过/task 200/number 元/task 的/ignored 公园/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      table: parks
+      dimensions: [park]
+      filter: {type: compare, left: {type: column, id: price}, comparator: '>', right: 200}
+  - question: 给出每个城市的公园占地面积总和，只要总和大于100的
+    after: [门票价格超过200元的公园]
+    restatement: 各城市的占地面积合计；只保留占地面积合计大于100公顷的城市
+    tokens: 给出/ignored 每个/task 城市/table 的/ignored 公园/table 占地面积/dimension 总和/task 只要/task 总和/task 大于/task 100/number 的/ignored
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: sum, of: {type: column, id: area}, table: parks}]
+      dimensions: [city]
+      filter: {type: compare, left: {type: aggregate, agg: sum, of: {type: column, id: area}, table: parks}, comparator: '>', right: 100}
+      vis: {chart: bar}
+  - question: 各城市有几个公园
+    restatement: 城市明细：城市名称、公园数量
+    tokens: 各/task 城市/table 有/ignored 几/task 个/task 公园/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: cities
+      metrics: [{type: column, id: stored_parks}]
+      dimensions: [city]
+  - question: 哪种主题类型的公园最少？对应的个数也列出来
+    after: [各城市有几个公园]
+    restatement: 各主题类型的公园数；按公园数从低到高，取第1个
+    tokens: 哪/task 种/task 主题类型/dimension 的/ignored 公园/table 最少/task 对应/ignored 的/ignored 个数/task 也/task 列/ignored 出来/ignored
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: count, table: parks}]
+      dimensions: [kind]
+      sort: [{by: {type: count, table: parks}, order: asc}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 顺便把这些公园的门票价格也告诉我
+    message: 前面没有可以指代的结果，请完整地提问。
+    status: unsupported
+    tokens: 顺便/task 把/ignored 这些/task 公园/table 的/ignored 门票价格/dimension 也/task 告诉/ignored 我/ignored
+    subjects: [parks]
+  - question: 下周要去广州玩，广州有哪些公园
+    restatement: 列出公园；城市名称为广州
+    tokens: 下/ignored 周/ignored 要/ignored 去/ignored 广州/ignored 玩/ignored 广州/value 有/ignored 哪些/task 公园/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      table: parks
+      dimensions: [park]
+      filter: {type: in, dimension: city, values: [广州]}
+  - question: 我侄子特别想出去玩，他想知道广州有哪些公园
+    restatement: 列出公园；城市名称为广州
+    tokens: 我/ignored 侄子/ignored 特别/ignored 想/ignored 出去/ignored 玩/ignored 他/task 想/ignored 知道/ignored 广州/value 有/ignored 哪些/task 公园/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      table: parks
+      dimensions: [park]
+      filter: {type: in, dimension: city, values: [广州]}
+  - question: 赞助金额总和最高的企业的全部信息
+    restatement: 各企业、各企业、各所属行业、各员工数量、各女员工数量、各2023年预算、各2024年预算、各净利润、各净利润增长率的赞助金额合计；按赞助金额合计从高到低，取第1个
+    tokens: 赞助金额/dimension 总和/task 最高/task 的/ignored 企业/table 的/ignored 全部信息/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: sum, of: {type: column, id: fee}, table: sponsorships}]
+      dimensions: [sponsor, sponsors.sponsor_id, industry, staff, women, budget_2023, budget_2024, profit, growth]
+      sort: [{by: {type: aggregate, agg: sum, of: {type: column, id: fee}, table: sponsorships}}]
+      limit: {count: 1}
+  - question: 列出公园的名称和门票价格
+    restatement: 公园明细：公园名称、门票价格
+    tokens: 列出/ignored 公园/table 的/task 名称/task 和/ignored 门票价格/dimension
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: parks
+      metrics: [{type: column, id: price}]
+      dimensions: [park]
+  - question: 改为按开业日期升序排列
+    after: [列出公园的名称和门票价格]
+    restatement: 公园明细：公园名称、开业日期、门票价格；按开业日期从早到晚
+    tokens: 改为/task 按/task 开业日期/dimension 升序/task 排列/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: parks
+      metrics: [{type: column, id: price}]
+      dimensions: [park, opened]
+      sort: [{by: opened, order: asc}]
+  - question: 星湾乐园的门票价格大小
+    restatement: 公园明细：公园名称、门票价格；公园名称为星湾乐园
+    tokens: 星湾乐园/value 的/ignored 门票价格/dimension 大小/ignored
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: parks
+      metrics: [{type: column, id: price}]
+      dimensions: [park]
+      filter: {type: in, dimension: park, values: [星湾乐园]}
+  - question: 各主题类型的公园平均门票价格
+    restatement: 各主题类型的平均门票价格
+    tokens: 各/task 主题类型/dimension 的/ignored 公园/table 平均/task 门票价格/dimension
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: avg, of: {type: column, id: price}, table: parks}]
+      dimensions: [kind]
+      vis: {chart: bar}
+  - question: 2020年有哪些公园开业
+    after: [各主题类型的公园平均门票价格]
+    restatement: 列出公园；开业日期 2020-01-01至2020-12-31
+    tokens: 2020年/period 有/ignored 哪些/task 公园/table 开业/dimension
+    subjects: [parks]
+    intent:
+      subject: parks
+      table: parks
+      dimensions: [park]
+      dates: [{dimension: opened, periods: [{start: 2020-01-01, end: 2021-01-01, unit: year}]}]
+  - question: 2020年有多少公园开业
+    restatement: 公园数；开业日期 2020-01-01至2020-12-31
+    tokens: 2020年/period 有/ignored 多少/task 公园/table 开业/dimension
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: count, table: parks}]
+      dates: [{dimension: opened, periods: [{start: 2020-01-01, end: 2021-01-01, unit: year}]}]
+      vis: {chart: kpi}

@@ -48,6 +48,7 @@ _KEPT_CUES = frozenset(
         "OF_ALL",
         "CLOSING",
         "ALL_TIME",
+        "THE_WHOLE",
     }
 )
 
@@ -98,6 +99,7 @@ def edited(previous: Intent, new: Frame, setting: Setting) -> tuple[Frame, tuple
     if (
         new.cues.isdisjoint(("TOTAL", "AGG"))
         and new.cues & {"COMBINED", "TIMES"}
+        and "THE_WHOLE" not in new.cues
         and not any(v.several for v in base.values)
         and not any(len(d.periods) > 1 for d in base.dates.values())
     ):

@@ -123,6 +123,8 @@ def _put_figures(
     if previous.table:
         _stop_listing(base, new, own, subject)
         old = []
+    elif contrasted := _contrasted_alike(old, own):
+        own = contrasted
     elif (
         len({figure.steps for figure in old}) == 1
         and not any(figure.steps for figure in own)
@@ -149,6 +151,25 @@ def _put_figures(
             else own[0]
         )
     return ["add_metric" if adding else "change_metric"]
+
+
+def _contrasted_alike(old: list[Figure], own: list[Figure]) -> list[Figure]:
+    """After 华东 set against 华南 or the whole, 毛利呢 sets the same two against each other."""
+    sides = {side for figure in old if figure.measure for side in _sides(figure.measure)}
+    other = own[0].measure if len(own) == 1 else None
+    if other is None or other.on_rows or other.filter or any(figure.steps for figure in (*old, *own)):
+        return []
+    if len(sides) < 2 or len({side.value for side in sides}) > 1 or not any(side.filter for side in sides):
+        return []
+    for side in sides:
+        changed = Measure(value=other.value, filter=side.filter, period=side.period)
+        old = [Figure(figure.measure and _swapped(figure.measure, side, changed)) for figure in old]
+    return old
+
+
+def _sides(measure: Measure) -> list[Measure]:
+    value = measure.value
+    return _sides(value.left) + _sides(value.right) if isinstance(value, Arithmetic) else [measure]
 
 
 def _aggregated_alike(figure: Figure, old: Figure, subject: Subject) -> Figure:

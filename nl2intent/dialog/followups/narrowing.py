@@ -6,11 +6,14 @@ from nl2intent.dialog.followups.selections import reselected, selection_of
 from nl2intent.dialog.followups.wording import says
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.implying import fields_of_kind
+from nl2intent.genies.reduce.figures import map_figures
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.task.measures import grouping_of
 from nl2intent.genies.task.model import Values
 from nl2intent.intent import (
     AnyOf,
+    Filter,
+    Measure,
     OneOf,
     all_of,
     conjuncts,
@@ -28,7 +31,7 @@ def edit_values(base: Frame, new: Frame, adding: bool, subject: Subject) -> list
         if adding and "OTHER" in new.cues and same == [values]:  # 其他国家呢？韩国的也列出来
             base.values.remove(values)
             edits.append("remove_filter")
-        elif _edit_within_conditions(base, values, subject):
+        elif _edit_within_figures(base, values, adding) or _edit_within_conditions(base, values, subject):
             edits.append("change_filter")
         elif contrary and named <= {*contrary.members, *contrary.groups} and (values.negated or adding):
             # 把南京去掉 takes it off the list; 东北也加上 ends its exclusion.
@@ -106,6 +109,33 @@ def _other_levels(base: Frame, new: Frame, values: Values, subject: Subject) -> 
     return [
         known for known in base.values if known.dimension.id in levels and not known.negated and known not in new.values
     ]
+
+
+def _edit_within_figures(base: Frame, values: Values, adding: bool) -> bool:
+    """After 华东 beside the whole, 华南呢 takes its place. Beside two such values, it could be either's."""
+    own = {
+        tree for figure in base.figures if figure.measure for tree in _own_values(figure.measure, values.dimension.id)
+    }
+    if not own or values.negated:
+        return False
+    if len(own) > 1 or adding or values.several:
+        raise UnsupportedError("ask in full which values to set side by side", "请完整地提问，说明比较哪几个")
+    map_figures(base, lambda f: f._replace(measure=f.measure and _with_values(f.measure, own, values.as_filter())))
+    return True
+
+
+def _own_values(measure: Measure, dimension: str) -> list[Filter]:
+    if measure.value.type == "arithmetic":
+        return _own_values(measure.value.left, dimension) + _own_values(measure.value.right, dimension)
+    return [measure.filter] if isinstance(measure.filter, OneOf) and measure.filter.dimension == dimension else []
+
+
+def _with_values(measure: Measure, old: set[Filter], new: Filter) -> Measure:
+    value = measure.value
+    if value.type == "arithmetic":
+        sides = {"left": _with_values(value.left, old, new), "right": _with_values(value.right, old, new)}
+        return measure.model_copy(update={"value": value.model_copy(update=sides)})
+    return measure.model_copy(update={"filter": new}) if measure.filter in old else measure
 
 
 def _edit_within_conditions(base: Frame, values: Values, subject: Subject) -> bool:

@@ -7,7 +7,6 @@ import re
 from nl2intent.dialog.followups.wording import names_metric, narrows, says
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.implying import fields_of_kind
-from nl2intent.genies.reduce.doubts import PART_BESIDE_WHOLE
 from nl2intent.genies.reduce.figures import bounded_figures
 from nl2intent.genies.reduce.frame import CONDITIONS, Frame, Setting
 from nl2intent.genies.reduce.linking import tables_of
@@ -27,11 +26,9 @@ def has_share(frame: Frame) -> bool:
 def lift_to_whole(base: Frame, new: Frame, previous: Intent, setting: Setting) -> list[str]:
     """After one part's figure, 总的呢 has nothing to add up, so it asks for the whole."""
     subject = setting.subject
-    if subject.dictionary.loose or new.values or new.conditions or new.dropped or "THESE" in new.cues:
+    if subject.dictionary.loose or new.values or new.conditions or new.dropped or new.cues & {"THESE", "THE_WHOLE"}:
         return []
     if says(setting, "everywhere") and "TAKES" not in new.cues:
-        if "VERSUS" in new.cues:
-            raise UnsupportedError(*PART_BESIDE_WHOLE)
         placed = tables_of((term.id for term in fields_of_kind(subject, "place")), subject)
         places = {term.id for term in fields_of_kind(subject, "place")} | {subject.tables[t].label for t in placed}
         return _lift(base, [values for values in base.values if values.dimension.id in places])

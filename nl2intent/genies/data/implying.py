@@ -18,6 +18,7 @@ from nl2intent.schema import DimensionType, Item, Subject, Table
 _SELF_SUFFICIENT = ("selling", "earning")  # but 你是谁 names nothing
 _OPPOSITES = {"asc": "desc", "desc": "asc"}
 _QUANTITIES = ("HOW_MANY", "MOST", "CMP", "NUM", "TOTAL", "AGG", "ORDER", "SORT", "HIGHER")
+_BEFORE_THINGS = ("DE", "NUM", "COUNTER", "TOP", "THAT")
 _MONEY = ("money", "dollars")
 _TEXT_KINDS = ("place", "person", "kind", "origin", "use", "material")
 
@@ -36,6 +37,8 @@ def with_implied(tokens: list[Token], subject: Subject, has_context: bool) -> li
         kind = _kind_described(tokens, at, subject, leans_back=has_context and not names)
         kind = "money" if kind == "price" and "HOW_MUCH" in token.senses and subject.dictionary.loose else kind
         terms = _near(tokens, kind, subject) + _hinted_texts(tokens, at, kind, subject) if kind else ()
+        if kind == "size" and not terms and "MOST" in token.senses and _describes_things(tokens, at, subject):
+            terms = _amounts_of_records(tokens[at + 1 :], subject)
         if kind == "kind":
             result += _kinds_of_next(tokens, at, subject)
         elif terms and (names or has_context or kind in _SELF_SUFFICIENT):
@@ -69,6 +72,16 @@ def _near(tokens: Sequence[Token], kind: str, subject: Subject) -> tuple[Term, .
         or not (own := table_of(term, subject))
         or any(own in subject.paths[table] or table in subject.paths[own] for table in named)
     )
+
+
+def _amounts_of_records(following: Sequence[Token], subject: Subject) -> tuple[Term, ...]:
+    """The largest order is that with the most money on it."""
+    named = next(token.senses[NOUN] for token in following if NOUN in token.senses)
+    tables = [subject.tables[term.id] for term in named if term.role is Role.TABLE]
+    fields = (d for table in tables if table.date and table.joins for d in subject.dimensions_of(table.id))
+    endings = tuple(grammar().lists["amounts"])
+    amounts = (d for d in fields if d.type == "number" and any(name.endswith(endings) for name in names_of(d)))
+    return tuple(Term(subject.id, Role.DIMENSION, dimension.id, how=How.PART) for dimension in amounts)
 
 
 def _kind_described(tokens: Sequence[Token], at: int, subject: Subject, *, leans_back: bool) -> str | None:
@@ -118,7 +131,7 @@ def _kind_described(tokens: Sequence[Token], at: int, subject: Subject, *, leans
 
 def _describes_things(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
     """最高的火箭 is of its height, where no figure is named that it could be of."""
-    things = [token for token in tokens[at + 1 : at + 3] if "DE" not in token.senses][:1]
+    things = [token for token in tokens[at + 1 : at + 5] if token.senses.kinds.isdisjoint(_BEFORE_THINGS)][:1]
     return (
         any(map(_names_kind, things))
         and not any(
@@ -131,7 +144,8 @@ def _describes_things(tokens: Sequence[Token], at: int, subject: Subject) -> boo
 
 def _only_sells(following: Sequence[Token], subject: Subject) -> bool:
     """卖了多少种商品 counts 商品, and 卖洗衣机的店 measures nothing."""
-    if (subject.dictionary.loose or any_has(following[:1], "ASPECT")) and not any_has(following, *_QUANTITIES):
+    done = any_has(following[:1], "ASPECT")
+    if (subject.dictionary.loose or done) and not any_has(following[done:], *_QUANTITIES):
         return True
     words = [token for token in following if "PASS" not in token.senses][:3]
     asks = len(words) == 3 and "HOW_MANY" in words[0].senses and _names_kind(words[2])

@@ -14,7 +14,7 @@ GLUE = frozenset(
 )
 _MARKS = frozenset({NOUN, "NUMBER_FIELD"})
 # These give way to any name, however loose.
-_YIELDING = frozenset({NOUN, "PASS", "RELATION", "DOES", "OWN_FIRM", "AGE", "RESULT", "TIME_UNIT", "COUNTER"})
+_YIELDING = frozenset({NOUN, "PASS", "RELATION", "DOES", "OWN_FIRM", "AGE", "RESULT", "TIME_UNIT", "COUNTER", "WHOLE"})
 _COUNTED = frozenset({"CMP", "TOP", "BOTTOM", "ORDINAL", "TO", "MOST", "BETWEEN"})
 _COUNTS = frozenset({"CMP_AFTER", "UNIT", "COUNTER", "TO", "TIME_UNIT"})
 

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.implying import fields_of_kind
 from nl2intent.genies.query import grammar, senses_of
-from nl2intent.genies.reduce.contrasts import contrast_values, contrast_weekdays, keep_groups
+from nl2intent.genies.reduce.contrasts import contrast_values, contrast_weekdays, contrast_with_whole, keep_groups
 from nl2intent.genies.reduce.figures import every_figure, tests_in
 from nl2intent.genies.reduce.frame import CONDITIONS, Frame, Setting
 from nl2intent.genies.reduce.grouping import groupings_for_aggregate
@@ -99,6 +99,8 @@ def _assemble(frame: Frame, setting: Setting) -> Intent:
             spare_standing(frame, setting)
         give_own_periods(frame, setting)
         fields = _aggregate(frame, setting)
+    elif "THE_WHOLE" in frame.cues:
+        raise no_metric(setting)
     elif "WHY" in frame.cues and not subject.dictionary.loose:
         raise UnsupportedError("say which figure changed", "请说明要分析哪个指标的变化")
     else:
@@ -138,7 +140,9 @@ def _list(frame: Frame, setting: Setting) -> dict[str, Any]:
 
 def _aggregate(frame: Frame, setting: Setting) -> dict[str, Any]:
     subject = setting.subject
-    if frame.sign or not frame.cues.isdisjoint(("COMBINED", "TIMES", "FIGURE")):
+    if "THE_WHOLE" in frame.cues:
+        contrast_with_whole(frame, subject)
+    elif frame.sign or not frame.cues.isdisjoint(("COMBINED", "TIMES", "FIGURE")):
         contrast_values(frame)
     if frame.conditions:
         contrast_weekdays(frame)

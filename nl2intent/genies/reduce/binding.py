@@ -86,7 +86,7 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
 
 def _settle_written(frame: Frame, parts: Parts, reading: Reading) -> None:
     """What holds where a dictionary has named the metrics."""
-    refuse_doubts(frame, parts, reading.question.text)
+    refuse_doubts(frame, parts)
     if frame.values and any(values.several for values in frame.values):
         _read_lists(frame, parts)
     if parts.topics and "AND" in parts.kinds:

@@ -52,6 +52,7 @@ CUES = frozenset(
         "ONLY",
         "DRILL",
         "REVERSE",
+        "THE_WHOLE",
     }
 )
 _REFUSALS = {

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from nl2intent.errors import UnsupportedError
+from nl2intent.genies.data.implying import fields_of_kind
+from nl2intent.genies.reduce.figures import bounded_figures
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.task.model import Figure, Step, Test, Values
 from nl2intent.intent import (
@@ -27,6 +29,8 @@ from nl2intent.intent import (
 from nl2intent.schema import Subject
 from nl2intent.schema.reach import facts
 
+_PART_BESIDE_WHOLE = ("ask for the part and the whole one at a time", "部分和整体请分开提问")
+
 
 def contrast_values(frame: Frame) -> None:
     """华东比华南多多少 gives both, their difference and its rate; 线上比线下高的门店 bounds one by the other."""
@@ -50,6 +54,38 @@ def contrast_values(frame: Frame) -> None:
     frame.values.remove(pair)
     frame.topics = [t for t in frame.topics if not (t.grouping and t.grouping.id == pair.dimension.id)]
     frame.conditions.append(pair.as_filter())
+    _set_against(frame, one, other)
+
+
+def contrast_with_whole(frame: Frame, subject: Subject) -> None:
+    """华东和全国 gives the figure with that one condition and without it; 全国及各大区 adds a total row."""
+    frame.cues.discard("THE_WHOLE")
+    places = {term.id for term in fields_of_kind(subject, "place")}
+    parts = [values for values in frame.values if not values.negated]
+    parts = parts if len(parts) == 1 else [values for values in parts if values.dimension.id in places]
+    plain = frame.figures and all(f.measure and not (f.steps or f.measure.filter) for f in frame.figures)
+    if not plain or frame.ranking or any(not figure.on_rows for figure in bounded_figures(frame)):
+        raise UnsupportedError(*_PART_BESIDE_WHOLE)
+    apart = [topic for topic in frame.topics if not (topic.grouping and topic.grouping.grain)]
+    if apart and not frame.sign and frame.cues.isdisjoint(("COMBINED", "TIMES", "FIGURE")) and not frame.values:
+        frame.cues.add("TOTAL_ROW")
+        return
+    if apart or len(parts) != 1 or parts[0].several:
+        raise UnsupportedError(*_PART_BESIDE_WHOLE)
+    frame.values.remove(parts[0])
+    frame.figures = list(dict.fromkeys(frame.figures))
+    wholes = [figure.measure for figure in frame.figures if figure.measure]
+    pairs = [(Measure(value=w.value, period=w.period, filter=parts[0].as_filter()), w) for w in wholes]
+    if not frame.sign and frame.cues.isdisjoint(("COMBINED", "TIMES", "FIGURE")):
+        frame.figures = [Figure(measure) for pair in pairs for measure in pair]
+    elif len(pairs) == 1 and "WHOLE_FIRST" not in frame.cues:
+        _set_against(frame, *pairs[0])
+    else:
+        raise UnsupportedError(*_PART_BESIDE_WHOLE)
+
+
+def _set_against(frame: Frame, one: Measure, other: Measure) -> None:
+    (figure,) = frame.figures
     frame.figures = [Figure(one), Figure(other)]
     if frame.sign and frame.cues.isdisjoint(("HOW_MANY", "FIGURE")) and frame.topics:
         frame.conditions.append(

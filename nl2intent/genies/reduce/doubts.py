@@ -7,20 +7,17 @@ from itertools import pairwise
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.outcomes import NotUnderstood
-from nl2intent.genies.query import grammar, senses_of
+from nl2intent.genies.query import senses_of
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.parts import Parts
 from nl2intent.genies.task.model import Absent, Comparison
 from nl2intent.grammar import any_has, places_of
 
-PART_BESIDE_WHOLE = ("ask for the part and the whole one at a time", "部分和整体请分开提问")
 _LINKS = ("AND", "OR", "COMMA", "STOP", "VERSUS", "THAN", "TAKES", "ADD", "SCOPE", "IN", "REPLACE", "IS")
 
 
-def refuse_doubts(frame: Frame, parts: Parts, text: str) -> None:
+def refuse_doubts(frame: Frame, parts: Parts) -> None:
     """For a subject with a written dictionary."""
-    if frame.values and "AND" in parts.kinds:
-        _refuse_whole_beside_part(parts, text)
     if frame.values and len(parts.tokens) > 3:
         if "AND" in parts.kinds:
             _refuse_mixed_lists(parts)
@@ -79,19 +76,8 @@ def _refuse_pairs(parts: Parts) -> None:
         )
 
 
-def _refuse_whole_beside_part(parts: Parts, text: str) -> None:
-    """全国 alone narrows nothing and is passed over, but in 华东和全国 it is a second thing to show."""
-    wholes = tuple(grammar().lists["everywhere"])
-    for at in places_of(parts.tokens, "AND"):
-        link = parts.tokens[at]
-        before = parts.has(at + 1, "VALUES") and text[: link.start].rstrip().endswith(wholes)
-        after = parts.has(at - 1, "VALUES") and text[link.end :].lstrip().startswith(wholes)
-        if before or after:
-            raise UnsupportedError(*PART_BESIDE_WHOLE)
-
-
 def _refuse_mixed_lists(parts: Parts) -> None:
-    """杭州和华南 are two things to show, not two conditions; so are 华东和整体 when they are compared."""
+    """杭州和华南 are two things to show, not two conditions."""
     for at in range(1, len(parts.tokens) - 1):
         if not parts.has(at, "AND") or not parts.has(at - 1, "VALUES"):
             continue

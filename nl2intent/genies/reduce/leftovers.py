@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from nl2intent.genies.outcomes import NotUnderstood
 from nl2intent.genies.query import grammar, senses_of
+from nl2intent.genies.reduce.counting import events_counted
 from nl2intent.genies.reduce.extremes import aggregate_by_clause
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.nearness import adjacent, nearest
@@ -29,6 +30,8 @@ def bind_leftovers(frame: Frame, parts: Parts, reading: Reading) -> None:
     asks_groups = "TOTAL" in cues and ("WHICH" in cues or any(topic.mark == "asked" for topic in parts.topics.values()))
     if asks_groups and _aggregate_test(parts, cues["TOTAL"], Agg.SUM, reading):
         frame.cues.discard("TOTAL")
+    if "THE_WHOLE" in cues and not any_has(parts.tokens[: cues["THE_WHOLE"]], "VALUES", "THAN", "AND", "VERSUS"):
+        frame.cues.add("WHOLE_FIRST")
     if "HIGHER" in cues:
         _higher(frame, parts, reading)
     for cue in ("COUNT_OF", "COUNT_AFTER"):
@@ -76,8 +79,10 @@ def _refine_comparison(parts: Parts, at: int) -> bool:
 
 
 def _compares(frame: Frame) -> bool:
-    return any(values.several for values in frame.values) or any(
-        len(named.periods) > 1 for named in frame.dates.values()
+    return (
+        "THE_WHOLE" in frame.cues
+        or any(values.several for values in frame.values)
+        or any(len(named.periods) > 1 for named in frame.dates.values())
     )
 
 
@@ -227,7 +232,10 @@ def _how_many(frame: Frame, parts: Parts, reading: Reading, at: int) -> None:
         return
     if parts.measures and not parts.steps and not frame.counter:
         return
-    if figure := count_of(reading.subject, countable[place]):
+    counted = countable[place]
+    if counted.table and place < at and (events := events_counted(counted.table, frame.counter, reading.subject)):
+        counted = counted._replace(table=events)
+    if figure := count_of(reading.subject, counted):
         del parts.topics[place]
         parts.measures[at] = (figure,)
         frame.cues.add("COUNTED")

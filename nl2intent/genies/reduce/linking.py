@@ -41,12 +41,16 @@ def root_of(
         return next((table for table in tables if subject.paths[table].keys() >= set(tables) and not dated), None)
     best = [table for table, cost in costs.items() if cost == min(costs.values())]
     if len(best) > 1:
-        english, chinese = (
-            separator.join(subject.tables[t].title(language) for t in best)
-            for separator, language in ((" or ", "en"), ("还是", "zh"))
-        )
-        raise UnsupportedError(f"say which records are meant: {english}", f"请说明按哪种记录来看：{chinese}")
+        raise which_records(best, subject)
     return best[0]
+
+
+def which_records(tables: Collection[str], subject: Subject) -> UnsupportedError:
+    english, chinese = (
+        separator.join(subject.tables[table].title(language) for table in tables)
+        for separator, language in ((" or ", "en"), ("还是", "zh"))
+    )
+    return UnsupportedError(f"say which records are meant: {english}", f"请说明按哪种记录来看：{chinese}")
 
 
 def holds_levels(table: str, subject: Subject) -> bool:

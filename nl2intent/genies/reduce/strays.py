@@ -49,9 +49,12 @@ def _take_condition(at: int, frame: Frame, parts: Parts) -> Condition:
     return periods[0] if len(periods) == 1 else Either(periods)
 
 
+def _counted(parts: Parts) -> set[str | None]:
+    return {counted_table(figure.measure) for figures in parts.measures.values() for figure in figures}
+
+
 def _counts_others(parts: Parts, table: str) -> bool:
-    counted = {counted_table(figure.measure) for figures in parts.measures.values() for figure in figures}
-    return bool(counted) and counted.isdisjoint((None, table))
+    return bool(counted := _counted(parts)) and counted.isdisjoint((None, table))
 
 
 def place_events(frame: Frame, parts: Parts, subject: Subject) -> None:
@@ -72,6 +75,8 @@ def place_events(frame: Frame, parts: Parts, subject: Subject) -> None:
             parts.topics[at] = Topic(None, subject.tables[date.table])  # 报名明细
         elif None in frame.dates and subject.tables[date.table].date == date.id and _counts_others(parts, date.table):
             frame.dates = {key or date.id: named for key, named in frame.dates.items()}  # 昨天有多少用户充了电
+        elif frame.dates.keys() == {None} and not subject.own_dates[date.table] and _counted(parts) <= {date.table}:
+            frame.dates = {date.id: frame.dates[None]}  # 2020年有哪些公园开业
         elif date.id not in frame.dates and not (
             subject.dictionary.loose and parts.tokens[at].senses[TERM].how is How.HINT
         ):

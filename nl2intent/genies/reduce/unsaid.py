@@ -7,9 +7,9 @@ from nl2intent.genies.data.implying import is_of_people
 from nl2intent.genies.data.terms import Role, Term
 from nl2intent.genies.outcomes import Ambiguous
 from nl2intent.genies.query import fold, grammar, senses_of
+from nl2intent.genies.reduce.counting import events_counted
 from nl2intent.genies.reduce.figures import every_figure, map_figures, map_tests, tests_in
 from nl2intent.genies.reduce.frame import Frame, Setting
-from nl2intent.genies.reduce.linking import holds_levels
 from nl2intent.genies.task.measures import (
     counted_table,
     table_of_rows,
@@ -148,18 +148,9 @@ def unsaid_measure(frame: Frame, setting: Setting) -> Figure:
 
 
 def _table_counted(table: Table, frame: Frame, setting: Setting) -> str:
-    """A customer's 多少单 counts its orders, and nobody asks how many there are of one named thing."""
-    subject, lists = setting.subject, grammar().lists
-    began = table.date and subject.dimensions[table.date].name.startswith(tuple(lists["beginnings"]))
-    lasts = table.things or began or not table.date or is_of_people(table, subject)
-    if lasts and frame.counter in lists["event_counters"] and not subject.dictionary.loose:
-        children = (subject.tables[join.source] for join in subject.children[table.id])
-        events = [child for child in children if child.date and not holds_levels(child.id, subject)]
-        events = [child for child in events if child.name.endswith(frame.counter or "")] or events
-        if len(events) == 1:
-            return events[0].id
-        if events:
-            raise no_metric(setting)
+    """Nobody asks how many there are of one named thing."""
+    if events := events_counted(table, frame.counter, setting.subject):
+        return events.id
     named = any(v.dimension.id == table.label and not (v.negated or v.several or v.groups) for v in frame.values)
     if named and table.things and table.key and "COUNT" not in frame.cues and not frame.counter:
         raise no_metric(setting)

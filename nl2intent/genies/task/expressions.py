@@ -189,6 +189,11 @@ def part_and_whole(_: Reading, mine: Values, left: Figures, whole: Token) -> Fig
     return (part, *left) if part else None
 
 
+def part_beside_all(_: Reading, mine: Values, left: Figures, right: Figures) -> Figures | None:
+    part = _narrowed(left[0], mine) if len(left) == 1 and not mine.several else None
+    return (part, *right) if part else None
+
+
 def _narrowed(figure: Figure, own: Values | NamedPeriods) -> Figure | None:
     measure = figure.measure
     if measure is None or measure.on_rows or measure.filter or measure.period:

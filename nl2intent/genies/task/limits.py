@@ -34,6 +34,14 @@ def scaled(reading: Reading, number: Quantity, scale: Token) -> Quantity | None:
     return Quantity(number.value * factor, scaled=True) if number.unit in grammar().lists["plain_counters"] else None
 
 
+def below_zero(reading: Reading, sign: Token, number: Quantity) -> Quantity | None:
+    """The dash of "below -10%" is a minus sign, and that of "under-30 customers" a hyphen."""
+    start = reading.question.place(sign.start, sign.end)[0]
+    before = reading.question.original[start - 1]
+    is_minus = text_of(reading, sign) == "-" and not (before == "-" or (before.isascii() and before.isalpha()))
+    return number._replace(value=-number.value, digits=None) if is_minus else None
+
+
 def points(_: Reading, number: Quantity) -> Quantity:
     return Quantity(number.value / 100, percent=True, unit="points")
 
