@@ -39,6 +39,7 @@ from nl2intent.intent.query import (
     Among,
     AnyOf,
     Arithmetic,
+    Benchmark,
     Column,
     Compare,
     During,
@@ -58,6 +59,7 @@ from nl2intent.intent.query import (
     conditions,
     conjuncts,
     is_bound,
+    with_operands,
 )
 
 __all__ = [
@@ -69,6 +71,7 @@ __all__ = [
     "AnyOf",
     "Arithmetic",
     "Base",
+    "Benchmark",
     "Bins",
     "Calculation",
     "Change",
@@ -114,4 +117,5 @@ __all__ = [
     "conditions",
     "conjuncts",
     "is_bound",
+    "with_operands",
 ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import Annotated, Literal, Self
 
@@ -120,6 +121,14 @@ class Measure(Frozen):
             raise ValueError("a share needs a part, or groupings to total across")
 
 
+def with_operands(measures: Iterable[Measure]) -> Iterator[Measure]:
+    """The measures, each followed by the sides of its arithmetic at any depth."""
+    for measure in measures:
+        yield measure
+        if measure.value.type == "arithmetic":
+            yield from with_operands((measure.value.left, measure.value.right))
+
+
 class OneOf(Frozen):
     """The dimension holds one of these stored values."""
 
@@ -167,13 +176,24 @@ class Overall(Frozen):
     agg: Literal[Agg.AVG, Agg.MIN, Agg.MAX, Agg.MEDIAN] = Agg.AVG
 
 
+class Benchmark(Frozen):
+    """The left side worked out once, with no grouping, for the Intent's dates: over what `filter` selects, or in all.
+
+    The other conditions on rows hold for it, except those that read only `filter`'s table or what that table reaches.
+    Of a row's value it is the lowest for < and <=, else the highest. It is NULL if no row is selected.
+    """
+
+    type: Literal["benchmark"] = "benchmark"
+    filter: OneOf | None = None
+
+
 class Compare(Frozen):
     """On a column it selects rows; on an aggregate it is a bound, and selects groups."""
 
     type: Literal["compare"] = "compare"
     left: Measure
     comparator: Comparator
-    right: float | Measure | Overall
+    right: float | Measure | Overall | Benchmark
 
     def model_post_init(self, _: object) -> None:
         sides = [side for side in (self.left, self.right) if isinstance(side, Measure)]
@@ -181,6 +201,21 @@ class Compare(Frozen):
             raise ValueError("a number is compared as the plain right side")
         if sides[0].on_rows != sides[-1].on_rows:
             raise ValueError("a comparison can't mix a row's value with an aggregate")
+        if isinstance(self.right, Benchmark):
+            if self.left.on_rows and self.right.filter is None:
+                raise ValueError("the benchmark of a row's value needs a filter")
+            steps = (step for measure in with_operands([self.left]) for step in measure.calculations)
+            if any(isinstance(step, Share | Rank | RunningTotal | MovingAverage) for step in steps):
+                raise ValueError("a share, rank, running total or moving average has no benchmark")
+
+    @property
+    def benchmark_filter(self) -> OneOf | None:
+        return self.right.filter if isinstance(self.right, Benchmark) else None
+
+    @property
+    def extreme(self) -> Agg:
+        """Which of several rows' values is the benchmark: to be over them is to be over them all."""
+        return Agg.MIN if self.comparator in (Comparator.LT, Comparator.LE) else Agg.MAX
 
 
 class Among(Frozen):
@@ -292,6 +327,12 @@ class Intent(Frozen):
                 found.append(sort.by)
         return found
 
+    def benchmarks(self) -> list[Compare]:
+        """Every comparison with a benchmark, in the filter or in a measure's own; a nested selection has its own."""
+        own = [tree for measure in with_operands(self.measures()) for tree in (measure.filter, measure.part) if tree]
+        leaves = [leaf for tree in (self.filter, *own) for leaf in conditions(tree)]
+        return [leaf for leaf in leaves if leaf.type == "compare" and isinstance(leaf.right, Benchmark)]
+
     @model_validator(mode="after")
     def _parts_fit(self) -> Self:
         if not self.metrics and not self.dimensions:
@@ -328,6 +369,8 @@ class Intent(Frozen):
             raise ValueError("an aggregate names a table if, and only if, it has no measure")
         if self.totals and not (self.metrics and self.dimensions):
             raise ValueError("a total row needs a metric and a dimension")
+        if any(grouping.grain for grouping in self.dimensions) and self.benchmarks():
+            raise ValueError("a benchmark is one figure for all the dates, so it can't go with a time grain")
         for sort in self.sort:
             if isinstance(sort.by, Grouping):
                 self._check_grouped((sort.by,), "a sort")
@@ -340,6 +383,8 @@ class Intent(Frozen):
             calculations = self.metrics[0].calculations if len(self.metrics) == 1 else ()
             if len(calculations) != 1 or not isinstance(calculations[0], Growth) or self.sort or self.limit:
                 raise ValueError("an attribution takes one metric with one growth calculation, and no sort or limit")
+            if self.benchmarks():
+                raise ValueError("an attribution takes no benchmark")
 
     def _check_calculations(self, measure: Measure) -> None:
         for calculation in measure.calculations:

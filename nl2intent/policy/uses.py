@@ -10,6 +10,7 @@ from nl2intent.intent import (
     Among,
     Arithmetic,
     Column,
+    Compare,
     Filter,
     Grouping,
     Growth,
@@ -101,6 +102,8 @@ class _Walk:
         for leaf in conditions(tree):
             if isinstance(leaf, OneOf):
                 self.uses.values.update((leaf.dimension, value) for value in leaf.values)
+            elif isinstance(leaf, Compare):
+                self._filter(leaf.benchmark_filter)
             elif isinstance(leaf, Among):
                 _Walk(leaf.selection, self.subject, self.uses).run()
 

@@ -22,6 +22,8 @@ from nl2intent.intent import (
     PerPeriod,
     RunningTotal,
     Share,
+    conditions,
+    with_operands,
 )
 from nl2intent.intent.calendar import base_step, compared_periods, elapsed, is_running, unit_of_grain
 from nl2intent.restate import vocabulary as words
@@ -30,19 +32,15 @@ from nl2intent.restate.phrases import Phrases
 from nl2intent.restate.ranges import end_of_data, ranges_of
 from nl2intent.restate.wording import bracketed, listed
 from nl2intent.schema import Formula, Metric
-from nl2intent.schema.reach import columns, facts
+from nl2intent.schema.reach import columns, facts, lifted_conditions, own_dates
 
 
 def own_date_names(intent: Intent, phrases: Phrases) -> list[str]:
-    """The dates that a bare period applies to: each metric's own."""
-    subject = phrases.subject
-    dates = [fact.date for measure in intent.measures() for fact in facts(measure, subject)]
-    if intent.table:
-        dates.append(subject.own_dates[intent.table])
-    return list(dict.fromkeys(phrases.dimension(date) for date in dates if date))
+    return list(dict.fromkeys(map(phrases.dimension, own_dates(intent, phrases.subject))))
 
 
 def notes(intent: Intent, phrases: Phrases) -> Iterator[str]:
+    yield from _benchmarks(intent, phrases)
     for measure in with_operands(intent.measures()):
         for calculation in measure.calculations:
             match calculation:
@@ -71,6 +69,17 @@ def notes(intent: Intent, phrases: Phrases) -> Iterator[str]:
             yield from _rows_read(measure.value, phrases)
 
 
+def _benchmarks(intent: Intent, phrases: Phrases) -> Iterator[str]:
+    for compare in intent.benchmarks():
+        lifted = [t for t in lifted_conditions(compare, intent, phrases.subject) if compare not in conditions(t)]
+        if lifted and compare.benchmark_filter:
+            which, without = phrases.condition(compare.benchmark_filter), phrases.conditions(lifted)
+            yield phrases.say(
+                f"比较基准（{which}）不受“{without}”限制",
+                f'the benchmark ({which}) is without the condition "{without}"',
+            )
+
+
 def _rows_read(aggregate: Aggregate, phrases: Phrases) -> Iterator[str]:
     """客户数 among the orders is not that of all customers, and an age averaged over orders is weighted by them."""
     if any(phrases.subject.dimensions[column].table == aggregate.table for column in columns(aggregate.of)):
@@ -80,13 +89,6 @@ def _rows_read(aggregate: Aggregate, phrases: Phrases) -> Iterator[str]:
         yield phrases.say(f"{name}只计有{table}的", f"{name} covers only those with any {table}")
     else:
         yield phrases.say(f"{name}按{table}逐条计算", f"{name} is taken once for each {table}")
-
-
-def with_operands(measures: list[Measure]) -> Iterator[Measure]:
-    for measure in measures:
-        yield measure
-        if isinstance(measure.value, Arithmetic):
-            yield from with_operands([measure.value.left, measure.value.right])
 
 
 def _periods(intent: Intent, measure: Measure, phrases: Phrases) -> tuple[Period, ...]:

@@ -13,6 +13,7 @@ from nl2intent.intent import (
     Among,
     AnyOf,
     Arithmetic,
+    Benchmark,
     Calculation,
     Change,
     Column,
@@ -284,9 +285,24 @@ class Phrases:
         elif isinstance(leaf.right, Overall):
             among = ("各行{}", "the {} of all rows") if leaf.left.on_rows else ("各组{}", "the {} of all groups")
             right = self.say(*among).format(self.say(*words.STATISTICS[leaf.right.agg]))
+        elif isinstance(leaf.right, Benchmark):
+            right = self._benchmark(leaf)
         else:
             right = self._amount(leaf.right, leaf.left)
         return self.say("", " ").join((self.measure(leaf.left), self.say(*comparators[leaf.comparator]), right))
+
+    def _benchmark(self, leaf: Compare) -> str:
+        name, selected = self.measure(leaf.left), leaf.benchmark_filter
+        if selected is None:
+            return self.say(f"整体的{name}", "that of the whole")
+        if leaf.left.on_rows:
+            extreme = self.say(*words.STATISTICS[leaf.extreme])
+            note = self.say(f"有多行时取{extreme}", f"the {extreme}, if there are several rows")
+        else:
+            note = self.say("合在一起计算", "taken together") if len(selected.values) > 1 else ""
+        which = self.condition(selected)
+        text = self.say(f"{self._brief(selected)}的{name}", f"that where {which}")
+        return text + bracketed(note, self.language) if note else text
 
     def _amount(self, number: float, measure: Measure) -> str:
         if is_points(measure, self.subject):

@@ -11,11 +11,14 @@ from nl2intent.intent import (
     Agg,
     Arithmetic,
     Column,
+    Compare,
     Filter,
     Grouping,
     Intent,
     Measure,
     conditions,
+    conjuncts,
+    is_bound,
 )
 from nl2intent.schema.dictionary import DimensionType
 from nl2intent.schema.subject import Dimension, Formula, Item, Subject
@@ -81,6 +84,49 @@ def filtered_dimensions(tree: Filter | None) -> Iterator[str | None]:
             yield from (grouping.id for grouping in leaf.selection.dimensions)
         else:
             yield leaf.dimension
+
+
+def home_table(dimension_ids: Iterable[str], subject: Subject) -> str | None:
+    """The table of one of these dimensions that reaches all the others."""
+    tables = [lookup(subject.dimensions, name, "dimension").table for name in dimension_ids]
+    return next((table for table in tables if set(tables) <= subject.paths[table].keys()), None)
+
+
+def own_dates(intent: Intent, subject: Subject) -> list[str]:
+    """The dates that a bare period applies to: each metric's own."""
+    dates = [fact.date for measure in intent.measures() for fact in facts(measure, subject)]
+    if intent.table:
+        dates.append(subject.own_dates[intent.table])
+    return list(filter(None, dates))
+
+
+def benchmark_table(compare: Compare, subject: Subject) -> str:
+    """The table whose rows give the benchmark of a row's value."""
+    assert compare.benchmark_filter, "the benchmark of a row's value has a filter"
+    used = [*columns(compare.left), compare.benchmark_filter.dimension]
+    table = subject.tables[home_table(used, subject) or subject.dimensions[used[0]].table]
+    _check_reach(Fact(table, table.id, None, counts=False), used, subject)
+    return table.id
+
+
+def lifted_conditions(compare: Compare, intent: Intent, subject: Subject) -> list[Filter]:
+    """The conditions on rows that a benchmark is free of: 华东 chooses the stores to compare, not 海淀店's rows."""
+    if compare.benchmark_filter is None:
+        return []
+    reached = subject.paths[subject.dimensions[compare.benchmark_filter.dimension].table]
+    dates = [fact.date for fact in facts(compare.left, subject) if fact.date] or own_dates(intent, subject)
+
+    def is_lifted(tree: Filter) -> bool:
+        read = [found for name in filtered_dimensions(tree) for found in ([name] if name else dates)]
+        return all(subject.dimensions[name].table in reached for name in read)
+
+    # Two benchmarks of rows' values would each wait for the other.
+    circular = intent.benchmarks() if compare.left.on_rows else []
+    return [
+        tree
+        for tree in conjuncts(intent.filter)
+        if not is_bound(tree) and (is_lifted(tree) or any(leaf in circular for leaf in conditions(tree)))
+    ]
 
 
 def check_intent(intent: Intent, subject: Subject) -> None:
@@ -186,6 +232,11 @@ def _check_filter(tree: Filter, subject: Subject) -> None:
             _check_type(leaf.dimension, subject, DimensionType.DATE)
         elif leaf.type == "compare" and leaf.left.value.type == "column" and isinstance(leaf.right, float):
             _check_type(leaf.left.value.id, subject, DimensionType.NUMBER)
+        elif leaf.type == "compare" and (selected := leaf.benchmark_filter):
+            if leaf.left.on_rows:
+                benchmark_table(leaf, subject)
+            else:
+                _check_measure(leaf.left, [selected.dimension], subject)
 
 
 def _check_type(dimension_id: str | None, subject: Subject, wanted: DimensionType) -> None:

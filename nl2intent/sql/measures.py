@@ -127,6 +127,11 @@ class Measures:
         term = self.term(measure, context)
         return zero_if_missing(term) if traits.is_zero_without_rows(measure, self._subject) else term
 
+    def benchmark(self, measure: Measure, context: Context) -> Term:
+        """One figure with no grouping, beside every group. It adds no group, and is NULL without rows, like a base."""
+        term = _null_if_missing(self.term(measure, replace(context, keys=(), frame=(), listed=False)))
+        return Window(Agg.MAX, self._reduced(term, (), (), None, False))
+
     def _calculated(self, measure: Measure, context: Context) -> Term:
         if not measure.calculations:
             return self._value(measure, context)

@@ -16,6 +16,7 @@ from nl2intent.intent import (
     AnyOf,
     Arithmetic,
     Base,
+    Benchmark,
     Column,
     Comparator,
     Compare,
@@ -38,6 +39,7 @@ from nl2intent.intent import (
 )
 from nl2intent.policy import Access
 from nl2intent.schema import Subject
+from nl2intent.schema.reach import lifted_conditions
 from nl2intent.sql import traits
 from nl2intent.sql.measures import Measures
 from nl2intent.sql.plan import Apply, Constant, Key, Ordering, Phase, Plan, RowValue, Shown, Term, Window, apply
@@ -196,9 +198,18 @@ class _Planner:
             left = self._term(tree.left)
             return apply(tree.comparator, left, _overall(tree.right.agg, left))
         counts = traits.aggregate_of(tree.left, self._subject) in (Agg.COUNT, Agg.COUNT_DISTINCT)
+        if isinstance(tree.right, Benchmark):
+            left = self._measures.operand(tree.left, self._context) if counts else self._term(tree.left)
+            return apply(tree.comparator, left, self._benchmark(tree))
         above_zero = tree.comparator in (Comparator.GT, Comparator.GE, Comparator.EQ) and tree.right > 0
         side = self._measures.operand if counts and not above_zero else self._measures.term
         return apply(tree.comparator, side(tree.left, self._context), tree.right)
+
+    def _benchmark(self, compare: Compare) -> Term:
+        lifted = lifted_conditions(compare, self._intent, self._subject)
+        filters = tuple(tree for tree in self._context.filters if tree not in lifted)
+        context = replace(self._context, filters=filters, own_filters=tuple(conjuncts(compare.benchmark_filter)))
+        return self._measures.benchmark(compare.left, context)
 
     def _total(self) -> tuple[Term, ...]:
         """The measures again, over all the rows of the groups shown."""

@@ -16,6 +16,7 @@ from nl2intent.intent import (
     Among,
     AnyOf,
     Arithmetic,
+    Benchmark,
     Bins,
     Column,
     Comparator,
@@ -34,9 +35,11 @@ from nl2intent.intent import (
     Overall,
     as_datetime,
     conditions,
+    conjuncts,
+    is_bound,
 )
 from nl2intent.schema import Dimension, DimensionType, Storage, Subject
-from nl2intent.schema.reach import columns, filtered_dimensions
+from nl2intent.schema.reach import benchmark_table, columns, filtered_dimensions, home_table, lifted_conditions
 from nl2intent.sql import dates, values
 from nl2intent.sql.grouper import Grouper
 from nl2intent.sql.nodes import (
@@ -58,7 +61,7 @@ from nl2intent.sql.nodes import (
 from nl2intent.sql.periods import DAY, Span, merged
 from nl2intent.sql.plan import Range, Shift
 from nl2intent.sql.scope import Scope
-from nl2intent.sql.timing import stored_span, time_grain
+from nl2intent.sql.timing import Context, Timing, stored_span, time_grain
 from nl2intent.sql.traits import groups_by_name
 
 COMPARISONS: dict[str, type[exp.Binary]] = {
@@ -170,6 +173,8 @@ def _compare(scope: Scope, tree: Compare) -> Node:
     left = row_value(scope, tree.left)
     if isinstance(tree.right, Overall):
         right = _overall(scope, tree.left, tree.right.agg)
+    elif isinstance(tree.right, Benchmark):
+        right = _benchmark(scope, tree)
     else:
         right = row_value(scope, tree.right) if isinstance(tree.right, Measure) else number(tree.right)
     dialect = scope.dialect
@@ -181,10 +186,24 @@ def _compare(scope: Scope, tree: Compare) -> Node:
 
 def _overall(scope: Scope, measure: Measure, agg: Agg) -> Node:
     """Over the rows of the column's own table, so that a customer with many orders counts once."""
-    tables = [scope.dimension(name).table for name in columns(measure)]
-    home = next((table for table in tables if set(tables) <= scope.subject.paths[table].keys()), scope.table)
-    rows = open_scope(scope, home, _plain_filters(scope), scope.ranges, scope.date)
-    grouper = Grouper(scope.dialect, rows.select, {}, set(), numbered=agg is Agg.MEDIAN and not scope.dialect.median)
+    home = home_table(columns(measure), scope.subject) or scope.table
+    return _aggregate_of(open_scope(scope, home, _plain_filters(scope), scope.ranges, scope.date), measure, agg)
+
+
+def _benchmark(scope: Scope, compare: Compare) -> Node:
+    """Under the Intent's dates and conditions, not the scan's, so that a base period has the same benchmark."""
+    intent, subject = scope.target.intent, scope.subject
+    lifted = lifted_conditions(compare, intent, subject)
+    filters = [tree for tree in conjuncts(intent.filter) if not is_bound(tree) and tree not in lifted]
+    dated = tuple(found for found in intent.dates if found.dimension or scope.date)
+    timing = Timing(subject, Context(keys=(), frame=(), dates=dated, filters=()), scope.date, as_datetime(intent.today))
+    rows = open_scope(scope, benchmark_table(compare, subject), filters, timing.slices()[0].ranges, scope.date)
+    restrict(rows.select, [test(rows, tree) for tree in conjuncts(compare.benchmark_filter)])
+    return _aggregate_of(rows, compare.left, compare.extreme)
+
+
+def _aggregate_of(rows: Scope, measure: Measure, agg: Agg) -> Node:
+    grouper = Grouper(rows.dialect, rows.select, {}, set(), numbered=agg is Agg.MEDIAN and not rows.dialect.median)
     grouper.select.append("expressions", grouper.aggregate(agg, row_value(rows, measure)))
     return exp.Subquery(this=grouper.select)
 

@@ -26,6 +26,7 @@ from nl2intent.intent import (
     RunningTotal,
     Share,
     Unit,
+    with_operands,
 )
 from nl2intent.schema import Dimension, Formula, Metric, Subject
 from nl2intent.schema.reach import facts
@@ -54,10 +55,7 @@ _NOT_AFTER = {
 
 
 def calculations_in(measure: Measure) -> Iterator[Calculation]:
-    yield from measure.calculations
-    if isinstance(measure.value, Arithmetic):
-        yield from calculations_in(measure.value.left)
-        yield from calculations_in(measure.value.right)
+    return (calculation for part in with_operands([measure]) for calculation in part.calculations)
 
 
 def has_period(measure: Measure) -> bool:

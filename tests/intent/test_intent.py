@@ -15,6 +15,7 @@ COLUMN = {"value": {"type": "column", "id": "c"}}
 NUMBER = {"value": {"type": "number", "value": 1}}
 ROWS = {"type": "empty", "dimension": "d"}
 BOUND = {"type": "compare", "left": SUM, "comparator": ">", "right": 1}
+BENCHMARKED = BOUND | {"right": {"type": "benchmark"}}
 RANGE = {"periods": [{"start": "2025-01-01"}]}
 VALID = {"subject": "s", "today": "2025-08-20", "metrics": [SUM]}
 
@@ -78,6 +79,10 @@ def test_the_published_schema_is_current():
         (metric(period={}), "a start or an end"),
         (metric(period={"start": "2025-01-02", "end": "2025-01-02"}), "end after it starts"),
         (metric(filter=BOUND), "can't bound an aggregate"),
+        ({"filter": BENCHMARKED | {"left": COLUMN}}, "needs a filter"),
+        ({"filter": BENCHMARKED | {"left": steps({"type": "rank"})["metrics"][0]}}, "has no benchmark"),
+        ({"filter": BENCHMARKED, "dimensions": [{"grain": "month"}]}, "can't go with a time grain"),
+        (steps({"type": "growth", "base": "year"}) | {"kind": "attribution", "filter": BENCHMARKED}, "no benchmark"),
         (metric(part=ROWS), "goes with a share"),
         ({"metrics": [COLUMN | {"filter": ROWS}]}, "only an aggregate takes"),
         (steps({"type": "share"}), "a share needs"),

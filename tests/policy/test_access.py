@@ -6,6 +6,7 @@ from nl2intent.intent import Grouping
 from nl2intent.policy import DeniedError, PolicyError, load_policy
 from nl2intent.sql import compile_sql
 from tests.policy.clinic import SUBJECT, access, aggregate, column, intent, metric, one_of
+from tests.sql.building import against
 
 FIELDS = [*SUBJECT.dimensions, *SUBJECT.metrics]
 MARCH = {"start": "2025-03-01", "end": "2025-04-01"}
@@ -86,6 +87,8 @@ REVEALING = {
     "sorts a detail": intent(kind="detail", table="visits", **BY_WARD, sort=[{"by": column("phone")}]),
     "its greatest": intent(metrics=[aggregate("max", "phone")]),
     "a selection": intent(filter=among(dimensions=[{"id": "phone"}])),
+    "a benchmark": intent(**BY_WARD, filter=against(metric("fees"), ">", one_of("phone", "1"))),
+    "a row's benchmark": intent(filter=against(column("born"), ">", one_of("phone", "1"))),
     "a measure's filter": intent(metrics=[metric("fees", filter=one_of("phone", "1"))]),
     "a share's part": intent(metrics=[metric("fees", part=one_of("phone", "1"), calculations=[{"type": "share"}])]),
     "bins": intent(dimensions=[{"id": "floor", "bins": {"width": 1}}]),

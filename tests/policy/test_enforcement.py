@@ -5,7 +5,8 @@ from functools import cache
 import pytest
 
 from nl2intent.sql import compile_sql
-from tests.policy.clinic import SUBJECT, access, intent, metric
+from tests.policy.clinic import SUBJECT, access, aggregate, column, intent, metric, one_of
+from tests.sql.building import against
 
 NAMES = ["13812345678", "110101199003077777", "欧阳娜娜", "ann.lee@example.org", "a@b", "李", None]
 TABLES = {
@@ -72,6 +73,19 @@ def test_masked_groups_stay_apart_and_their_order_tells_nothing(rows_of, engine)
 def test_grants_are_united(rows_of, engine, grants, fees):
     granted = access(*({"rows": rows} for rows in grants), user={"zones": ["N", "S"], "odd": "N' OR 'a'='a"})
     assert rows_of(engine, intent(metrics=[metric("fees")]), granted) == [(fees,)]
+
+
+@pytest.mark.parametrize(
+    ("condition", "rows"),
+    [
+        (against(metric("fees"), "=", one_of("ward", "skin")), [("skin", 4)]),
+        (against(aggregate("min", "floor"), "="), [("eye", 2), ("skin", 4)]),
+        (against(column("floor"), "<=", one_of("ward", "eye")), [("eye", 2), ("skin", 4)]),
+    ],
+)
+def test_a_benchmark_reads_only_granted_rows(rows_of, engine, condition, rows):
+    asked = intent(metrics=[metric("fees")], dimensions=[{"id": "ward"}], filter=condition)
+    assert rows_of(engine, asked, access({"rows": {"zone": ["S"]}})) == rows
 
 
 def test_a_count_through_a_child_table_reads_only_its_granted_rows(rows_of, engine):

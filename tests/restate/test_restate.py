@@ -13,6 +13,8 @@ from tests.sql import world
 from tests.sql.strategies import intents
 
 SALES = load_subject(bundled("dictionaries") / "sales.yaml")
+HANGZHOU = {"benchmark": {"field": "城市", "in": "杭州"}}
+ONLINE_IN_THE_SOUTH = [{"field": "渠道", "in": "线上"}, {"field": "大区", "in": "华南"}]
 
 
 def words(query, language="zh", subject=SALES):
@@ -57,6 +59,21 @@ def calculated(metric, *steps, **own):
             "mean of each day",
         ),
         ({"dimensions": "门店", "filters": {"field": "毛利率", "<": 0.07}}, "毛利率小于7%", "gross margin is under 7%"),
+        (
+            {"dimensions": "门店", "filters": {"field": "毛利率", ">": {"benchmark": "all"}}},
+            "毛利率大于整体的毛利率",
+            "gross margin is over that of the whole",
+        ),
+        (
+            {"dimensions": "城市", "filters": {"field": "销售额", ">": HANGZHOU}},
+            "销售额大于杭州市的销售额",
+            "is over that where city is 杭州市",
+        ),
+        (
+            {"dimensions": "城市", "filters": [*ONLINE_IN_THE_SOUTH, {"field": "销售额", ">": HANGZHOU}]},
+            "比较基准（城市为杭州市）不受“大区为华南”限制",
+            'is without the condition "region is 华南"',
+        ),
         ({"dimensions": "门店", "limit": {"count": 1, "offset": 1}}, "取第2个", "number 2"),
         (
             {"metrics": {"op": "-", "left": "销售额", "right": {"op": "-", "left": "运费", "right": "退款额"}}},

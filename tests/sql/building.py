@@ -18,6 +18,11 @@ def one_of(dimension, *values):
     return {"type": "in", "dimension": dimension, "values": values}
 
 
+def against(left, comparator, selected=None):
+    right = {"type": "benchmark", "filter": selected}
+    return {"type": "compare", "left": left, "comparator": comparator, "right": right}
+
+
 def during(start, end, unit=None):
     return [{"periods": [{"start": start, "end": end, "unit": unit}]}]
 

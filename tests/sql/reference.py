@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cmp_to_key
 from typing import NamedTuple
 
-from nl2intent.intent import Among, Grouping, Measure, Overall, conjuncts, is_bound
+from nl2intent.intent import Among, Benchmark, Grouping, Measure, Overall, conjuncts, is_bound
 from tests.sql.reference_dates import Dates, named_periods
 from tests.sql.reference_rows import LENGTHS, Rows, aggregate, arithmetic, dimensions_in, fragment, moment
 
@@ -33,6 +33,7 @@ class View(NamedTuple):
     up_to: object = None
     per: str = ""
     dated: bool = False
+    benchmark: bool = False
 
 
 class Missing(float):
@@ -56,6 +57,7 @@ def evaluate(intent, subject, tables, granted=lambda table: None):
 
 class Reference(Rows):
     def result(self, intent):
+        self.asked.append(intent)
         view = self._view(intent)
         rows = [
             (*(self._shown(key, cell[key], intent) for key in intent.dimensions), *(value(m) for m in intent.metrics))
@@ -72,7 +74,20 @@ class Reference(Rows):
         return rows
 
     def selected(self, intent):
-        return {tuple(cell[key] for key in intent.dimensions) for cell, _ in self._kept(intent, self._view(intent))}
+        self.asked.append(intent)
+        kept = self._kept(intent, self._view(intent))
+        self.asked.pop()
+        return {tuple(cell[key] for key in intent.dimensions) for cell, _ in kept}
+
+    def dates_of(self, measures, table=None):
+        """The own dates of the aggregates in these measures, and of the table."""
+        found = [table and self.subject.own_dates[table]]
+        for measure in measures:
+            if sides := self._sides(measure):
+                found += self.dates_of([sides.left, sides.right])
+            elif measure.value.type not in ("number", "column"):
+                found.append(self._source(measure)[1])
+        return list(filter(None, found))
 
     def _view(self, intent):
         filters = tuple(tree for tree in conjuncts(intent.filter) if not is_bound(tree))
@@ -156,6 +171,10 @@ class Reference(Rows):
             left, right = (self._operand(side, cell, view) for side in (tree.left, right))
         elif self._agg(tree.left) in ("count", "count_distinct"):
             left = self._operand(tree.left, cell, view)
+        if isinstance(right, Benchmark):
+            filters = self.benchmark_conditions(right.filter, self.dates_of([tree.left]))
+            alone = view._replace(keys=(), frame=(), filters=filters, own=(*conjuncts(right.filter),), benchmark=True)
+            right = known(self.figure(tree.left, {}, alone))
         return self.compare(tree.comparator, left, right)
 
     def _metric(self, measure):
@@ -362,7 +381,7 @@ class Reference(Rows):
             cells = {key: dict(zip(view.keys, key, strict=True)) for key in found}
             rows = [row for key in found if _is_up_to(cells[key], cell, view.up_to) for row in found[key]]
         rows = {id(row[table]): row for row in rows}.values()
-        if not rows and (view.base or any(key.grain != "named" for key in view.keys)):
+        if not rows and (view.base or view.benchmark or any(key.grain != "named" for key in view.keys)):
             return None
         if measure.value.type == "aggregate":
             value = aggregate(agg, [self.value(measure.value.of, row) for row in rows])

@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from dateutil.relativedelta import relativedelta
 
-from nl2intent.intent import Measure, Overall, conditions
+from nl2intent.intent import Benchmark, Measure, Overall, conditions, conjuncts, is_bound
 
 LENGTHS = {
     "minute": relativedelta(minutes=1),
@@ -92,6 +92,7 @@ class Rows:
         }
         self.is_fragile = False  # a comparison hung on rounding
         self.memo = {}
+        self.asked = []  # the Intent, then the selections that are being worked out within it
 
     def remember(self, key, compute):
         if key not in self.memo:
@@ -170,6 +171,8 @@ class Rows:
             right = self.value(tree.right, row) if isinstance(tree.right, Measure) else tree.right
             if isinstance(right, Overall):
                 right = self.remember((tree, own_date, others), lambda: self._overall(tree, own_date, *others))
+            elif isinstance(right, Benchmark):
+                right = self.remember((tree, own_date, self.asked[-1]), lambda: self._benchmark(tree, own_date))
             return self.compare(tree.comparator, self.value(tree.left, row), right)
         if tree.type == "among":
             keys = tuple(self.key(key, row, own_date) for key in tree.selection.dimensions)
@@ -190,7 +193,7 @@ class Rows:
         moments = [(self.when(name, row), spans) for name, spans in ranges]
         return all(at is not None and any(start <= at < end for start, end in spans) for at, spans in moments)
 
-    def _reached_rows(self, table, own_date, filters, ranges):
+    def _reached_rows(self, table, own_date, filters, ranges, without=Overall):
         def reached(name):
             return name is not None and self.subject.dimensions[name].table in self.subject.paths[table]
 
@@ -198,17 +201,36 @@ class Rows:
             tree
             for tree in filters
             if all(reached(name or own_date) for name in dimensions_in(tree))
-            and not any(isinstance(getattr(leaf, "right", None), Overall) for leaf in conditions(tree))
+            and not any(isinstance(getattr(leaf, "right", None), without) for leaf in conditions(tree))
         ]
         ranges = [(name, spans) for name, spans in ranges if reached(name)]
-        return [
-            r for r in self.of(table) if self.in_ranges(ranges, r) and all(self.holds(t, r, own_date) for t in trees)
-        ]
+        rows, others = [row for row in self.of(table) if self.in_ranges(ranges, row)], (tuple(trees), tuple(ranges))
+        return [row for row in rows if all(self.holds(tree, row, own_date, others) for tree in trees)]
 
     def _overall(self, tree, own_date, filters, ranges):
         home = "stores" if set(dimensions_in(tree)) == {"area"} else "orders"
         rows = self._reached_rows(home, own_date, filters, ranges)
         return aggregate(tree.right.agg, [self.value(tree.left, row) for row in rows])
+
+    def benchmark_conditions(self, selected, own_dates):
+        """The conditions on rows that read something beyond what the selected dimension's table reaches."""
+        trees = [tree for tree in conjuncts(self.asked[-1].filter) if not is_bound(tree)]
+        reached = self.subject.paths[self.subject.dimensions[selected.dimension].table] if selected else ()
+
+        def beyond(name):
+            return self.subject.dimensions[name].table not in reached if name else any(map(beyond, own_dates))
+
+        return tuple(tree for tree in trees if any(map(beyond, dimensions_in(tree))))
+
+    def _benchmark(self, tree, own_date):
+        intent, selected = self.asked[-1], tree.right.filter
+        tables = {self.subject.dimensions[name].table for name in (*dimensions_in(tree), selected.dimension)}
+        home = next(table for table in tables if tables <= set(self.subject.paths[table]))
+        ranges = [(dates.dimension or own_date, tuple(map(ends, dates.periods))) for dates in intent.dates]
+        filters = self.benchmark_conditions(selected, self.dates_of(intent.measures(), intent.table))
+        rows = self._reached_rows(home, own_date, filters, ranges, without=Benchmark)
+        values = [self.value(tree.left, row) for row in rows if self.holds(selected, row, own_date)]
+        return aggregate("min" if tree.comparator in ("<", "<=") else "max", values)
 
     def start_of(self, at, grain):
         day = datetime(at.year, at.month, at.day)

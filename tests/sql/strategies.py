@@ -112,14 +112,20 @@ class _Author:
             return self.compare(self.column)
         if kind == "among" and depth < 2:
             return {"type": "among", "selection": self.selection()}
+        return self.one_of(dimension)
+
+    def one_of(self, dimension):
         return {"type": "in", "dimension": dimension, "values": self.some(_VALUES[dimension], 12)}
 
     def compare(self, side):
         overall = {"type": "overall", "agg": self.pick(["avg", "avg", "median", "max"])}
-        right = self.pick([0, 1, 2, 4, overall, side()])
+        left, right = side(), self.pick([0, 1, 2, 4, overall, side()])
+        if not any("grain" in key for key in self.keys) and self.chance(0.5):
+            is_whole = side != self.column and self.chance(0.3)
+            right = {"type": "benchmark", "filter": None if is_whole else self.one_of(self.pick(self.dimensions))}
         return {
             "type": "compare",
-            "left": side(),
+            "left": left,
             "comparator": self.pick([">", ">=", "<", "<=", "=", "!=", ">", "<"]),
             "right": right,
         }

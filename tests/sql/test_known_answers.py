@@ -7,7 +7,7 @@ import pytest
 from nl2intent.errors import UnsupportedError
 from nl2intent.schema import load_subject
 from nl2intent.sql import compile_sql
-from tests.sql.building import assert_rows, during, growth, intent, metric, one_of
+from tests.sql.building import against, assert_rows, during, growth, intent, metric, one_of
 
 
 def _dated(name, metrics, **dimensions):
@@ -104,7 +104,39 @@ SOLD_IN_JANUARY = intent(by=["stores.id"], table="orders", dates=JANUARY)
 
 LAST_TWO_YEARS = during("2023-03-16", "2025-03-16", "year")
 
+HANGZHOU, SUZHOU = one_of("city", "杭州"), one_of("city", "苏州")
+TONS = {"value": {"type": "column", "id": "tons"}}
+
+
+def _cities(*conditions, **more):
+    tree = {"type": "and", "items": conditions} if len(conditions) > 1 else conditions[0]
+    return intent("sales", by=["city"], filter=tree, **more)
+
+
 CASES = {
+    "a benchmark keeps the channel, but not the choice of cities": (
+        _cities(one_of("channel", "线上"), SUZHOU, against(metric("sales"), ">", HANGZHOU), dates=THIS_YEAR),
+        [("苏州", 86)],
+    ),
+    "a ratio equals its own benchmark": (_cities(against(metric("basket"), "=", SUZHOU)), [("苏州", 226)]),
+    "the whole's ratio is of totals": (  # 400 / 6, where the channels' mean is 60.5
+        intent("basket", by=["channel"], filter=against(metric("basket"), ">"), dates=THIS_YEAR),
+        [("直播", 70), ("线下", 100)],
+    ),
+    "a benchmark's own growth": (
+        _cities(against(metric("sales", growth("previous")), "<", HANGZHOU), dates=FEBRUARY),
+        [("苏州", 70)],
+    ),
+    "a count of no rows is no benchmark": (_cities(against(metric("orders"), ">", one_of("city", "南京"))), []),
+    "nor is a formula of no rows": (_cities(against(metric("net"), ">", one_of("city", "南京"))), []),
+    "over several rows is over them all": (
+        intent("crop", filter=against(TONS, ">", one_of("grade", "1", "3"))),
+        [(80,)],
+    ),
+    "under several rows is under them all": (
+        intent("crop", filter=against(TONS, "<", one_of("grade", "2", "4"))),
+        [(0.3,)],
+    ),
     "years stored as numbers": (
         intent("crop", metric("crop", growth("year", "base")), by=["season"]),
         [(2022, 0.3, None), (2024, 10, None), (2025, 95, 10)],
@@ -228,6 +260,12 @@ def test_lagging_data_cuts_both_sides_earlier(source):
 def test_the_cap_on_rows_comes_after_counting(engines):
     source = engines.load("duckdb", {"orders": ({"id": "BIGINT"}, [(number,) for number in range(5000)])})
     assert source.run(compile_sql(intent("orders"), SUBJECT), max_rows=1000).rows == [(5000,)]
+
+
+@pytest.mark.parametrize("left", [metric("crop"), TONS])
+def test_a_benchmark_needs_a_link_to_its_filter(left):
+    with pytest.raises(UnsupportedError, match="no join leads from harvests to stores"):
+        compile_sql(intent("crop", filter=against(left, ">", HANGZHOU)), SUBJECT)
 
 
 def test_a_missing_link_is_named():

@@ -123,7 +123,9 @@ def _parts() -> Schema:
     tests = {"in": values, "not_in": values, "stored": _list(_TEXT), "empty": _FLAG} | {
         h.value: _TEXT for h in TextMatch
     }
-    right = _any(_TEXT, measure, _object({"overall": agg}, "overall"))
+    selected = [_object({"field": field, key: tests[key]}, "field", key) for key in ("in", "stored")]
+    benchmark = _object({"benchmark": _any({"const": "all"}, *selected)}, "benchmark")
+    right = _any(_TEXT, measure, _object({"overall": agg}, "overall"), benchmark)
     ends = {"from": _TEXT, "through": _TEXT | {"description": "The last day, included"}, "before": _TEXT}
     bins = _object({"width": _NUMBER, "edges": {"type": "array", "items": _NUMBER}, "count": _COUNT})
     return {

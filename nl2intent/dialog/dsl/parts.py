@@ -20,6 +20,7 @@ from nl2intent.intent import (
     Among,
     AnyOf,
     Arithmetic,
+    Benchmark,
     Bins,
     Column,
     Comparator,
@@ -48,7 +49,7 @@ from nl2intent.intent import (
     all_of,
 )
 from nl2intent.schema import Dimension, DimensionType
-from nl2intent.schema.reach import columns
+from nl2intent.schema.reach import columns, home_table
 
 CALCULATIONS: dict[str, Any] = {
     model.model_fields["type"].default: model
@@ -143,12 +144,8 @@ class PartReader:
         return node.build(Aggregate, agg=node["agg"].value, of=of, table=table)
 
     def table_of(self, dimension_ids: list[str], node: Node) -> str:
-        """The table of one of these dimensions that reaches all the others."""
-        subject = self.names.subject
-        tables = [subject.dimensions[dimension_id].table for dimension_id in dimension_ids]
-        for table in tables:
-            if all(other in subject.paths[table] for other in tables):
-                return table
+        if table := home_table(dimension_ids, self.names.subject):
+            return table
         raise node.fault("add 'table', to say whose rows are meant")
 
     def _calculation(self, node: Node, part: Filter | None) -> Any:
@@ -228,10 +225,21 @@ class PartReader:
                 if key not in ("=", "!=") and dimension.type is DimensionType.TEXT:
                     raise node.fault(f"{dimension.name} is text, which has no order; use 'in'")
                 return self._one_of(given, dimension, negated=key == "!=")
-        right: float | Measure | Overall
+        right: float | Measure | Overall | Benchmark
         if isinstance(given.value, Mapping) and "overall" in given.value:
             given.keys("overall")
             right = given.build(Overall, agg=given["overall"].value)
+        elif isinstance(given.value, Mapping) and "benchmark" in given.value:
+            given.keys("benchmark")
+            right = self._benchmark(given["benchmark"])
         else:
             right = given.value if given.is_number else self.measure(given)
         return node.build(Compare, left=self.measure(field), comparator=key, right=right)
+
+    def _benchmark(self, node: Node) -> Benchmark:
+        if node.value == "all":
+            return Benchmark()
+        selected = self._filter(node) if isinstance(node.value, Mapping) else None
+        if not isinstance(selected, OneOf):
+            raise node.fault('expected "all", or values of one field, as in {"field": …, "in": […]}')
+        return Benchmark(filter=selected)

@@ -14,6 +14,7 @@ from nl2intent.intent import (
     Among,
     AnyOf,
     Arithmetic,
+    Benchmark,
     Column,
     Compare,
     During,
@@ -139,6 +140,9 @@ def write_filter(tree: Filter) -> Json:
         case Compare(right=right):
             if isinstance(right, Overall):
                 return {"field": write_measure(tree.left), tree.comparator.value: {"overall": right.agg.value}}
+            if isinstance(right, Benchmark):
+                selected = write_filter(right.filter) if right.filter else "all"
+                return {"field": write_measure(tree.left), tree.comparator.value: {"benchmark": selected}}
             side = _side(right) if isinstance(right, Measure) else right
             return {"field": write_measure(tree.left), tree.comparator.value: side}
         case Among():
