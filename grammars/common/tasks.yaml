@@ -191,13 +191,16 @@ rules:
     - {id: test.equal_bare, pattern: "figure:MEASURE number:NUM >AND|DE", gives: CONDITION, action: test_stated, examples: [标价99元的商品]}
     - {id: test.exactly, pattern: "HAS number:NUM figure:MEASURE >DE", gives: CONDITION, action: test_equal, examples: [有100件销量的商品]}
     - {id: test.present, pattern: "<!HOW_MANY|WHICH|TOTAL HAS figure=MEASURE >DE|BOTH", gives: CONDITION, action: is_present, examples: [有库存的商品]}
-    - {id: test.present_last, pattern: "<TOPIC ADD? HAS figure=MEASURE >EDGE|STOP|COMMA", gives: CONDITION, action: is_present, examples: [哪些商品有库存]}
+    - {id: test.present_last, pattern: "<TOPIC|ASKED_COUNT ADD? HAS figure=MEASURE >EDGE|STOP|COMMA", gives: CONDITION, action: is_present, examples: [哪些商品有库存]}
     - {id: test.verb_between, pattern: "<!MEASURE|CALC comparator:CMP figure:MEASURE HAS? number:NUM", gives: CONDITION, action: test_equal, examples: [至少销量100件的商品]}
     - {id: test.unequal, pattern: "figure:MEASURE NOT IS? number:NUM", gives: CONDITION, action: test_equal, with: {comparator: "!="}, examples: [年龄不是30的客户]}
     - {id: test.bound_first, pattern: "<!MEASURE|CALC limits:BOUND figure:MEASURE >!BOUND|RANK", gives: CONDITION, action: test, examples: [stores with more than 50k sales]}
     - {id: test.other, pattern: "figure:MEASURE IS? comparator:CMP ALL|TOTAL? TABLE|TOPIC? DE? other=MEASURE|AGG|AVERAGE", gives: CONDITION, action: test_against, examples: [销售额高于平均的门店, 销售额低于销售目标的门店]}
     - {id: test.other_of_all, pattern: "figure:MEASURE IS? comparator:CMP ALL|TOTAL FIELD DE? other=MEASURE|AGG|AVERAGE", gives: CONDITION, action: test_against, examples: [销售额高于所有城市平均值的城市]}
     - {id: test.than_other, pattern: "figure:MEASURE THAN other=MEASURE|AGG|AVERAGE ADD? sign:HIGHER", gives: CONDITION, action: test_against, examples: [销售额比平均水平高的门店]}
+    - {id: test.benchmark, pattern: "figure:MEASURE IS? comparator:CMP other=VALUES|THE_WHOLE >DE|EDGE|STOP|COMMA|PERIOD", gives: CONDITION, action: test_benchmark, examples: [毛利率高于整体水平的门店, stores with sales above 西湖店]}
+    - {id: test.than_benchmark, pattern: "figure:MEASURE THAN other=VALUES|THE_WHOLE DE? ADD? sign:HIGHER >DE|EDGE|STOP|COMMA", gives: CONDITION, action: test_benchmark, examples: [去年销售额比西湖店高的门店]}
+    - {id: test.than_its, pattern: "THAN other=VALUES|THE_WHOLE DE? figure:MEASURE ADD? sign:HIGHER >DE", gives: CONDITION, action: test_benchmark, examples: [比龙井茶标价高的商品]}
     - {id: test.average_around, pattern: "figure:MEASURE IN? other=AGG comparator:CMP_AFTER", gives: CONDITION, action: test_against, examples: [销售额在平均值以上的门店]}
     - {id: test.average_first, pattern: "<!MEASURE comparator:CMP DASH? other=MEASURE|AGG|AVERAGE", gives: CONDITION, action: test_against, examples: [高于平均标价的商品]}
     - {id: text.match, pattern: "field:FIELD|TABLE|NAME DE|SCOPE? negated:NOT|NONE? how=MATCH text:TEXT LITERAL_END?", gives: CONDITION, action: matched, examples: [商品名称包含茶的商品]}
@@ -206,7 +209,10 @@ rules:
     - {id: empty.after, pattern: "field:FIELD|NUMBER_FIELD IS? negated:NOT? IS? EMPTY", gives: CONDITION, action: empty, examples: [会员等级为空的客户]}
     - {id: empty.before, pattern: "NONE|EMPTY HAS? field:FIELD|EVENT", gives: CONDITION, action: empty, examples: [没有会员等级的客户, 未签收的订单数]}
     - {id: empty.present, pattern: "HAS field:FIELD >DE", gives: CONDITION, action: empty, with: {negated: 1}, examples: [有会员等级的客户数量]}
-    - {id: absent.rows, pattern: "NONE HAS|ALL? HINT? item=TABLE|MEASURE", gives: CONDITION, action: absent, examples: [上个月没有订单的门店]}
+    - {id: absent.rows, pattern: "NONE HAS|ALL? HINT? item=TABLE|MEASURE >!BOUND", gives: CONDITION, action: absent, examples: [上个月没有订单的门店]}
+    - {id: absent.bounded, pattern: "NONE HAS? figure:MEASURE IS? limits:BOUND", gives: CONDITION, action: absent_rows, examples: [昨天没有大单的门店]}
+    - {id: absent.dealings, pattern: "word=NONE DOES? ASPECT? COUNTER? DE entity=TABLE", gives: CONDITION, action: absent_dealings, examples: [今年没来过的客户]}
+    - {id: absent.out_of, pattern: "<IS|TABLE|THAT AMONG item=MEASURE >EDGE|STOP", gives: CONDITION, action: absent, examples: [which products are out of stock]}
     - {id: absent.zero, pattern: "<!CMP|IS number:NUM item=TABLE|MEASURE", gives: CONDITION, action: absent_at_zero, examples: [上个月零订单的门店]}
     - {id: absent.not_done, pattern: "<HAS|TABLE|ASKED_COUNT|TOPIC|THAT|WHICH NOT HAS? item=TABLE >PERIOD|EDGE|STOP", gives: CONDITION, action: absent_events, examples: [how many customers have not placed an order in the last 30 days]}
     - {id: absent.hinted, pattern: "NONE HAS? table:HINT >!TABLE|MEASURE", gives: CONDITION, action: absent_records, examples: [哪些公园从来没有获过奖]}
@@ -221,6 +227,7 @@ rules:
     - {id: logic.same_figure, pattern: "first:CONDITION link=AND|BOTH|OR|COMMA? limits:BOUND", gives: CONDITION, action: same_figure, examples: [标价大于50且小于100的商品]}
     - {id: logic.or_pairs, pattern: "first:VALUES DE|BOTH? second:VALUES DE? OR third:VALUES DE|BOTH? fourth:VALUES", gives: CONDITION, action: either_pair, examples: [华东的线上或者华南的线下的订单数]}
     - {id: logic.or, pattern: "<!BOTH|VALUES left:CONDITION|VALUES|BOUND DE? COMMA? OR IS|IN? right:CONDITION|VALUES|BOUND >!BOTH|VALUES", gives: CONDITION, action: either, examples: [华东或线上的销售额]}
+    - {id: logic.not_both, pattern: "first:VALUES DE second:VALUES|CONDITION TABLE? EXCEPT_END? >COMMA|AFTERWARDS", gives: CONDITION, action: except_both, examples: [除了华东的线上订单，销售额是多少]}
     - {id: logic.not, pattern: "EXCEPT item:CONDITION DE? TABLE? EXCEPT_END?", gives: CONDITION, action: negated, examples: [剔除订单金额大于1000的订单，销售额是多少]}
     - {id: logic.not_match, pattern: "NOT IS|IN? item:CONDITION", gives: CONDITION, action: not_matching, examples: [不是商品名称包含茶的商品]}
     - {id: logic.not_after, pattern: "item:CONDITION DE TABLE|FIELD|INFO? ADD|ALL? EXCEPT_END", gives: CONDITION, action: negated, examples: [订单金额小于50的订单除外，销售额是多少]}

@@ -60,6 +60,8 @@ lists:
   growths: [增长, 增速, 增幅, 涨幅, 同比]  # in the name of a column that holds a change
   latest: [最近]
   beginnings: [注册, 投运, 投产, 开业, 开店, 开站, 开户, 入职, 入学, 入网, 成立, 建档, 上线, 上架, 启用, 购置, 签约]  # of a thing that then lasts
+  newly: [新]  # before such a verb
+  added: [新增]  # in place of it
   mean_prefixes: [平均]
   plus: [加]
   ordinal_marks: [第]
@@ -91,5 +93,6 @@ lists:
   false_kinds: [评价]  # no price, for all its 价
   kind_age: [年龄, 岁数]
   kind_selling: [销售额, 销量, 销售量, 营业额, 售卖量, 销售数量, 出货量]
+  takings: [销售额, 营业额, 收入, 营收, 成交额, 交易额, 流水]
   kind_earning: [利润, 毛利, 盈利]
   kind_rating: [评分, 得分, 好评, 满意度, 口碑]

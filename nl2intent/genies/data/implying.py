@@ -13,7 +13,8 @@ from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.query import grammar, senses_of
 from nl2intent.genies.task.units import field_size
 from nl2intent.grammar import Senses, Token, any_has
-from nl2intent.schema import DimensionType, Item, Subject, Table
+from nl2intent.intent import Agg
+from nl2intent.schema import DimensionType, Item, Metric, Subject, Table
 
 _SELF_SUFFICIENT = ("selling", "earning")  # but 你是谁 names nothing
 _OPPOSITES = {"asc": "desc", "desc": "asc"}
@@ -35,7 +36,8 @@ def with_implied(tokens: list[Token], subject: Subject, has_context: bool) -> li
             ]
             continue
         kind = _kind_described(tokens, at, subject, leans_back=has_context and not names)
-        kind = "money" if kind == "price" and "HOW_MUCH" in token.senses and subject.dictionary.loose else kind
+        if kind == "price" and "HOW_MUCH" in token.senses:
+            kind = "money" if subject.dictionary.loose else _money_meant(tokens, at, has_context)
         terms = _near(tokens, kind, subject) + _hinted_texts(tokens, at, kind, subject) if kind else ()
         if kind == "size" and not terms and "MOST" in token.senses and _describes_things(tokens, at, subject):
             terms = _amounts_of_records(tokens[at + 1 :], subject)
@@ -72,6 +74,17 @@ def _near(tokens: Sequence[Token], kind: str, subject: Subject) -> tuple[Term, .
         or not (own := table_of(term, subject))
         or any(own in subject.paths[table] or table in subject.paths[own] for table in named)
     )
+
+
+def _money_meant(tokens: Sequence[Token], at: int, has_context: bool) -> str | None:
+    """龙井茶多少钱 is a price, but with a period, a total or a verb in the past it is money that came in or went out."""
+    done = at and tokens[at - 1].end - tokens[at - 1].start == 1 and "PASS" in tokens[at - 1].senses
+    if not (done or any_has(tokens, "PERIOD", "TOTAL", "EACH")):
+        return "price"
+    named = any(t.role is Role.METRIC and t.how <= How.SYNONYM for token in tokens for t in token.senses.get(NOUN, ()))
+    if named or (has_context and not any_has(tokens, NOUN)):
+        return None
+    return "sums" if any_has(tokens, "SPENDS") else "takings"
 
 
 def _amounts_of_records(following: Sequence[Token], subject: Subject) -> tuple[Term, ...]:
@@ -237,6 +250,12 @@ def fields_of_kind(subject: Subject, kind: str) -> tuple[Term, ...]:
         sums = [d.id for d in subject.dimensions.values() if d.type == "number" and field_size(d).family in _MONEY]
         others = (Term(subject.id, Role.DIMENSION, id_, how=How.PART) for id_ in sums)
         return (*prices, *(term._replace(how=How.KINDRED) for term in others if term not in prices))
+    if kind in ("sums", "takings"):
+        flows = [m for m in subject.metrics.values() if isinstance(m, Metric) and m.agg is Agg.SUM and not m.snapshot]
+        flows = [metric for metric in flows if field_size(metric).family in _MONEY]
+        takings = [m for m in flows if any(name.endswith(tuple(grammar().lists["takings"])) for name in names_of(m))]
+        chosen = takings if kind == "takings" and takings else flows
+        return tuple(Term(subject.id, Role.METRIC, metric.id, how=How.PART) for metric in chosen)
     words = list(grammar().lists[f"kind_{kind}"])
 
     def fits(item: Item) -> bool:

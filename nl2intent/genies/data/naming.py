@@ -76,7 +76,11 @@ def field_words(subject: Subject) -> Iterator[tuple[str, Term]]:
                     yield name.removeprefix(mean), term._replace(how=How.SYNONYM)
             elif isinstance(item, Dimension) and item.type is DimensionType.DATE:
                 for stem in stems(name, "date_endings"):
-                    yield from ((verb, term._replace(role=Role.EVENT, how=How.SHORT)) for verb in _with_aspects(stem))
+                    verbs = _with_aspects(stem)
+                    if is_beginning(item) and not stem.isascii():
+                        verbs += [new + verb for new in grammar().lists["newly"] for verb in (stem, stem[0])]
+                        verbs += grammar().lists["added"]
+                    yield from ((verb, term._replace(role=Role.EVENT, how=How.SHORT)) for verb in verbs)
                 yield from ((form, short) for form in _with_other_endings(name))
             elif role is Role.DIMENSION:
                 yield from ((form, short) for form in _with_other_endings(name))
@@ -86,6 +90,11 @@ def field_words(subject: Subject) -> Iterator[tuple[str, Term]]:
             yield fold(item.id), short
     for phrase, meaning in subject.dictionary.slang.items():
         yield fold(phrase), Term(subject.id, Role.SLANG, phrase, meaning)
+
+
+def is_beginning(date: Dimension) -> bool:
+    """Whether a date says when a thing began that then lasts, as 注册日期 does."""
+    return any(name.startswith(tuple(grammar().lists["beginnings"])) for name in names_of(date))
 
 
 def _with_aspects(verb: str) -> list[str]:

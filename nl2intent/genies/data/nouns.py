@@ -18,6 +18,7 @@ from nl2intent.genies.data.meanings import Context, table_of, twin_column
 from nl2intent.genies.data.mentions import is_counted, is_grouped_by, is_topic, neighbour, settle_classes
 from nl2intent.genies.data.merging import merge_parts, with_heads_merged
 from nl2intent.genies.data.terms import NOUN, TERM, How, Role, Term
+from nl2intent.genies.data.things import with_things_named
 from nl2intent.genies.data.years import with_named_years
 from nl2intent.genies.query import grammar
 from nl2intent.genies.task.measures import aggregate_rows
@@ -81,7 +82,7 @@ def read_nouns(
             senses = Senses({TERM: term, "MEASURE": (total,), "AGGREGATED": Agg.SUM})
         settled[at] = new_token((token[0], token[1], senses, token[3], ()))
     if not subject.dictionary.loose:
-        return settled
+        return with_things_named(settled, text, subject) if any_has(settled, "HOW_MANY", "WHICH", "NONE") else settled
     return without_own_rates(without_things_measured(settled, text, chosen, subject), text, chosen.values(), subject)
 
 

@@ -31,7 +31,7 @@ from nl2intent.genies.reduce.timing import (
     settle_comparisons,
 )
 from nl2intent.genies.reduce.unsaid import no_metric
-from nl2intent.genies.task.model import Comparison, Figure, Ranking, Values
+from nl2intent.genies.task.model import Comparison, Figure, Negated, Ranking, Values
 from nl2intent.genies.task.topics import table_of_topic
 from nl2intent.genies.vis import choose_vis
 from nl2intent.intent import (
@@ -70,7 +70,7 @@ def build_intent(frame: Frame, setting: Setting) -> Intent:
 
 def _assemble(frame: Frame, setting: Setting) -> Intent:
     subject = setting.subject
-    if "OTHER" in frame.cues and not any(values.negated for values in frame.values):
+    if "OTHER" in frame.cues and not _excludes(frame):
         raise UnsupportedError("say what the others are other than", "请说明“其他”是除了什么以外")
     if frame.selection:
         frame.conditions.append(Among(selection=_assemble(frame.selection, setting)))
@@ -111,6 +111,10 @@ def _assemble(frame: Frame, setting: Setting) -> Intent:
     fields["vis"] = choose_vis(frame, fields, subject)
     intent = Intent(subject=subject.id, today=today.date() if isinstance(today, datetime) else today, **fields)
     return both_ends(intent) if "BOTH_ENDS" in frame.cues and intent.limit else intent
+
+
+def _excludes(frame: Frame) -> bool:
+    return any(values.negated for values in frame.values) or any(isinstance(c, Negated) for c in frame.conditions)
 
 
 def _label(frame: Frame, setting: Setting) -> str | None:

@@ -19,6 +19,7 @@ from nl2intent.genies.reduce.heads import (
     refuse_unused_counts,
     unmark_sort_owners,
 )
+from nl2intent.genies.reduce.lacking import mark_did_but, read_lacking
 from nl2intent.genies.reduce.leftovers import bind_leftovers
 from nl2intent.genies.reduce.loosely import settle_loose
 from nl2intent.genies.reduce.nearness import adjacent
@@ -29,7 +30,7 @@ from nl2intent.genies.task.model import (
     Reading,
     Topic,
 )
-from nl2intent.grammar import Token, any_has
+from nl2intent.grammar import Token, any_has, places_of
 from nl2intent.intent import Agg, Column, Grouping, Order
 
 
@@ -39,6 +40,8 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
         _settle_written(frame, parts, reading)
     else:
         settle_loose(frame, parts, reading)
+    if parts.conditions:
+        mark_did_but(frame, parts)
     if parts.cues:
         bind_leftovers(frame, parts, reading)
     if "PLACING" in parts.cues and parts.steps and not reading.subject.dictionary.loose:
@@ -86,6 +89,8 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
 
 def _settle_written(frame: Frame, parts: Parts, reading: Reading) -> None:
     """What holds where a dictionary has named the metrics."""
+    if frame.values and any(values.negated for values in frame.values):
+        read_lacking(frame, parts, reading.subject)
     refuse_doubts(frame, parts)
     if frame.values and any(values.several for values in frame.values):
         _read_lists(frame, parts)
@@ -99,6 +104,8 @@ def _settle_written(frame: Frame, parts: Parts, reading: Reading) -> None:
 
 def _read_lists(frame: Frame, parts: Parts) -> None:
     """Online vs offline by region keeps the two apart, and 线上线下都有订单的客户 wants both."""
+    if sum(parts.has(at + 1, "COUNT_AFTER") for at in places_of(parts.tokens, "VALUES")) > 1:
+        frame.cues.add("SEPARATELY")  # 手术量和绝育量
     for at, token in enumerate(parts.tokens):
         if token.rule != "values.list":
             continue

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from nl2intent.errors import UnsupportedError
+from nl2intent.genies.clauses import holds
 from nl2intent.genies.query import Quantity
 from nl2intent.genies.reduce.anchors import Binder
 from nl2intent.genies.reduce.figures import map_tests, tests_in
@@ -122,5 +123,10 @@ def _selects(binder: Binder, at: int) -> bool:
     if parts.has(at + 1, "DE"):
         counts = at + 2 < len(parts.tokens) and parts.tokens[at + 2].rule == "count.after"
         return counts or not parts.has(at + 2, "INFO", "MEASURE", "TREND")
+    things = next((place for place, topic in parts.topics.items() if place < at and topic.mark == "bare"), None)
+    if things is not None and holds(
+        binder.reading.question.text[parts.tokens[things].end : parts.tokens[at].start], "relatives"
+    ):
+        return True  # stores where sales fell
     counted = any(token.rule == "count.how_many" for token in parts.tokens)
     return counted or "WHICH" in parts.cues or any(topic.mark == "asked" for topic in parts.topics.values())

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from nl2intent.genies.data.implying import is_of_people
+from nl2intent.genies.data.things import lasts, records_of
 from nl2intent.genies.query import grammar
-from nl2intent.genies.reduce.linking import holds_levels, which_records
+from nl2intent.genies.reduce.linking import which_records
 from nl2intent.genies.reduce.parts import Parts
 from nl2intent.genies.task.measures import as_column
 from nl2intent.genies.task.model import Absent, Figure, Test
@@ -63,16 +63,10 @@ def _is_of_each(condition: object, table: str, subject: Subject) -> bool:
 
 def events_counted(table: Table, counter: str | None, subject: Subject) -> Table | None:
     """A customer's 多少单 counts its orders, since such a counter never counts a thing that lasts."""
-    lists = grammar().lists
-    if counter is None or counter not in lists["event_counters"] or subject.dictionary.loose:
+    if counter not in grammar().lists["event_counters"] or subject.dictionary.loose or not lasts(table, subject):
         return None
-    began = table.date and subject.dimensions[table.date].name.startswith(tuple(lists["beginnings"]))
-    if table.date and not (table.things or began or is_of_people(table, subject)):
-        return None
-    children = (subject.tables[join.source] for join in subject.children[table.id])
-    events = [child for child in children if child.date and (child.label or child.key)]
-    events = [child for child in events if not holds_levels(child.id, subject)]
-    events = [child for child in events if child.name.endswith(counter)] or events
+    events = records_of(table, subject)
+    events = [child for child in events if child.name.endswith(counter or "")] or events
     if len(events) > 1:
         raise which_records([child.id for child in events], subject)
     return events[0] if events else None

@@ -103,6 +103,16 @@ def refuse_change_of_place(parts: Parts) -> None:
 def refuse_chains(parts: Parts) -> None:
     """新增用户的播放量 asks about the people behind a metric, which no dictionary says how to select."""
     for at in parts.measures:
+        linked = at - 2 - parts.has(at - 1, "DE")
+        if (
+            at - 1 - parts.has(at - 1, "DE") in parts.conditions
+            and parts.has(linked, "AND")
+            and linked - 1 in parts.measures
+        ):
+            raise UnsupportedError(
+                "it isn't clear which metric the condition belongs to; ask for them one at a time",
+                "不确定条件属于哪个指标，请分开提问",
+            )  # 销售额和大单销售额
         after = at + 1 + parts.has(at + 1, "TABLE")
         if parts.has(after, "DE") and after + 1 in parts.measures and not parts.has(at - 1, "TAKES", "BY", "RANK"):
             raise NotUnderstood([parts.tokens[at]])

@@ -5,15 +5,18 @@ from __future__ import annotations
 from functools import lru_cache
 
 from nl2intent.errors import UnsupportedError
+from nl2intent.genies.data.naming import stems
+from nl2intent.genies.data.things import lasts, records_of
 from nl2intent.genies.date import NamedPeriods
 from nl2intent.genies.query import grammar
 from nl2intent.genies.reduce.figures import comparisons_in, every_figure, fact_tables, map_figures
 from nl2intent.genies.reduce.frame import Frame, Setting
-from nl2intent.genies.reduce.linking import holds_levels, tables_of
+from nl2intent.genies.reduce.linking import filtered_tables, root_of, tables_of
 from nl2intent.genies.reduce.timing import rebase, up_to_now
 from nl2intent.genies.task.measures import counted_table
 from nl2intent.genies.task.model import Figure
-from nl2intent.intent import Agg, Grouping, IsEmpty, Measure, MetricRef, Not, Period, Share
+from nl2intent.genies.task.topics import distinct_count
+from nl2intent.intent import Agg, Filter, Grouping, IsEmpty, Measure, MetricRef, Not, Period, Share
 from nl2intent.schema import Dimension, Metric, Subject, Table
 from nl2intent.schema.reach import facts
 
@@ -58,7 +61,7 @@ def _is_event(date: Dimension, verb: str, states: list[tuple[str]], frame: Frame
     return stated or (bool(said) and Not(item=IsEmpty(dimension=date.id)) in frame.conditions)
 
 
-def _table_counted(measure: Measure | None, subject: Subject) -> str | None:
+def table_counted(measure: Measure | None, subject: Subject) -> str | None:
     metric = subject.metrics[measure.value.id] if measure and isinstance(measure.value, MetricRef) else None
     if isinstance(metric, Metric):
         own = metric.date in (None, subject.tables[metric.table].date)
@@ -69,13 +72,10 @@ def _table_counted(measure: Measure | None, subject: Subject) -> str | None:
 def _counted(frame: Frame, subject: Subject) -> Table | None:
     """What the question counts, if it lasts: snapshots are taken of it, or it stands alone under several logs."""
     figures = every_figure(frame)
-    id_ = _table_counted(figures[0].measure, subject) if figures and not subject.dictionary.loose else None
-    if id_ is None or not subject.tables[id_].date or any(_table_counted(f.measure, subject) != id_ for f in figures):
+    id_ = table_counted(figures[0].measure, subject) if figures and not subject.dictionary.loose else None
+    if id_ is None or not subject.tables[id_].date or any(table_counted(f.measure, subject) != id_ for f in figures):
         return None
-    table = subject.tables[id_]
-    logs = [other.id for other in subject.tables.values() if other.date and other is not table]
-    logs = [log for log in logs if id_ in subject.paths[log]]
-    return table if (len(logs) > 1 and not table.joins) or any(holds_levels(log, subject) for log in logs) else None
+    return subject.tables[id_] if lasts(subject.tables[id_], subject) else None
 
 
 def _says_new(setting: Setting) -> bool:
@@ -149,18 +149,44 @@ def count_standing(frame: Frame, setting: Setting) -> None:
         rebase(frame, Period(end=base.end))
 
 
-def refuse_two_dates(frame: Frame, groupings: list[Grouping], setting: Setting) -> None:
-    """上个月各工程师的客户数 may be those who signed up then, or those with tickets then."""
-    subject = setting.subject
-    if (table := _counted(frame, subject)) is None or _says_new(setting):
+def date_by_activity(frame: Frame, groupings: list[Grouping], filters: list[Filter], setting: Setting) -> None:
+    """上个月多少客户买了水泥 is of the orders' date, and not of the day that the customers signed up."""
+    subject, figures = setting.subject, every_figure(frame)
+    table = _counted(frame, subject) or _described(figures, subject)
+    if table is None or table.date is None or _says_new(setting) or _names_beginning(table, setting):
         return
-    if frame.involved and all(counted_table(figure.measure) for figure in every_figure(frame)):
-        return  # 有工单的客户 are counted through the records that are named
-    named = [*(grouping.id for grouping in groupings), *(values.dimension.id for values in frame.values)]
-    for other in sorted({*tables_of(named, subject), *frame.involved} - subject.paths[table.id].keys()):
-        if table.date and (date := subject.tables[other].date):
-            own, theirs = subject.dimensions[table.date], subject.dimensions[date]
-            raise UnsupportedError(
-                f"say which date the period is of: {own.title('en')} or {theirs.title('en')}",
-                f"请说明时间指的是{own.name}还是{theirs.name}，例如“{theirs.name}在上个月”",
-            )
+    named = tables_of((grouping.id for grouping in groupings), subject) | set(frame.involved)
+    named |= {other for tree in filters for other in filtered_tables(tree, subject)}
+    named -= subject.paths[table.id].keys()
+    if not named and any(word in setting.question for word in grammar().lists["visiting"]):
+        named = {record.id for record in records_of(table, subject)}
+    records = root_of({table.id, *named}, subject, liked=frame.hinted) if named else None
+    date = subject.own_dates[records] if records else None
+    if records is None or date in (None, table.date):
+        return
+    key = table.key_dimension
+    if key and all(counted_table(figure.measure) for figure in figures):
+        map_figures(frame, lambda figure: figure._replace(measure=distinct_count(key, records)))
+    elif _described(figures, subject) and None in frame.dates and not any(g.is_timeline for g in groupings):
+        frame.dates[date] = frame.dates.pop(None)
+        frame.involved += (records,)
+    else:  # a metric has a date of its own, which is still unlikely to be meant
+        own, theirs = subject.dimensions[table.date], subject.dimensions[date or ""]
+        raise UnsupportedError(
+            f"say which date the period is of: {own.title('en')} or {theirs.title('en')}",
+            f"请说明时间指的是{own.name}还是{theirs.name}，例如“{theirs.name}在上个月”",
+        )
+
+
+def _described(figures: list[Figure], subject: Subject) -> Table | None:
+    """The lasting things whose own columns are aggregated: the 宠物 of 平均体重."""
+    values = [figure.measure.value for figure in figures if figure.measure and not figure.steps]
+    tables = {value.table if value.type == "aggregate" else None for value in values}
+    table = subject.tables.get(tables.pop() or "") if len(tables) == 1 and len(values) == len(figures) else None
+    return table if table and not subject.dictionary.loose and lasts(table, subject) else None
+
+
+def _names_beginning(table: Table, setting: Setting) -> bool:
+    return any(
+        stem in setting.question for stem in stems(setting.subject.dimensions[table.date or ""].name, "date_endings")
+    )

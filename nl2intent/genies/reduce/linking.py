@@ -6,8 +6,9 @@ from collections.abc import Collection, Iterable
 from datetime import date
 
 from nl2intent.errors import UnsupportedError
+from nl2intent.genies.data.things import holds_levels
 from nl2intent.intent import Among, Filter, Grouping, Intent, all_of
-from nl2intent.schema import Metric, Subject
+from nl2intent.schema import Subject
 from nl2intent.schema.reach import filtered_dimensions
 
 
@@ -51,12 +52,6 @@ def which_records(tables: Collection[str], subject: Subject) -> UnsupportedError
         for separator, language in ((" or ", "en"), ("还是", "zh"))
     )
     return UnsupportedError(f"say which records are meant: {english}", f"请说明按哪种记录来看：{chinese}")
-
-
-def holds_levels(table: str, subject: Subject) -> bool:
-    """A table of snapshots has a row whether or not anything happened."""
-    metrics = [metric for metric in subject.metrics.values() if isinstance(metric, Metric) and metric.table == table]
-    return bool(metrics) and all(metric.snapshot for metric in metrics)
 
 
 def semi_join(

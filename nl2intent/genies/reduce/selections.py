@@ -110,7 +110,8 @@ def absences(frame: Frame, setting: Setting) -> list[Frame]:
             )
         frame.conditions.remove(condition)
         own = subject.dimensions[entity].table
-        if absent.table and absent.table in subject.paths[own]:
+        names_rows = entity in (subject.tables[own].key_dimension, subject.tables[own].label)
+        if absent.table and absent.table in subject.paths[own] and (names_rows or not absent.where):
             table = subject.tables[absent.table]
             missing = table.date if absent.table == own else table.key_dimension
             if missing is None or absent.where:
@@ -125,7 +126,10 @@ def absences(frame: Frame, setting: Setting) -> list[Frame]:
                 raise unlinked({own, absent.table}, subject)
             inner.involved = (absent.table,)
         dates = dict(frame.dates)
-        hand_over(frame, inner, entity, setting)
+        if "DID_BUT" in frame.cues:
+            inner.dates = {None: next(iter(dates.values()))} if len(dates) == 1 else {}
+        else:
+            hand_over(frame, inner, entity, setting)
         if absent.measure and subject.tables[own].date and {f.table for f in facts(absent.measure, subject)} == {own}:
             frame.dates = dates  # 上个月实收为0的账单 are that month's
         selections.append(inner)

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import takewhile
 
+from nl2intent.genies.data.things import lasts
 from nl2intent.genies.reduce.binding import bind
 from nl2intent.genies.reduce.edits import DROPS, without_dropped
-from nl2intent.genies.reduce.figures import map_tests, tests_in
+from nl2intent.genies.reduce.figures import every_figure, map_tests, tests_in
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.stored import with_counts_as_ranked
-from nl2intent.genies.task.measures import as_column, grouping_of
+from nl2intent.genies.task.measures import as_column, grouping_of, table_of_rows
 from nl2intent.genies.task.model import Figure, Reading, Topic
 from nl2intent.genies.task.topics import count_of, table_of_topic, topic_of
 from nl2intent.genies.task.units import size_of
@@ -66,7 +67,7 @@ def _with_selection(tokens: list[Token], reading: Reading) -> Frame:
     if frame.selection:
         return bind(tokens, reading)
     inherited = {} if "NOW" in frame.cues else dict(selection.dates)
-    lent = {} if "NOW" in selection.cues else dict(frame.dates)
+    lent = {} if "NOW" in selection.cues or _is_timeless(selection, reading.subject) else dict(frame.dates)
     selection.dates, frame.dates = selection.dates or lent, frame.dates or inherited
     frame.cues -= {"THESE", "DANGLING"}
     if not selection.figures and selection.ranking and not selection.ranking.figure:
@@ -98,6 +99,13 @@ def _with_selection(tokens: list[Token], reading: Reading) -> Frame:
             frame.ranking = frame.ranking._replace(within=frame.ranking.within or (each,))  # 各自销量最高的商品
     frame.selection = selection
     return frame
+
+
+def _is_timeless(selection: Frame, subject: Subject) -> bool:
+    """The products with the highest price are the same whichever period's sales are asked of them."""
+    rows = [figure.measure for figure in every_figure(selection) if figure.measure and figure.on_rows]
+    described = all(lasts(subject.tables[table_of_rows(measure, subject)], subject) for measure in rows)
+    return bool(rows) and described and len(rows) == len(every_figure(selection))
 
 
 def _owners_of_values(tokens: list[Token], reading: Reading) -> Frame | None:
@@ -255,6 +263,9 @@ def _asks_more(before: list[Token], selector: Token, entity: Topic, rest: list[T
         kinds.discard("TOTAL")  # 占总体 names the whole
     if ranks and "RANK" in kinds and "AND" in rest[0].senses and any(map(_topic, rest)):
         return False  # two rankings side by side
+    qualifies = any_has(rest[:1], "COMMA", "HAS") and any_has(rest[1:2], "CONDITION")
+    if ranks and qualifies and kinds.isdisjoint(("RANK", "WHICH", "HOW_MANY", "THESE", "SCOPE", "TOPIC", "MEASURE")):
+        return False  # 毛利率最低的5个商品，销售额至少10万 says which take part
     if ranks and (kinds & {"RANK", "BOUND"} or any(_selects(token, subject) for token in rest)):
         return True
     if ranks and rest and "SCOPE" in rest[0].senses and kinds & {"WHICH", "HOW_MANY"} and kinds & {"CALC", "VALUES"}:

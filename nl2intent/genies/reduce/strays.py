@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from nl2intent.genies.data.terms import TERM, How
 from nl2intent.genies.reduce.frame import Frame
+from nl2intent.genies.reduce.lasting import table_counted
 from nl2intent.genies.reduce.parts import Parts
-from nl2intent.genies.task.measures import counted_table
 from nl2intent.genies.task.model import Condition, Either, Topic
 from nl2intent.grammar import Token
 from nl2intent.intent import During, Grouping, IsEmpty, Not
@@ -49,12 +49,12 @@ def _take_condition(at: int, frame: Frame, parts: Parts) -> Condition:
     return periods[0] if len(periods) == 1 else Either(periods)
 
 
-def _counted(parts: Parts) -> set[str | None]:
-    return {counted_table(figure.measure) for figures in parts.measures.values() for figure in figures}
+def _counted(parts: Parts, subject: Subject) -> set[str | None]:
+    return {table_counted(figure.measure, subject) for figures in parts.measures.values() for figure in figures}
 
 
-def _counts_others(parts: Parts, table: str) -> bool:
-    return bool(counted := _counted(parts)) and counted.isdisjoint((None, table))
+def _counts_others(parts: Parts, table: str, subject: Subject) -> bool:
+    return bool(counted := _counted(parts, subject)) and counted.isdisjoint((None, table))
 
 
 def place_events(frame: Frame, parts: Parts, subject: Subject) -> None:
@@ -73,9 +73,17 @@ def place_events(frame: Frame, parts: Parts, subject: Subject) -> None:
             parts.topics[asked[0]] = Topic(Grouping(id=date.id))
         elif parts.has(at + 1, "DETAIL") and subject.tables[date.table].date == date.id:
             parts.topics[at] = Topic(None, subject.tables[date.table])  # 报名明细
-        elif None in frame.dates and subject.tables[date.table].date == date.id and _counts_others(parts, date.table):
+        elif (
+            None in frame.dates
+            and subject.tables[date.table].date == date.id
+            and _counts_others(parts, date.table, subject)
+        ):
             frame.dates = {key or date.id: named for key, named in frame.dates.items()}  # 昨天有多少用户充了电
-        elif frame.dates.keys() == {None} and not subject.own_dates[date.table] and _counted(parts) <= {date.table}:
+        elif (
+            frame.dates.keys() == {None}
+            and not subject.own_dates[date.table]
+            and _counted(parts, subject) <= {date.table}
+        ):
             frame.dates = {date.id: frame.dates[None]}  # 2020年有哪些公园开业
         elif date.id not in frame.dates and not (
             subject.dictionary.loose and parts.tokens[at].senses[TERM].how is How.HINT

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from nl2intent.errors import UnsupportedError
+from nl2intent.genies.clauses import holds
 from nl2intent.genies.data.implying import is_of_people
 from nl2intent.genies.data.terms import Role, Term
 from nl2intent.genies.outcomes import Ambiguous
@@ -12,6 +13,7 @@ from nl2intent.genies.reduce.figures import every_figure, map_figures, map_tests
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.task.measures import (
     counted_table,
+    metric_in,
     table_of_rows,
 )
 from nl2intent.genies.task.model import Figure
@@ -97,6 +99,8 @@ def _lists_rows(frame: Frame, cuts: bool) -> bool:
 def _asks_count(frame: Frame, subject: Subject) -> bool:
     if frame.chart in AGGREGATE_CHARTS or frame.cues & {"DISTRIBUTION", "TREND"}:
         return bool(frame.topics) and not every_figure(frame)
+    if frame.sign:
+        return True  # 猫比狗多
     if "HOW_MANY" in frame.cues:
         looked_up = any(topic.grouping and topic.mark == "bare" for topic in frame.topics)
         return not looked_up and not any(topic.mark == "asked" for topic in frame.topics)
@@ -111,10 +115,19 @@ def unsaid_measure(frame: Frame, setting: Setting) -> Figure:
         in_unit = [metric for metric in subject.metrics.values() if metric.unit and fold(metric.unit) == frame.counter]
         if len(in_unit) == 1:
             return Figure(Measure(value=MetricRef(id=in_unit[0].id)))
+        if (
+            not in_unit
+            and not subject.dictionary.loose
+            and not frame.values
+            and (figure := metric_in(frame.counter, subject))
+        ):
+            return figure
         if in_unit and size_of(frame.counter):
             end = len(setting.question)
             raise Ambiguous(end, end, [Term(subject.id, Role.METRIC, metric.id) for metric in in_unit])
     if frame.counter and size_of(frame.counter):
+        raise no_metric(setting)
+    if not subject.dictionary.loose and "COUNT" not in frame.cues and holds(setting.question, "uncounted"):
         raise no_metric(setting)
     counts = bool(frame.cues & {"COUNT", "HOW_MANY", "DISTRIBUTION"}) or frame.chart is not None
     heads = [topic for topic in frame.topics if topic.mark == "head" and not frame.ranking]

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.naming import names_of
+from nl2intent.genies.data.things import records_of
 from nl2intent.genies.date import NamedPeriods, year_period
-from nl2intent.genies.query import Quantity, fold, has_han, senses_of
-from nl2intent.genies.task.measures import Figures
+from nl2intent.genies.query import Quantity, fold, grammar, has_han, senses_of
+from nl2intent.genies.task.measures import Figures, table_of_rows
 from nl2intent.genies.task.model import (
     Absent,
     Comparison,
@@ -31,6 +32,7 @@ from nl2intent.grammar import Senses, Token
 from nl2intent.intent import (
     Agg,
     Arithmetic,
+    Benchmark,
     Comparator,
     During,
     Grouping,
@@ -39,6 +41,7 @@ from nl2intent.intent import (
     Measure,
     MetricRef,
     Not,
+    OneOf,
     Overall,
     Period,
     TextMatch,
@@ -167,6 +170,20 @@ def test_against(
     return test(reading, figure, ((how, other.senses["MEASURE"][0]),))
 
 
+def test_benchmark(
+    reading: Reading, figure: Figures, other: Token, comparator: str | None = None, sign: int = 0
+) -> Test | None:
+    """Against the same figure of one named thing, or of the whole."""
+    values: Values | None = other.senses.get("VALUES")
+    how = Comparator(comparator or (">" if sign > 0 else "<"))
+    if len(figure) > 1 or (values and (values.several or values.negated)) or how in (Comparator.EQ, Comparator.NE):
+        return None
+    named = values.as_filter() if values else None
+    if not isinstance(named, OneOf):
+        return Test(figure[0], ((how, Overall() if figure[0].on_rows else Benchmark()),))
+    return Test(figure[0], ((how, Benchmark(filter=named)),))
+
+
 def _text_dimension(field: Dimension | Table | bool) -> str | None:
     if isinstance(field, bool):
         return None
@@ -222,6 +239,21 @@ def absent(_: Reading, item: Token) -> Condition | None:
     if figure.on_rows and "NUMBER_FIELD" in item.senses:
         return Either((IsEmpty(dimension=item.senses["NUMBER_FIELD"].id), Test(figure, ((Comparator.EQ, 0.0),))))
     return None if further or figure.steps or figure.on_rows else Absent(measure=figure.measure)
+
+
+def absent_rows(reading: Reading, figure: Figures, limits: Limits) -> Absent | None:
+    """没有金额超过5万的: no row passes the bound."""
+    bound = test(reading, figure, limits)
+    rows = bound.figure.measure if bound and bound.figure and bound.figure.on_rows else None
+    return Absent(table_of_rows(rows, reading.subject), where=bound) if rows else None
+
+
+def absent_dealings(reading: Reading, word: Token, entity: Token) -> Senses | None:
+    """没买过的客户 and 没来过的宠物 have none of the one kind of record that is kept of them."""
+    said, records = reading.question.text[word.end : entity.start], records_of(entity.senses["TABLE"], reading.subject)
+    if len(records) != 1 or said[:-1] not in grammar().lists["dealings"]:
+        return None
+    return Senses({"CONDITION": Absent(records[0].id), "TOPIC": topic_of(entity)})
 
 
 def absent_at_zero(reading: Reading, number: Quantity, item: Token) -> Condition | None:
@@ -325,6 +357,13 @@ def either_pair(_: Reading, first: Values, second: Values, third: Values, fourth
 def except_pair(_: Reading, first: Values, second: Values) -> Negated | None:
     """除了华东线上以外 leaves out only what is both."""
     return None if first.dimension is second.dimension else Negated(Together((first.as_filter(), second.as_filter())))
+
+
+def except_both(_: Reading, first: Values, second: Values | Condition) -> Negated | None:
+    """So does 除了华东的线上订单, where the clause ends with them."""
+    if not (first.negated and first.spreads) or (isinstance(second, Values) and second.negated):
+        return None
+    return Negated(Together((first._replace(negated=False).as_filter(), as_condition(second))))
 
 
 def is_present(_: Reading, figure: Token) -> Test | None:

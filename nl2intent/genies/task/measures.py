@@ -82,7 +82,8 @@ def by_default(measure: Measure, subject: Subject) -> Measure | None:
             else None
         )
     if isinstance(value, Column):
-        agg = subject.dimensions[value.id].agg
+        dimension = subject.dimensions[value.id]
+        agg = dimension.agg or (Agg.AVG if dimension.name.endswith(tuple(grammar().lists["kind_rating"])) else None)
         return aggregate_rows(measure, agg, subject) if agg else None
     return measure
 
@@ -314,7 +315,13 @@ def joined_measures(reading: Reading, left: Figures, link: Token, right: Figures
 
 def metric_in(counter: str | None, subject: Subject) -> Figure | None:
     """The one metric that counts rows in this word: 订单数 for 单."""
-    found = [m for m in subject.metrics.values() if m.unit == counter and getattr(m, "agg", None) is Agg.COUNT]
+    counts = [m for m in subject.metrics.values() if isinstance(m, Metric) and m.agg is Agg.COUNT]
+    found = [metric for metric in counts if metric.unit == counter]
+    if counter and not found and counter in grammar().lists["event_counters"]:
+        found = [m for m in counts if not m.where and subject.tables[m.table].name.endswith(counter)]
+        found = [
+            m for m in found if not any(other is not m and other.table in subject.paths[m.table] for other in found)
+        ]  # a 退货单 is of a 订单
     return Figure(Measure(value=MetricRef(id=found[0].id))) if counter and len(found) == 1 else None
 
 

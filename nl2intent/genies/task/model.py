@@ -9,6 +9,7 @@ from nl2intent.genies.query import Folded, Quantity
 from nl2intent.intent import (
     Across,
     Base,
+    Benchmark,
     Change,
     Comparator,
     Filter,
@@ -95,7 +96,7 @@ def _filter_of(values: Values) -> Filter:
 
 
 # A float is already in the figure's own unit.
-Limits = tuple[tuple[Comparator, Quantity | Figure | Overall | float], ...]
+Limits = tuple[tuple[Comparator, Quantity | Figure | Overall | Benchmark | float], ...]
 
 
 class Test(NamedTuple):
@@ -122,7 +123,7 @@ class Absent(NamedTuple):
 
     table: str | None = None
     measure: Measure | None = None
-    where: Filter | None = None
+    where: Filter | Test | None = None
 
 
 class NameMatch(NamedTuple):

@@ -1,0 +1,77 @@
+"""Things that last, such as customers and pets: what happens to them, and the values that people call them by."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from nl2intent.genies.data.implying import fields_of_kind, is_of_people
+from nl2intent.genies.data.naming import is_beginning
+from nl2intent.genies.query import grammar
+from nl2intent.grammar import Senses, Token, any_has
+from nl2intent.schema import Metric, Subject, Table
+
+_BETWEEN = ("PASS", "COUNTER", "NUM")
+
+
+def holds_levels(table: str, subject: Subject) -> bool:
+    """A table of snapshots has a row whether or not anything happened."""
+    metrics = [metric for metric in subject.metrics.values() if isinstance(metric, Metric) and metric.table == table]
+    return bool(metrics) and all(metric.snapshot for metric in metrics)
+
+
+@lru_cache(maxsize=4096)
+def lasts(table: Table, subject: Subject) -> bool:
+    """Whether its rows are things, so that its date, if it has one, says only when each began."""
+    if table.things or (table.label and not table.date) or is_of_people(table, subject):
+        return True
+    if table.date is None:
+        return False
+    logs = [other.id for other in subject.tables.values() if other.date and other is not table]
+    logs = [log for log in logs if table.id in subject.paths[log]]
+    alone = (len(logs) > 1 and not table.joins) or any(holds_levels(log, subject) for log in logs)
+    return alone or (bool(logs) and is_beginning(subject.dimensions[table.date]))
+
+
+def records_of(table: Table, subject: Subject) -> list[Table]:
+    """The tables of what happens to a thing: a customer's orders, but not its snapshots or its monthly targets."""
+    children = [subject.tables[join.source] for join in subject.children[table.id]]
+    records = [c for c in children if c.date and (c.label or c.key) and not holds_levels(c.id, subject)]
+    own = [record for record in records if not lasts(record, subject)]
+    return own or [record for child in records for record in records_of(child, subject)]
+
+
+def with_things_named(tokens: list[Token], text: str, subject: Subject) -> list[Token]:
+    """Puts the table before a value that stands for its rows: the 猫 of 多少只猫 and of 没绝育的猫 are 宠物."""
+    for at, token in enumerate(tokens):
+        values = token.senses.get("VALUES")
+        table = subject.tables[values.dimension.table] if values else None
+        if not values or not table or table.label in (None, values.dimension.id) or not lasts(table, subject):
+            continue
+        named = any(other.senses.get("TABLE") is table for other in tokens)
+        placed = any(term.id == values.dimension.id for term in fields_of_kind(subject, "place"))
+        if not named and not placed and _stands_for_rows(tokens, at, text, table, subject):
+            return [*tokens[:at], Token(token.start, token.end, Senses({"TABLE": table}), "implied"), *tokens[at:]]
+    return tokens
+
+
+def _stands_for_rows(tokens: Sequence[Token], at: int, text: str, table: Table, subject: Subject) -> bool:
+    lead = next((place for place in range(at - 1, -1, -1) if not any_has([tokens[place]], *_BETWEEN)), None)
+    before = tokens[lead].senses.kinds if lead is not None else frozenset()
+    after = [token for token in tokens[at + 1 :] if token.senses.kinds.isdisjoint(("PASS", "HAS", "IS", "TOTAL"))]
+    if any_has(tokens[at + 1 : at + 2], "TABLE", "FIELD", "MEASURE", "COUNT_AFTER", "VALUES", "AND"):
+        return False
+    asked = lead if "HOW_MANY" in before else tokens.index(after[0]) if any_has(after[:1], "HOW_MANY") else None
+    if asked is not None and (asked == lead or "DE" in before):
+        # 多少水泥 is an amount of it, and 多少笔 counts what happened.
+        counter = next((text[t.start : t.end] for t in tokens[asked + 1 : asked + 2] if "COUNTER" in t.senses), None)
+        if counter or any_has(tokens[asked + 1 : asked + 2], "UNIT"):
+            return counter in grammar().lists["being_counters"] and (counter != "个" or _is_being(table, subject))
+        return _is_being(table, subject) and "ASKS" not in tokens[asked].senses and not any_has(tokens, "MEASURE")
+    lacks = any_has(tokens[:at], "NONE") if "DE" in before else at == 0 and any_has(after[:1], "NONE")
+    return (lacks or "WHICH" in before) and _is_being(table, subject) and not any_has(after[:1], "DE")
+
+
+def _is_being(table: Table, subject: Subject) -> bool:
+    """People, and whatever else signs up, are counted; goods are measured."""
+    return is_of_people(table, subject) or bool(table.date and is_beginning(subject.dimensions[table.date]))
