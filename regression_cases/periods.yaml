@@ -912,25 +912,23 @@ cases:
       dimensions: [store_name]
       filter: {type: and, items: [{type: among, selection: {subject: sales, metrics: [sales], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}], filter: {type: compare, left: sales, comparator: '>', right: 50000}, vis: {chart: bar}}}, {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [stores.store_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]}}}]}
   - question: customers who ordered in June but not in July
-    restatement: 'Each customer; where the customer is one [date 2025-06-01 to 2025-06-30, with any order] and the customer is not one [date 2025-07-01 to 2025-07-31, with any order]; sorted by customer name, ascending'
-    tokens: customers/table who/task ordered/task in June/period but not/task in July/period
+    restatement: 'Each customer; where the customer is one [order date 2025-06-01 to 2025-06-30, with any order] and the customer is not one [order date 2025-07-01 to 2025-07-31, with any order]'
+    tokens: customers/table who/task ordered/dimension in June/period but not/task in July/period
     subjects: [sales]
     intent:
       subject: sales
       table: customers
       dimensions: [customer_name]
-      filter: {type: and, items: [{type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}]}}, {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]}}}]}
-      sort: [{by: customer_name, order: asc}]
+      filter: {type: and, items: [{type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{dimension: order_date, periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}]}}, {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{dimension: order_date, periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]}}}]}
   - question: customers who ordered in both June and July
-    restatement: 'Each customer; where the customer is one [date 2025-06-01 to 2025-06-30, with any order] and the customer is one [date 2025-07-01 to 2025-07-31, with any order]; sorted by customer name, ascending'
-    tokens: customers/table who/task ordered/task in/ignored both/task June and July/period
+    restatement: 'Each customer; where the customer is one [date 2025-06-01 to 2025-06-30, where order date is not empty, with any order] and the customer is one [date 2025-07-01 to 2025-07-31, where order date is not empty, with any order]'
+    tokens: customers/table who/task ordered/dimension in/ignored both/task June and July/period
     subjects: [sales]
     intent:
       subject: sales
       table: customers
       dimensions: [customer_name]
-      filter: {type: and, items: [{type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}]}}, {type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]}}]}
-      sort: [{by: customer_name, order: asc}]
+      filter: {type: and, items: [{type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}], filter: {type: not, item: {type: empty, dimension: order_date}}}}, {type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}], filter: {type: not, item: {type: empty, dimension: order_date}}}}]}
   - question: customers with orders in June but no orders in July
     restatement: 'Each customer; where the customer is one [date 2025-06-01 to 2025-06-30, with any order] and the customer is not one [date 2025-07-01 to 2025-07-31, with any order]'
     tokens: customers/table with/ignored orders/table in June/period but/ignored no/task orders/table in July/period

@@ -109,7 +109,7 @@ rules:
     - {id: topic.which_n, pattern: "WHICH number:NUM", gives: TOPIC, action: topic, with: {mark: asked}, examples: [销售额最高的门店是哪三家]}
     - {id: topic.some, pattern: "<!HAS|IS|MEASURE number:NUM item=FIELD|TABLE", gives: TOPIC, action: some, examples: [5 stores with the highest sales]}
     - {id: topic.among, pattern: "<!HAS|IN HOW_MANY item=FIELD|TABLE >SCOPE", gives: TOPIC, action: topic, with: {mark: bare}, examples: [华东几家门店里销售额最高的]}
-    - {id: count.how_many, pattern: "HOW_MANY EACH|COUNT_OF|OF? item=TABLE|FIELD", gives: MEASURE, action: asked_count, examples: [有多少个客户]}
+    - {id: count.how_many, pattern: "HOW_MANY EACH|COUNT_OF|OF? item=TABLE|FIELD >!ASPECT", gives: MEASURE, action: asked_count, examples: [有多少个客户]}
     - {id: count.after, pattern: "item=TABLE|FIELD DE? TOTAL? COUNT_AFTER >!OF", gives: MEASURE, action: count, examples: [各大区的门店数量]}
     - {id: count.times, pattern: "item=EVENT DE? TOTAL? TIMES_AFTER", gives: MEASURE, action: count, examples: [各客户的下单次数]}
     - {id: count.before, pattern: "COUNT_OF COUNT_OF|EACH|QUOTE? item=TABLE|FIELD", gives: MEASURE, action: count, examples: [number of stores by region]}
@@ -201,6 +201,7 @@ rules:
     - {id: test.benchmark, pattern: "figure:MEASURE IS? comparator:CMP other=VALUES|THE_WHOLE >DE|EDGE|STOP|COMMA|PERIOD", gives: CONDITION, action: test_benchmark, examples: [毛利率高于整体水平的门店, stores with sales above 西湖店]}
     - {id: test.than_benchmark, pattern: "figure:MEASURE THAN other=VALUES|THE_WHOLE DE? ADD? sign:HIGHER >DE|EDGE|STOP|COMMA", gives: CONDITION, action: test_benchmark, examples: [去年销售额比西湖店高的门店]}
     - {id: test.than_its, pattern: "THAN other=VALUES|THE_WHOLE DE? figure:MEASURE ADD? sign:HIGHER >DE", gives: CONDITION, action: test_benchmark, examples: [比龙井茶标价高的商品]}
+    - {id: test.more_than, pattern: "sign:HIGHER figure:MEASURE THAN other=VALUES|THE_WHOLE", gives: CONDITION, action: test_benchmark, examples: [stores with higher sales than 西湖店]}
     - {id: test.average_around, pattern: "figure:MEASURE IN? other=AGG comparator:CMP_AFTER", gives: CONDITION, action: test_against, examples: [销售额在平均值以上的门店]}
     - {id: test.average_first, pattern: "<!MEASURE comparator:CMP DASH? other=MEASURE|AGG|AVERAGE", gives: CONDITION, action: test_against, examples: [高于平均标价的商品]}
     - {id: text.match, pattern: "field:FIELD|TABLE|NAME DE|SCOPE? negated:NOT|NONE? how=MATCH text:TEXT LITERAL_END?", gives: CONDITION, action: matched, examples: [商品名称包含茶的商品]}

@@ -21,6 +21,7 @@ lists:
   relatives: [where, whose, that, which]
   visiting: [" see ", " saw ", " seen", " came ", " come ", " visited", " serve"]
   uncounted: [how much]
+  selecting: [which, with, whose, where, that, who, how many]
   amounts: [amount]
   kind_size: [size, area]
   kind_height: [height]

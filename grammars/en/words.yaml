@@ -38,7 +38,7 @@ words:
   OF_KIND: [type, types, category, categories, kind, kinds, class]
   BAND: [band, bands, bracket, brackets, range, ranges, bin, bins, binned, bucket, buckets, group, groups, increments, increment, interval, intervals, steps]
   BIN_WIDTH: [bin width, bin size, rounded to, to the nearest, bins size, binsize, bucket size]
-  ASKS: {date: [when], person: [who]}
+  ASKS: {date: [when], person: [who], sums: [how much]}
 
   AGG:
     avg: [average, averages, avg, mean, averaged, on average]

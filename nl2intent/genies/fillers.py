@@ -49,7 +49,8 @@ def _is_set_against(tokens: Sequence[Token], at: int) -> bool:
         return False
     before = [token for token in tokens[:at] if "PASS" not in token.senses][-2:]
     after = [token for token in tokens[at + 1 :] if token.senses.kinds.isdisjoint(("PASS", "DE", "WHOLE"))][:2]
-    if any_has(after[:1], "AGG", "TABLE", "FIELD", "EACH", "VALUES", "SHARE", "PLACING", "RANK", "MOST"):
+    selects = any_has(before[-1:], "CMP") and any_has(tokens[at + 1 : at + 2], "DE") and not any_has(after, "AGG")
+    if not selects and any_has(after[:1], "AGG", "TABLE", "FIELD", "EACH", "VALUES", "SHARE", "PLACING", "MOST"):
         return False  # 高于全国平均, 和全国各门店
     if any_has(before[-1:], "CMP", "THAN", "VERSUS") or (any_has(before[-1:], "AND") and any_has(after, "VERSUS")):
         return True

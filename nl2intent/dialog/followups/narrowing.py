@@ -9,9 +9,10 @@ from nl2intent.genies.data.implying import fields_of_kind
 from nl2intent.genies.reduce.figures import map_figures
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.task.measures import grouping_of
-from nl2intent.genies.task.model import Values
+from nl2intent.genies.task.model import Test, Values
 from nl2intent.intent import (
     AnyOf,
+    Benchmark,
     Filter,
     Measure,
     OneOf,
@@ -149,6 +150,16 @@ def _edit_within_conditions(base: Frame, values: Values, subject: Subject) -> bo
             )
             if items != condition.items:
                 base.conditions[at] = AnyOf(items=items)
+                return True
+        elif isinstance(condition, Test) and isinstance(known := condition.limits[0][1], Benchmark):
+            named = values.as_filter()
+            if (
+                known.filter
+                and isinstance(named, OneOf)
+                and known.filter.dimension == dimension.id
+                and not values.several
+            ):
+                base.conditions[at] = Test(condition.figure, ((condition.limits[0][0], Benchmark(filter=named)),))
                 return True
         elif (selection := selection_of(condition)) and condition not in base.pinned:
             entity = selection.dimensions[0].id

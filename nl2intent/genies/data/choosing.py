@@ -33,6 +33,7 @@ def choose(tokens: Sequence[Token], subject: Subject, context: Context) -> dict[
         return plain
     options = {at: ranked_meanings(tokens, at, mentions, subject, context) for at in mentions}
     pairs = [(at, near) for at in mentions if (near := neighbour(tokens, at, 1)) in mentions]
+    pairs = [(at, near) for at, near in pairs if "MOST" not in tokens[at + 1].senses]  # 库存|最少的|仓库
     if pairs and not subject.dictionary.loose:
         pairs = [(at, near) for at, near in pairs if not _is_spoken_for(tokens, at, near or 0)]
     # A word that comes again, with no neighbour to sway it, means the same each time.

@@ -56,6 +56,9 @@ def ranked_meanings(
     )
     others = [term for other, found in mentions.items() if other != at for term in found]
     alone = not any(term.role in (Role.METRIC, Role.TABLE) and term.how <= How.SHORT for term in others)
+    alone = alone and not any(  # how many dealers ordered
+        place < at and is_topic(tokens, place) and found[0].role is Role.VALUE for place, found in mentions.items()
+    )
     if subject.dictionary.loose:  # 融资 is the table 企业融资, before it is the start of its 融资轮次
         own = {t.id for t in terms if t.role is Role.TABLE and t.how <= How.PART}
         terms = tuple(

@@ -14,9 +14,9 @@ from nl2intent.genies.query import grammar, senses_of
 from nl2intent.genies.task.units import field_size
 from nl2intent.grammar import Senses, Token, any_has
 from nl2intent.intent import Agg
-from nl2intent.schema import DimensionType, Item, Metric, Subject, Table
+from nl2intent.schema import Dimension, DimensionType, Item, Metric, Subject, Table
 
-_SELF_SUFFICIENT = ("selling", "earning")  # but 你是谁 names nothing
+_SELF_SUFFICIENT = ("selling", "earning", "takings", "sums")  # but 你是谁 names nothing
 _OPPOSITES = {"asc": "desc", "desc": "asc"}
 _QUANTITIES = ("HOW_MANY", "MOST", "CMP", "NUM", "TOTAL", "AGG", "ORDER", "SORT", "HIGHER")
 _BEFORE_THINGS = ("DE", "NUM", "COUNTER", "TOP", "THAT")
@@ -45,7 +45,7 @@ def with_implied(tokens: list[Token], subject: Subject, has_context: bool) -> li
             result += _kinds_of_next(tokens, at, subject)
         elif terms and (names or has_context or kind in _SELF_SUFFICIENT):
             words = [Token(token.start, token.end, Senses({NOUN: terms}), "implied")]
-            if rest := {k: v for k, v in token.senses.items() if k in ("MOST", "CMP", "WHICH")}:
+            if rest := {k: v for k, v in token.senses.items() if k in ("MOST", "CMP", "WHICH", "HIGHER")}:
                 words.append(token._replace(senses=Senses(rest)))
             if "HOW_MANY" in token.senses:
                 words.insert(0, token._replace(senses=Senses({"HOW_MANY": True})))
@@ -90,17 +90,24 @@ def _money_meant(tokens: Sequence[Token], at: int, has_context: bool) -> str | N
 def _amounts_of_records(following: Sequence[Token], subject: Subject) -> tuple[Term, ...]:
     """The largest order is that with the most money on it."""
     named = next(token.senses[NOUN] for token in following if NOUN in token.senses)
-    tables = [subject.tables[term.id] for term in named if term.role is Role.TABLE]
-    fields = (d for table in tables if table.date and table.joins for d in subject.dimensions_of(table.id))
-    endings = tuple(grammar().lists["amounts"])
-    amounts = (d for d in fields if d.type == "number" and any(name.endswith(endings) for name in names_of(d)))
+    amounts = (d for term in named if term.role is Role.TABLE for d in amounts_of(subject.tables[term.id], subject))
     return tuple(Term(subject.id, Role.DIMENSION, dimension.id, how=How.PART) for dimension in amounts)
+
+
+def amounts_of(table: Table, subject: Subject) -> list[Dimension]:
+    """The columns that say how much money is on each record."""
+    fields = subject.dimensions_of(table.id) if table.date and table.joins else ()
+    endings = tuple(grammar().lists["amounts"])
+    return [d for d in fields if d.type == "number" and any(name.endswith(endings) for name in names_of(d))]
 
 
 def _kind_described(tokens: Sequence[Token], at: int, subject: Subject, *, leans_back: bool) -> str | None:
     """The kind of field that a word stands for, unless its neighbours already name one."""
     senses = tokens[at].senses
     kind: str | None = senses.get("ASKS") or senses.get("QUALITY")
+    if kind is None and "COMPARES" in senses:  # 比西湖大的湖
+        than = at > 1 and "THAN" in tokens[at - 2].senses and NOUN in tokens[at - 1].senses
+        return senses["COMPARES"] if than and _describes_things(tokens, at, subject) else None
     if kind is None and "OF_THINGS" in senses:
         return senses["OF_THINGS"] if subject.dictionary.loose and _describes_things(tokens, at, subject) else None
     before, after = tokens[max(at - 3, 0) : at], tokens[at + 1 : at + 2]
@@ -112,6 +119,11 @@ def _kind_described(tokens: Sequence[Token], at: int, subject: Subject, *, leans
         and _asks_price(tokens, at - (kind == "price"), subject)
     ):
         return kind if kind == "price" else None
+    if kind == "sums":
+        figures = (
+            t for token in tokens for t in token.senses.get(NOUN, ()) if t.how < How.HINT and is_number(t, subject)
+        )
+        return None if subject.dictionary.loose or leans_back or any(figures) else kind
     if "ASKS" in senses and kind == "size":  # 平均有多大, where no figure is named
         named = any(is_number(t, subject) for token in tokens for t in token.senses.get(NOUN, ()) if t.how < How.HINT)
         return (

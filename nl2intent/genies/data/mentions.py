@@ -89,6 +89,8 @@ def _is_noun(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
             return False  # 高出的金额
         if closest.how <= How.EXACT or token.senses.kinds <= _YIELDING:
             return True
+        if closest.role is Role.EVENT and "SORT" in token.senses:  # customers who ordered, but ordered by sales
+            return not any_has(tokens[at + 1 : at + 2], "BY", "FROM", "ORDER") and "COMMA" not in tokens[at - 1].senses
         if "WHY" in token.senses:  # 延误的原因 is a field, where 下降的原因 asks why
             return not any_has(tokens, "CHANGE", "HIGHER", "BASE", "POLE")
         if closest.how is How.SHORT and "CHART" in token.senses:  # the lines of a factory, but a line chart

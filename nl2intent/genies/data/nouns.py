@@ -39,7 +39,7 @@ def read_nouns(
     loose = subject.dictionary.loose
     if loose:
         settled = with_latest(settled, text, subject)
-    if any_has(settled, "ASKS", "QUALITY", "LOSING") or (loose and any_has(settled, "OF_THINGS")):
+    if any_has(settled, "ASKS", "QUALITY", "LOSING", "COMPARES") or (loose and any_has(settled, "OF_THINGS")):
         settled, loose = with_implied(settled, subject, bool(context.tables)), True
     if subject.dictionary.loose:
         settled = with_named_years(with_heads_merged(settled, text, subject), subject, context.tables)

@@ -10,7 +10,13 @@ from pydantic import ValidationError
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.implying import fields_of_kind
 from nl2intent.genies.query import grammar, senses_of
-from nl2intent.genies.reduce.contrasts import contrast_values, contrast_weekdays, contrast_with_whole, keep_groups
+from nl2intent.genies.reduce.contrasts import (
+    check_benchmarks,
+    contrast_values,
+    contrast_weekdays,
+    contrast_with_whole,
+    keep_groups,
+)
 from nl2intent.genies.reduce.figures import every_figure, tests_in
 from nl2intent.genies.reduce.frame import CONDITIONS, Frame, Setting
 from nl2intent.genies.reduce.grouping import groupings_for_aggregate
@@ -168,6 +174,8 @@ def _aggregate(frame: Frame, setting: Setting) -> dict[str, Any]:
             "a metric has no rows of its own: name the records to list, or something to group by",
             "指标本身没有明细，请说明列出哪种记录，或按什么分组",
         )
+    if frame.conditions:
+        check_benchmarks(frame, groupings, subject)
     measurer = Measurer(subject, groupings, (frame.conditions and _label(frame, setting)) or None)
     measurer.whole_period, measurer.whole_within = frame.whole_period, frame.whole_within
     if (

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from nl2intent.genies.data.implying import amounts_of
 from nl2intent.genies.data.terms import Role, Term
+from nl2intent.genies.data.things import records_of
 from nl2intent.genies.outcomes import Ambiguous
 from nl2intent.genies.query import Quantity, grammar, senses_of
 from nl2intent.genies.reduce.anchors import Binder
+from nl2intent.genies.reduce.counting import events_counted
 from nl2intent.genies.reduce.nearness import adjacent, nearest
 from nl2intent.genies.task.measures import counted_table, metric_in
 from nl2intent.genies.task.model import (
@@ -55,6 +58,8 @@ def bind_condition(binder: Binder, at: int, condition: Condition) -> Condition:
         return Test(Figure(Measure(value=Column(id=column))), condition.limits)
     if not steps and isinstance(limit, Quantity) and (column := _column_before(binder, limit, at)):
         return Test(Figure(Measure(value=Column(id=column))), condition.limits)
+    if not steps and isinstance(limit, Quantity) and (figure := _of_records(binder, limit, at)):
+        return Test(figure, condition.limits)
     target = binder.target(at)
     if not steps and isinstance(limit, Quantity) and (metric := _metric_in(binder, limit.unit, at, target)):
         return Test(metric, condition.limits)
@@ -94,6 +99,25 @@ def _count_described(binder: Binder, limit: Quantity, at: int) -> Figure | None:
     things = (p for p in parts.clause(at) if p > place and p in parts.topics and parts.has(p - 1, "DE"))
     counted = next(things, None)
     return None if counted is None else count_of(binder.subject, parts.topics.pop(counted))
+
+
+def _of_records(binder: Binder, limit: Quantity, at: int) -> Figure | None:
+    """10万以上的订单 bounds their amount; 来过3次以上的宠物 and 手术超过10台的医生 bound a count of records."""
+    parts, subject = binder.parts, binder.subject
+    topic = topic_of(parts.tokens[at + 2]) if parts.has(at + 1, "DE") and parts.has(at + 2, "TABLE") else None
+    if topic is None or topic.table is None or subject.dictionary.loose or binder.recalled:
+        return None
+    if adjacent(parts, binder.anchors, at, -1) is not None or limit.percent or size_of(limit.unit):
+        return None
+    if not limit.unit:
+        amounts = amounts_of(topic.table, subject) if limit.scaled else []
+        return Figure(Measure(value=Column(id=amounts[0].id))) if len(amounts) == 1 else None
+    if metric_in(limit.unit, subject) or any(metric.unit == limit.unit for metric in subject.metrics.values()):
+        return None
+    kind = parts.tokens[at - 1].senses["VALUES"].dimension.table if parts.has(at - 1, "VALUES") else None
+    records = [table for table in records_of(topic.table, subject) if table.id == kind]
+    counted = records[0] if records else events_counted(topic.table, limit.unit, subject)
+    return count_of(subject, Topic(None, counted)) if counted else None
 
 
 def _drop_echo(binder: Binder, at: int, column: str) -> None:

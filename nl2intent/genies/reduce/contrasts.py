@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.implying import fields_of_kind
-from nl2intent.genies.reduce.figures import bounded_figures
+from nl2intent.genies.data.things import lasts
+from nl2intent.genies.reduce.figures import bounded_figures, tests_in
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.task.model import Figure, Step, Test, Values
 from nl2intent.intent import (
     Across,
     Agg,
     Arithmetic,
+    Benchmark,
     Comparator,
     Compare,
     During,
@@ -100,6 +102,19 @@ def _set_against(frame: Frame, one: Measure, other: Measure) -> None:
         frame.figures.append(Figure(Measure(value=Arithmetic(operator=Operator.DIVIDE, left=one, right=other))))
     if frame.ranking and frame.ranking.figure == figure:
         frame.ranking = frame.ranking._replace(figure=frame.figures[min(2, len(frame.figures) - 1)])
+
+
+def check_benchmarks(frame: Frame, groupings: list[Grouping], subject: Subject) -> None:
+    """A named thing's figure is one number, and keeps no condition on the tables that its own reaches."""
+    limits = (limit for condition in frame.conditions for test in tests_in(condition) for _, limit in test.limits)
+    for benchmark in (limit for limit in limits if isinstance(limit, Benchmark)):
+        if any(grouping.grain for grouping in groupings):
+            raise UnsupportedError(
+                "compare them for one period at a time", "这种比较不能再按时间拆分，请一次问一段时间"
+            )
+        table = subject.tables[subject.dimensions[benchmark.filter.dimension].table] if benchmark.filter else None
+        if table and table.date and not lasts(table, subject) and (frame.values or len(frame.conditions) > 1):
+            raise UnsupportedError("ask for the figures of all of them, and compare those", "请先查出各自的数值再比较")
 
 
 def values_as_rows(frame: Frame, subject: Subject) -> None:

@@ -13,8 +13,8 @@ from nl2intent.schema import Subject
 def read_lacking(frame: Frame, parts: Parts, subject: Subject) -> None:
     """Makes an absence of each negated value that the things selected may have several of."""
     for at, token in enumerate(parts.tokens):
-        values = token.senses["VALUES"] if token.rule == "values.not" else None
-        if values not in frame.values or values is None or not values.negated:
+        values = token.senses["VALUES"] if token.rule in ("values.not", "values.except_open") else None
+        if values is None or values not in frame.values or not values.negated:
             continue
         both = any(other.dimension is values.dimension and not other.negated for other in frame.values)
         if not (both or "NONE" in token.parts[0].senses) or (place := _selected(parts, at)) is None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from nl2intent.errors import UnsupportedError
+from nl2intent.genies.clauses import holds
 from nl2intent.genies.data.naming import names_of
 from nl2intent.genies.data.things import records_of
 from nl2intent.genies.date import NamedPeriods, year_period
@@ -178,6 +179,9 @@ def test_benchmark(
     how = Comparator(comparator or (">" if sign > 0 else "<"))
     if len(figure) > 1 or (values and (values.several or values.negated)) or how in (Comparator.EQ, Comparator.NE):
         return None
+    text = reading.question.text
+    if not holds(text, "selecting") and not any("DE" in senses_of(character) for character in text[other.end :]):
+        return None  # 杭州的销售额比苏州高吗 sets two things side by side
     named = values.as_filter() if values else None
     if not isinstance(named, OneOf):
         return Test(figure[0], ((how, Overall() if figure[0].on_rows else Benchmark()),))
