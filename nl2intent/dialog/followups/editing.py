@@ -16,7 +16,7 @@ from nl2intent.dialog.followups.figures import (
 from nl2intent.dialog.followups.narrowing import edit_values, extend_exclusion, take_others
 from nl2intent.dialog.followups.opening import opened
 from nl2intent.dialog.followups.periods import edit_dates, resize_window
-from nl2intent.dialog.followups.pointing import check_period_recalled, read_against_selection
+from nl2intent.dialog.followups.pointing import asks_beneath, check_period_recalled, read_against_selection
 from nl2intent.dialog.followups.ranks import drop_places, edit_ranking, lift_cut, picked, pin_selection, selects_from
 from nl2intent.dialog.followups.regrouping import as_list, edit_topics
 from nl2intent.dialog.followups.totals import average_rows, has_share, lift_for_rate, lift_to_whole, settle_part
@@ -72,6 +72,8 @@ def edited(previous: Intent, new: Frame, setting: Setting) -> tuple[Frame, tuple
     edits += drop(base, new, subject)
     if "remove_rank" not in edits and selects_from(previous, base, new, subject):
         pin_selection(previous, base, subject)
+        if asks_beneath(previous, new, subject):  # what chose them isn't asked of each of their rows
+            base.topics, base.figures = base.topics[:1], []
         edits.append("select")
     if "OTHER" in new.cues and not new.values and not new.dropped:
         edits += take_others(base, new, subject)

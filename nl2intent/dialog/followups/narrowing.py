@@ -80,7 +80,7 @@ def extend_exclusion(base: Frame, new: Frame, setting: Setting) -> None:
 
 def take_others(base: Frame, new: Frame, subject: Subject) -> list[str]:
     """其他的呢 turns the last condition round; 其他城市呢, that on cities."""
-    if "REMAINING" in new.cues and all(values.negated for values in base.values):
+    if "REMAINING" in new.cues and (base.conditions or all(values.negated for values in base.values)):
         return []  # after an exclusion, what remains is what is shown
     named = {grouping.id for topic in new.topics if (grouping := grouping_of(topic, subject))}
     for at, values in reversed(list(enumerate(base.values))):

@@ -43,23 +43,27 @@ def _lies_within(topic: Topic, previous: Intent, subject: Subject) -> bool:
     return any(determines(own.id if own else None, Topic(grouping), subject) for grouping in previous.dimensions)
 
 
+def asks_beneath(previous: Intent, new: Frame, subject: Subject) -> bool:
+    """After a list of firms, 这家公司生产什么型号 asks for rows of which each firm has several."""
+    if previous.table is None or new.cues.isdisjoint(("THESE", "POINTING")) or new.ranking:
+        return False
+    tables = {table_of_topic(topic, subject) for topic in new.topics if topic.mark == "asked" or topic.grouping}
+    return bool(tables - {None, *subject.paths[previous.table]})
+
+
 def link_pointers(frame: Frame, previous: Intent, subject: Subject) -> None:
     """这三家, 该大区 and 都在哪些城市 lean on the last turn, however complete they look."""
     if subject.dictionary.loose:
         if frame.number and "POINTING" in frame.cues and "REPLACE" not in frame.cues:
             frame.number = None
             frame.cues.add("THESE")
+        elif "POINTING" in frame.cues:
+            _recall_value(frame, previous, subject)
         return
     _take_number_as_rows(frame, previous)
-    if "POINTING" in frame.cues:
-        held = {tree.dimension for tree in conjuncts(previous.filter) if isinstance(tree, OneOf)}
-        held -= {grouping.id for grouping in previous.dimensions} | {values.dimension.id for values in frame.values}
-        recalled = [t for t in frame.topics if t.mark == "bare" and (g := grouping_of(t, subject)) and g.id in held]
-        if recalled:
-            frame.topics = [topic for topic in frame.topics if topic not in recalled]
-            frame.cues.add("LINK")
-        elif "LINK" in frame.cues and selects(previous) and all(g.is_timeline for g in previous.dimensions):
-            frame.cues.add("THESE")  # 那个月
+    points = "POINTING" in frame.cues and not _recall_value(frame, previous, subject) and "LINK" in frame.cues
+    if points and selects(previous) and all(grouping.is_timeline for grouping in previous.dimensions):
+        frame.cues.add("THESE")  # 那个月
     if not frame.topics or frame.figures or narrows(frame) or any(topic.mark != "asked" for topic in frame.topics):
         return
     signs = (
@@ -69,6 +73,17 @@ def link_pointers(frame: Frame, previous: Intent, subject: Subject) -> None:
     )
     if sum(signs) > 1:  # with one sign alone, 都有哪些渠道 is a new question
         frame.cues.add("THESE")
+
+
+def _recall_value(frame: Frame, previous: Intent, subject: Subject) -> bool:
+    """该大区 is the one that the last turn was narrowed to."""
+    held = {tree.dimension for tree in conjuncts(previous.filter) if isinstance(tree, OneOf)}
+    held -= {grouping.id for grouping in previous.dimensions} | {values.dimension.id for values in frame.values}
+    recalled = [t for t in frame.topics if t.mark == "bare" and (g := grouping_of(t, subject)) and g.id in held]
+    if recalled:
+        frame.topics = [topic for topic in frame.topics if topic not in recalled]
+        frame.cues.add("LINK")
+    return bool(recalled)
 
 
 def _take_number_as_rows(frame: Frame, previous: Intent) -> None:

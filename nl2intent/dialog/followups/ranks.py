@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from nl2intent.dialog.followups.opening import opened
-from nl2intent.dialog.followups.pointing import selects
+from nl2intent.dialog.followups.pointing import asks_beneath, selects
 from nl2intent.dialog.followups.totals import asks_mean_of_rows
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.reduce.assembly import build_intent
@@ -73,6 +73,8 @@ def selects_from(previous: Intent, base: Frame, new: Frame, subject: Subject) ->
         previous.limit and new.ranking and not new.ranking.cuts and "REPLACE" not in new.cues and "THESE" in new.cues
     )
     if totals or reverses or asks_mean_of_rows(base, new, subject):
+        return True
+    if previous.limit and asks_beneath(previous, new, subject):
         return True
     same = previous.dimensions if subject.dictionary.loose else ()
     regrouped = any(topic.mark in ("each", "by") and grouping_of(topic, subject) not in same for topic in new.topics)

@@ -29,7 +29,8 @@ def edit_topics(base: Frame, new: Frame, adding: bool, previous: Intent, subject
         if "THESE" in new.cues and not subject.dictionary.loose:
             raise UnsupportedError("the last result holds none of those", "上一个结果里没有这类对象，请完整地提问")
         topics = [topics[0]._replace(mark="asked" if previous.table else "each")]  # 换成门店
-    fresh = [t for t in topics if grouping_of(t, subject) not in known and (t.grouping or t.mark != "bare")]
+    listed = "PAIRED" in new.cues and previous.table is not None
+    fresh = [t for t in topics if grouping_of(t, subject) not in known and (t.grouping or t.mark != "bare" or listed)]
     if base.topics and not previous.table and not (new.ranking and new.ranking.cuts):
         # In 只看有图书馆的城市, 城市 is what was counted, not a new grouping.
         counted = fact_tables(base, subject)

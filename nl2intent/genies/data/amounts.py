@@ -11,7 +11,7 @@ from nl2intent.genies.data.mentions import is_number, neighbour
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.query import fold, grammar, senses_of
 from nl2intent.genies.task.units import counts_people, dimensions_in, field_size, holds_counter, size_of
-from nl2intent.grammar import Senses, Token
+from nl2intent.grammar import Senses, Token, any_has
 from nl2intent.intent import Agg
 from nl2intent.schema import Dimension, Subject
 
@@ -94,6 +94,27 @@ def with_fields_by_unit(tokens: list[Token], text: str, subject: Subject) -> lis
                 end += (len(words) > 1 or kept) and any(map(_names_things, tokens[end : end + 1]))  # 多少亿件快递
         at = end
     return result
+
+
+def with_verbs_measured(tokens: list[Token], text: str, subject: Subject) -> list[Token]:
+    """产了多少茶 asks for the 产量, and counts no kinds of tea."""
+    for at, token in enumerate(tokens):
+        if NOUN in token.senses or token.senses.kinds.isdisjoint(("DOES", "RELATION")):
+            continue
+        after = [later for later in tokens[at + 1 : at + 5] if "PASS" not in later.senses]
+        counts = any("COUNTER" in t.senses and not size_of(text[t.start : t.end]) for t in after[1:2])
+        ending = text[token.end - 1] + next(iter(grammar().lists["amount_of_verb"]))
+        fields = [d for d in subject.dimensions.values() if d.type == "number" and d.name.endswith(ending)]
+        if fields and any_has(after[:1], "HOW_MANY") and "ASKS" not in after[0].senses and not counts:
+            terms = tuple(Term(subject.id, Role.DIMENSION, field.id, how=How.PART) for field in fields)
+            made = next((t for t in after[1:3] if _names_things(t) and not _names_value(t)), None)
+            verb = Token(token.start, token.end, Senses({NOUN: terms}), "implied")
+            return [verb if t is token else t._replace(senses=_SAYS_NOTHING) if t is made else t for t in tokens]
+    return tokens
+
+
+def _names_value(token: Token) -> bool:
+    return any(term.role is Role.VALUE for term in token.senses[NOUN])
 
 
 def with_one_as_each(tokens: list[Token], text: str, subject: Subject) -> list[Token]:

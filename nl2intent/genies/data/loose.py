@@ -63,6 +63,8 @@ def _parts_of_names(subject: Subject) -> Iterator[tuple[str, Term]]:
             if how is How.HINT and isinstance(item, Table) and not item.copy_of and name not in fold(item.name):
                 continue  # a link calls it 获奖电视剧, but 获奖 is what the link says and no word for every 电视剧
             senses = grammar().lexicon.entries.get(word)
+            if how is How.HINT and word.startswith(tuple(borrowed & _joined_names(item, subject))):
+                continue  # 哪些|品牌|合作 asks for the 品牌
             if word not in borrowed and (senses is None or how is How.SYNONYM or not _NAME_ENDS.isdisjoint(senses)):
                 yes = _yes_of(item) if isinstance(item, Dimension) and not _asks_whether(word) else None
                 if yes is None:
@@ -86,13 +88,30 @@ def _borrowed(table: Table, subject: Subject) -> set[str]:
     """The words that a table has only from those that it joins to or copies: 峰会 in 峰会赞助商."""
     others = [subject.tables[other] for other in (table.copy_of, *(join.target for join in table.joins)) if other]
     names = [names_of(other) for other in others if not other.copy_of]
-    return {word for name, *aliases in names for word in (name, *aliases, *(form for form, _ in _forms(name)))}
+    words = {word for name, *aliases in names for word in (name, *aliases, *(form for form, _ in _forms(name)))}
+    return words | {word for word, _ in _shortened(table, subject)}
+
+
+def _joined_names(item: Item, subject: Subject) -> set[str]:
+    joined = [subject.tables[join.target] for join in item.joins] if isinstance(item, Table) and not item.label else []
+    return {fold(table.name) for table in joined} | {word for word, _ in _shortened(item, subject) if joined}
+
+
+def _shortened(link: Item, subject: Subject) -> Iterator[tuple[str, Table]]:
+    """A table's name may start or end with that of one which it joins to, cut short: 雪场 in 雪场承办的赛事."""
+    name = fold(link.name)
+    for target in (subject.tables[join.target] for join in link.joins) if isinstance(link, Table) else ():
+        for word in (name[:2], name[-2:]):
+            if not target.copy_of and len(name) > 3 and not word.isascii() and fold(target.name)[1:].endswith(word):
+                yield word, target
 
 
 def _words_for_tables(subject: Subject) -> Iterator[tuple[str, Term]]:
     things = {}
     for table in subject.tables.values():
         things[fold(table.name)] = table.id
+        for word, target in _shortened(table, subject):
+            yield word, Term(subject.id, Role.TABLE, target.id, how=How.SYNONYM)
         plain = YEAR_IN_NAME.sub("", fold(table.name))  # 职位表2020 is a table of 职位
         yearless = () if plain == fold(table.name) else (plain, *stems(plain, "table_endings"))
         for stem in (*stems(plain, "thing_endings"), *yearless, *inflections(fold(table.name))):
@@ -134,7 +153,9 @@ def _words_for_fields(subject: Subject) -> Iterator[tuple[str, Term]]:
             # 实体店 for 实体店数量; and a table called 信教比例 is there for its 比例.
             if (parts := _parts(name)[1:]) and len(parts[-1]) > 1 and parts[-1] not in names:
                 yield from ((f"{total}{parts[-1]}", term) for total in grammar().lists["total_prefixes"])
-            yield from ((word, term) for stem in stems(name, "count_endings") for word in (stem, *_near(stem)))
+            for stem in stems(name, "count_endings"):
+                yield stem, term
+                yield from ((word, term._replace(how=How.KINDRED)) for word in _near(stem))
             if fold(table.name).endswith(name):
                 yield fold(table.name), term._replace(how=How.SHORT)
 
@@ -167,6 +188,8 @@ def head_characters(subject: Subject) -> Iterator[tuple[str, Term]]:
     for role, item, name in _named(subject):
         parts = [part for part in _parts(name) if part not in grammar().lists["equal_endings"]]
         nameless = isinstance(item, Dimension) and (item.type is DimensionType.DATE or _yes_of(item))
+        if isinstance(item, Table) and not item.label and parts and parts[-1] in _borrowed(item, subject):
+            continue  # the 鸟 of 观测到的鸟类 is that of the table 鸟类
         if parts and not parts[-1].isascii() and not nameless:
             for character in sorted({parts[-1][0], parts[-1][-1], *(w for w in _near(parts[-1]) if len(w) == 1)}):
                 yield character, Term(subject.id, role, item.id, how=How.PART)

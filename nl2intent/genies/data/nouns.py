@@ -9,6 +9,7 @@ from itertools import pairwise
 from nl2intent.genies.data.amounts import (
     with_fields_by_unit,
     with_one_as_each,
+    with_verbs_measured,
     without_own_rates,
     without_things_measured,
 )
@@ -17,6 +18,7 @@ from nl2intent.genies.data.implying import with_births, with_implied, with_lates
 from nl2intent.genies.data.meanings import Context, table_of, twin_column
 from nl2intent.genies.data.mentions import is_counted, is_grouped_by, is_topic, neighbour, settle_classes
 from nl2intent.genies.data.merging import merge_parts, with_heads_merged
+from nl2intent.genies.data.naming import stems
 from nl2intent.genies.data.terms import NOUN, TERM, How, Role, Term
 from nl2intent.genies.data.things import with_things_named
 from nl2intent.genies.data.years import with_named_years
@@ -43,6 +45,7 @@ def read_nouns(
         settled, loose = with_implied(settled, subject, bool(context.tables)), True
     if subject.dictionary.loose:
         settled = with_named_years(with_heads_merged(settled, text, subject), subject, context.tables)
+        settled = with_verbs_measured(settled, text, subject)
         settled = with_births(with_fields_by_unit(with_one_as_each(settled, text, subject), text, subject), subject)
     if loose:
         settled = merge_parts(settled, subject)
@@ -54,6 +57,8 @@ def read_nouns(
         if term.how <= How.SHORT:
             senses = _senses(subject, term)
         elif _is_compound(at, settled, chosen):
+            senses = Senses({UNKNOWN: None})
+        elif term.how >= How.PART and term.how is not How.HINT and _is_no_number(term, settled, at, subject):
             senses = Senses({UNKNOWN: None})
         elif term.how is How.HINT:
             senses = _hint(term, settled, at, subject)
@@ -106,6 +111,14 @@ def _is_compound(at: int, tokens: Sequence[Token], chosen: dict[int, Term]) -> b
         and "DOES" not in before.senses
         and chosen[at].role is Role.TABLE
     )
+
+
+def _is_no_number(term: Term, tokens: Sequence[Token], at: int, subject: Subject) -> bool:
+    """哪些作品 asks for things, which a column 作品总数 doesn't name."""
+    counts = term.role is Role.DIMENSION and any(stems(subject.dimensions[term.id].name, "count_endings"))
+    before = tokens[at - 1].senses.kinds if at else frozenset()
+    asked = "WHICH" in before and not any_has(tokens[at + 1 : at + 3], *_MEASURING)
+    return counts and asked and tokens[at].rule == "dictionary"
 
 
 def _groups(token: Token) -> bool:

@@ -46,10 +46,10 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
         bind_leftovers(frame, parts, reading)
     if "PLACING" in parts.cues and parts.steps and not reading.subject.dictionary.loose:
         refuse_change_of_place(parts)
+    if "AND" in parts.kinds and any(_is_paired(parts, at) for at in parts.topics):
+        frame.cues.add("PAIRED")
     if len(parts.topics) > 1:
-        paired = any(_is_paired(parts, at) for at in parts.topics)
         merge_repeats(parts)
-        frame.cues.update(["PAIRED"] if paired and len(parts.topics) > 1 else [])
     if len(parts.measures) > 1:
         refuse_chains(parts)
     if parts.rankings:
@@ -131,6 +131,8 @@ def _extreme_in_each(parts: Parts, reading: Reading) -> None:
 def _is_paired(parts: Parts, at: int) -> bool:
     """各品牌以及它所属的公司."""
     pointer = parts.has(at + 2, "THESE", "THAT", "POINTING")
+    if parts.topics[at].table and parts.has(at - 1, "AND") and at - 2 in parts.measures:  # 价格和品牌
+        return not parts.has(at + 1, "DE", "MEASURE", "FIELD")
     return parts.has(at + 1, "AND") and adjacent(parts, parts.topics, at + 1 + pointer, 1) is not None
 
 

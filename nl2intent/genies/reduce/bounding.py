@@ -193,6 +193,8 @@ def _column_in(binder: Binder, unit: str | None, at: int) -> str | None:
     tables += [fact.table for f in parts.measures.get(after, ()) if f.measure for fact in facts(f.measure, subject)]
     own = [dimension for dimension in candidates if dimension.table in tables]
     spoken = {subject.dimensions[field].table for field in binder.recalled}
+    if spoken and not own and unit in grammar().lists["people"] and all(d.table not in spoken for d in candidates):
+        return None  # after a count of each role's actors, 一个人 is one of them
     candidates = [dimension for dimension in candidates if dimension.table in spoken] or candidates
     target = nearest(binder.anchors, at)
     measure = binder.anchors[target][0].measure if target is not None else None

@@ -208,6 +208,7 @@ def _is_one_figure(tokens: Sequence[Token]) -> bool:
     whole = (
         "TOTAL" in kinds
         or Agg.SUM in aggs
+        or any(token.rule == "agg.total" for token in tokens)
         or (aggs and any("TABLE" in t.senses or "VALUES" in t.senses for t in tokens))
     )
     words = [word for token in tokens for word in token.walk()]

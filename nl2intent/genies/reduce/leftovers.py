@@ -16,6 +16,7 @@ from nl2intent.genies.task.topics import count_of
 from nl2intent.genies.task.units import field_of, size_of
 from nl2intent.grammar import any_has, places_of
 from nl2intent.intent import Agg, Measure, Order, RowCount
+from nl2intent.schema import Table
 
 
 def bind_leftovers(frame: Frame, parts: Parts, reading: Reading) -> None:
@@ -178,6 +179,10 @@ def _asks_by_itself(parts: Parts, at: int) -> bool:
     )
 
 
+def _holds_figures(table: Table, reading: Reading) -> bool:
+    return not table.label and any(field.agg is Agg.SUM for field in reading.subject.dimensions_of(table.id))
+
+
 def _how_many(frame: Frame, parts: Parts, reading: Reading, at: int) -> None:
     """顾客有多少位 counts; 电话是多少 looks up; 销售额有多少 only asks."""
     counter = parts.tokens[at].senses["HOW_MANY"]
@@ -234,6 +239,13 @@ def _how_many(frame: Frame, parts: Parts, reading: Reading, at: int) -> None:
     if parts.measures and not parts.steps and not frame.counter:
         return
     counted = countable[place]
+    if (
+        reading.subject.dictionary.loose
+        and not frame.counter
+        and counted.table
+        and _holds_figures(counted.table, reading)
+    ):
+        raise NotUnderstood([parts.tokens[place]])  # 客流有多少 is no number of rows
     if counted.table and place < at and (events := events_counted(counted.table, frame.counter, reading.subject)):
         counted = counted._replace(table=events)
     if figure := count_of(reading.subject, counted):

@@ -13,7 +13,7 @@ from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.task.measures import aggregate_rows, as_column
 from nl2intent.genies.task.model import Figure, Step
 from nl2intent.genies.task.units import Size, field_size
-from nl2intent.intent import Across, Agg, Arithmetic, Column, Grouping, Measure, Operator, PerPeriod, Share, Unit
+from nl2intent.intent import Across, Agg, Arithmetic, Column, Measure, Operator, PerPeriod, Share, Unit
 from nl2intent.schema import Dimension, Storage, Subject
 
 _DAYS = Size("time", Decimal(86400))
@@ -30,7 +30,10 @@ def read_rates(frame: Frame, setting: Setting) -> None:
         if rows is None or not isinstance(rows.value, Column):
             return figure
         own = setting.subject.tables[setting.subject.dimensions[rows.value.id].table]
-        if own.key_dimension and figure.steps[0] == Across(agg=Agg.AVG, dimension=Grouping(id=own.key_dimension)):
+        step = figure.steps[0]
+        per = setting.subject.dimensions.get(step.dimension.id or "") if isinstance(step, Across) else None
+        elsewhere = per and per.type == "number" and per.table != own.id and own.things  # 平均一台 is no 台数 of a link
+        if per and getattr(step, "agg", None) is Agg.AVG and (per.id == own.key_dimension or elsewhere):
             return Figure(aggregate_rows(rows, Agg.AVG, setting.subject))  # each of its own rows
         divisor = _divisor(setting.subject.dimensions[rows.value.id], figure.steps[0], frame, setting)
         if divisor is None:
