@@ -470,3 +470,155 @@ cases:
       dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
       filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: previous}]}, comparator: <, right: -0.05}
       vis: {chart: bar}
+  - question: 去年销售额比西湖店高的门店
+    restatement: 各门店的销售额；下单日期 2024-01-01至2024-12-31；只保留销售额大于西湖店的销售额的门店
+    tokens: 去年/period 销售额/metric 比/task 西湖店/value 高/task 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      filter: {type: compare, left: sales, comparator: '>', right: {type: benchmark, filter: {type: in, dimension: store_name, values: [西湖店]}}}
+      vis: {chart: bar}
+  - question: 毛利率高于整体水平的门店
+    restatement: 各门店的毛利率；不限时间；只保留毛利率大于整体的毛利率的门店
+    tokens: 毛利率/metric 高于/task 整体/task 水平/ignored 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [margin]
+      dimensions: [store_name]
+      filter: {type: compare, left: margin, comparator: '>', right: {type: benchmark}}
+      vis: {chart: bar}
+  - question: 上半年毛利率比公司整体高的品类
+    restatement: 各品类的毛利率；下单日期 2025-01-01至2025-06-30；只保留毛利率大于整体的毛利率的品类
+    tokens: 上半年/period 毛利率/metric 比/task 公司整体/ignored 高/task 的/ignored 品类/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [margin]
+      dimensions: [category]
+      dates: [{periods: [{start: 2025-01-01, end: 2025-07-01, unit: half}]}]
+      filter: {type: compare, left: margin, comparator: '>', right: {type: benchmark}}
+      vis: {chart: bar}
+  - question: 比龙井茶标价高的商品
+    restatement: 列出商品；标价大于龙井茶的标价（有多行时取最大值）
+    tokens: 比/task 龙井茶/value 标价/dimension 高/task 的/ignored 商品/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: products
+      dimensions: [product_name]
+      filter: {type: compare, left: {type: column, id: list_price}, comparator: '>', right: {type: benchmark, filter: {type: in, dimension: product_name, values: [龙井茶]}}}
+  - question: 比龙井茶贵的商品
+    restatement: 列出商品；标价大于龙井茶的标价（有多行时取最大值）（“贵”按“标价”理解）
+    tokens: 比/task 龙井茶/value 贵/dimension 的/ignored 商品/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: products
+      dimensions: [product_name]
+      filter: {type: compare, left: {type: column, id: list_price}, comparator: '>', right: {type: benchmark, filter: {type: in, dimension: product_name, values: [龙井茶]}}}
+  - question: 比西湖店销售额高的门店
+    restatement: 各门店的销售额；不限时间；只保留销售额大于西湖店的销售额的门店
+    tokens: 比/task 西湖店/value 销售额/metric 高/task 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      filter: {type: compare, left: sales, comparator: '>', right: {type: benchmark, filter: {type: in, dimension: store_name, values: [西湖店]}}}
+      vis: {chart: bar}
+  - question: 销售额比西湖店高的门店有几家
+    restatement: 门店数；只看销售额大于西湖店的销售额的门店
+    tokens: 销售额/metric 比/task 西湖店/value 高/task 的/ignored 门店/table 有/ignored 几/task 家/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [stores.store_id], filter: {type: compare, left: sales, comparator: '>', right: {type: benchmark, filter: {type: in, dimension: store_name, values: [西湖店]}}}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: 滨江店的销售额比西湖店高吗
+    restatement: 销售额（滨江店）、销售额（西湖店）、销售额（滨江店） − 销售额（西湖店）、销售额（滨江店）比销售额（西湖店）高出的比例；不限时间；门店名称为滨江店、西湖店
+    tokens: 滨江店/value 的/ignored 销售额/metric 比/task 西湖店/value 高/task 吗/ignored
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: store_name, values: [滨江店]}}, {type: metric, id: sales, filter: {type: in, dimension: store_name, values: [西湖店]}}, {type: arithmetic, operator: '-', left: {type: metric, id: sales, filter: {type: in, dimension: store_name, values: [滨江店]}}, right: {type: metric, id: sales, filter: {type: in, dimension: store_name, values: [西湖店]}}}, {type: arithmetic, operator: /, left: {type: arithmetic, operator: '-', left: {type: metric, id: sales, filter: {type: in, dimension: store_name, values: [滨江店]}}, right: {type: metric, id: sales, filter: {type: in, dimension: store_name, values: [西湖店]}}}, right: {type: metric, id: sales, filter: {type: in, dimension: store_name, values: [西湖店]}}, percent: true}]
+      filter: {type: in, dimension: store_name, values: [滨江店, 西湖店]}
+      vis: {chart: kpi}
+  - question: stores with sales above 西湖店
+    restatement: 各门店的销售额；不限时间；只保留销售额大于西湖店的销售额的门店
+    tokens: stores/table with/ignored sales/metric above/task 西湖店/value
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      filter: {type: compare, left: sales, comparator: '>', right: {type: benchmark, filter: {type: in, dimension: store_name, values: [西湖店]}}}
+      vis: {chart: bar}
+  - question: stores with higher sales than 西湖店
+    restatement: 各门店的销售额；不限时间；只保留销售额大于西湖店的销售额的门店
+    tokens: stores/table with/ignored higher/task sales/metric than/task 西湖店/value
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      filter: {type: compare, left: sales, comparator: '>', right: {type: benchmark, filter: {type: in, dimension: store_name, values: [西湖店]}}}
+      vis: {chart: bar}
+  - question: stores with margin above overall
+    restatement: Gross margin by store; all dates; keeping each store where gross margin is over that of the whole
+    tokens: stores/table with/ignored margin/metric above/task overall/ignored
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [margin]
+      dimensions: [store_name]
+      filter: {type: compare, left: margin, comparator: '>', right: {type: benchmark}}
+      vis: {chart: bar}
+  - question: 上个月销售额比西湖店高的门店
+    restatement: 各门店的销售额；下单日期 2025-07-01至2025-07-31；只保留销售额大于西湖店的销售额的门店
+    tokens: 上个月/period 销售额/metric 比/task 西湖店/value 高/task 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: compare, left: sales, comparator: '>', right: {type: benchmark, filter: {type: in, dimension: store_name, values: [西湖店]}}}
+      vis: {chart: bar}
+  - question: 滨江店呢
+    after: [上个月销售额比西湖店高的门店]
+    restatement: 各门店的销售额；下单日期 2025-07-01至2025-07-31；只保留销售额大于滨江店的销售额的门店
+    tokens: 滨江店/value 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: compare, left: sales, comparator: '>', right: {type: benchmark, filter: {type: in, dimension: store_name, values: [滨江店]}}}
+      vis: {chart: bar}
+  - question: 按月看
+    after: [上个月销售额比西湖店高的门店]
+    message: 这种比较不能再按时间拆分，请一次问一段时间。
+    status: unsupported
+    tokens: 按/task 月/task 看/ignored
+  - question: 华东销售额比线上高的渠道
+    message: 请先查出各自的数值再比较。
+    status: unsupported
+    tokens: 华东/value 销售额/metric 比/task 线上/value 高/task 的/ignored 渠道/dimension
+    subjects: [sales]
+  - question: stores where sales fell last month
+    restatement: 'Sales period on period by store; order date 2025-07-01 to 2025-07-31; keeping each store where sales fell period on period; period on period: 2025-07-01 to 2025-07-31 against 2025-06-01 to 2025-06-30'
+    tokens: stores/table where/ignored sales/metric fell/task last month/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: previous}]}, comparator: <, right: 0}
+      vis: {chart: bar}

@@ -1266,3 +1266,86 @@ cases:
       metrics: [{type: metric, id: sales, filter: {type: in, dimension: payment, values: [现金]}}, {type: metric, id: sales, part: {type: in, dimension: payment, values: [现金]}, calculations: [{type: share}]}]
       dimensions: [store_name]
       vis: {chart: pie}
+  - question: 昨天没有大单的门店
+    restatement: 列出门店；排除［日期 2025-08-19，订单金额大于1000元，有订单］的门店
+    tokens: 昨天/period 没有/task 大单/dimension 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [store_name]
+      filter: {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [stores.store_id], dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}], filter: {type: compare, left: {type: column, id: order_amount}, comparator: '>', right: 1000}}}}
+  - question: 今年没来过的客户
+    restatement: 列出客户；排除［日期 2025-01-01至2025-12-31，有订单］的客户
+    tokens: 今年/period 没/task 来/ignored 过/task 的/task 客户/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: customers
+      dimensions: [customer_name]
+      filter: {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]}}}
+  - question: 三个月没下单的客户
+    restatement: 列出客户；排除［日期 2025-05-21至2025-08-20，有订单］的客户
+    tokens: 三个月/period 没/task 下单/dimension 的/ignored 客户/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: customers
+      dimensions: [customer_name]
+      filter: {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-05-21, end: 2025-08-21, unit: month, count: 3, relative: {form: rolling, unit: month}}]}]}}}
+  - question: which products are out of stock
+    restatement: Each product; where the product is not one where stock is not 0
+    tokens: which/task products/table are/ignored out of/task stock/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: products
+      dimensions: [product_name]
+      filter: {type: not, item: {type: among, selection: {subject: sales, metrics: [stock], dimensions: [products.product_id], filter: {type: compare, left: stock, comparator: '!=', right: 0}, vis: {chart: bar}}}}
+  - question: 除了华东的线上订单，销售额是多少
+    restatement: 销售额；不限时间；不满足（大区为华东且渠道为线上）
+    tokens: 除了/task 华东/value 的/task 线上/value 订单/table 销售额/metric 是/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: not, item: {type: and, items: [{type: in, dimension: region, values: [华东]}, {type: in, dimension: channel, values: [线上]}]}}
+      vis: {chart: kpi}
+  - question: 剔除华东的大单后的销售额
+    message: 没有理解：“后”。
+    status: unsupported
+    tokens: 剔除/task 华东/value 的/ignored 大单/dimension 后/unknown 的/ignored 销售额/metric
+    subjects: [sales]
+  - question: 不含直播的华东销售额
+    restatement: 销售额；不限时间；渠道不是直播，大区为华东
+    tokens: 不含/task 直播/value 的/ignored 华东/value 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: and, items: [{type: not, item: {type: in, dimension: channel, values: [直播]}}, {type: in, dimension: region, values: [华东]}]}
+      vis: {chart: kpi}
+  - question: 上个月销售额和大单销售额
+    message: 不确定条件属于哪个指标，请分开提问。
+    status: unsupported
+    tokens: 上个月/period 销售额/metric 和/ignored 大单/dimension 销售额/metric
+    subjects: [sales]
+  - question: 买过饮料没买过零食的客户
+    restatement: 列出有订单明细行的客户；不限时间；品类为饮料，排除［品类为零食，有订单明细行］的客户
+    tokens: 买/ignored 过/ignored 饮料/value 没/task 买/ignored 过/ignored 零食/value 的/task 客户/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: order_lines
+      dimensions: [customer_name]
+      filter: {type: and, items: [{type: in, dimension: category, values: [饮料]}, {type: not, item: {type: among, selection: {subject: sales, table: order_lines, dimensions: [customers.customer_id], filter: {type: in, dimension: category, values: [零食]}}}}]}
+  - question: 今年下过单但没有退款额的客户
+    restatement: 列出有订单的客户；下单日期 2025-01-01至2025-12-31；排除［日期 2025-01-01至2025-12-31，退款额不等于0］的客户
+    tokens: 今年/period 下过单/dimension 但/ignored 没有/task 退款额/metric 的/ignored 客户/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: orders
+      dimensions: [customer_name]
+      dates: [{dimension: order_date, periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      filter: {type: not, item: {type: among, selection: {subject: sales, metrics: [refund], dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}], filter: {type: compare, left: refund, comparator: '!=', right: 0}, vis: {chart: bar}}}}

@@ -713,3 +713,49 @@ cases:
       metrics: [shipping_fee, {type: metric, id: shipping_fee, calculations: [{type: growth, base: period, figure: base, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}, {type: metric, id: shipping_fee, calculations: [{type: growth, base: period, figure: difference, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}, {type: metric, id: shipping_fee, calculations: [{type: growth, base: period, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}]
       dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
       vis: {chart: kpi}
+  - question: 毛利率最低的5个商品，销售额至少10万
+    restatement: 各商品的毛利率、销售额；不限时间；只保留销售额不低于10万元的商品；按毛利率从低到高，取前5个
+    tokens: 毛利率/metric 最低/task 的/task 5/number 个/task 商品/table 销售额/metric 至少/task 10万/number
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [margin, sales]
+      dimensions: [product_name]
+      filter: {type: compare, left: sales, comparator: '>=', right: 100000}
+      sort: [{by: margin, order: asc}]
+      limit: {count: 5}
+      vis: {chart: bar}
+  - question: lowest margin brands with sales over 100k
+    restatement: 'Gross margin and sales by brand; all dates; keeping each brand where sales is over 100,000 元; sorted by gross margin, lowest first, the first'
+    tokens: lowest/task margin/metric brands/dimension with/ignored sales/metric over/task 100k/number
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [margin, sales]
+      dimensions: [brand]
+      filter: {type: compare, left: sales, comparator: '>', right: 100000}
+      sort: [{by: margin, order: asc}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 标价最高的5个商品今年的销量
+    restatement: 各商品的销量；下单日期 2025-01-01至2025-12-31；只看［有商品，标价排前5名］的商品
+    tokens: 标价/dimension 最高/task 的/task 5/number 个/task 商品/table 今年/period 的/ignored 销量/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dimensions: [product_name]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      filter: {type: among, selection: {subject: sales, kind: detail, table: products, metrics: [{type: column, id: list_price}], dimensions: [product_name], sort: [{by: {type: column, id: list_price}}], limit: {count: 5}}}
+      vis: {chart: bar}
+  - question: 库存最少的门店
+    restatement: 各门店的库存量；按库存量从低到高，取第1个；库存量取最后一个盘点日期的值
+    tokens: 库存/metric 最少/task 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [stock]
+      dimensions: [store_name]
+      sort: [{by: stock, order: asc}]
+      limit: {count: 1}
+      vis: {chart: bar}

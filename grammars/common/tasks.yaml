@@ -211,7 +211,8 @@ rules:
     - {id: empty.before, pattern: "NONE|EMPTY HAS? field:FIELD|EVENT", gives: CONDITION, action: empty, examples: [没有会员等级的客户, 未签收的订单数]}
     - {id: empty.present, pattern: "HAS field:FIELD >DE", gives: CONDITION, action: empty, with: {negated: 1}, examples: [有会员等级的客户数量]}
     - {id: absent.rows, pattern: "NONE HAS|ALL? HINT? item=TABLE|MEASURE >!BOUND", gives: CONDITION, action: absent, examples: [上个月没有订单的门店]}
-    - {id: absent.bounded, pattern: "NONE HAS? figure:MEASURE IS? limits:BOUND", gives: CONDITION, action: absent_rows, examples: [昨天没有大单的门店]}
+    - {id: absent.bounded_rows, pattern: "NONE HAS? figure:MEASURE IS? limits:BOUND DE table:TABLE", gives: CONDITION, action: absent_named_rows, examples: [昨天没有大单的门店]}
+    - {id: absent.bounded, pattern: "NONE HAS? figure:MEASURE IS? limits:BOUND", gives: CONDITION, action: absent_rows, examples: [昨天没有订单金额超过1000的门店]}
     - {id: absent.dealings, pattern: "word=NONE DOES? ASPECT? COUNTER? DE entity=TABLE", gives: CONDITION, action: absent_dealings, examples: [今年没来过的客户]}
     - {id: absent.out_of, pattern: "<IS|TABLE|THAT AMONG item=MEASURE >EDGE|STOP", gives: CONDITION, action: absent, examples: [which products are out of stock]}
     - {id: absent.zero, pattern: "<!CMP|IS number:NUM item=TABLE|MEASURE", gives: CONDITION, action: absent_at_zero, examples: [上个月零订单的门店]}

@@ -49,7 +49,8 @@ def _is_set_against(tokens: Sequence[Token], at: int) -> bool:
         return False
     before = [token for token in tokens[:at] if "PASS" not in token.senses][-2:]
     after = [token for token in tokens[at + 1 :] if token.senses.kinds.isdisjoint(("PASS", "DE", "WHOLE"))][:2]
-    selects = any_has(before[-1:], "CMP") and any_has(tokens[at + 1 : at + 2], "DE") and not any_has(after, "AGG")
+    following = [token for token in tokens[at + 1 : at + 3] if "PASS" not in token.senses][:1]  # 整体水平的
+    selects = any_has(before[-1:], "CMP") and any_has(following, "DE") and not any_has(after, "AGG")
     if not selects and any_has(after[:1], "AGG", "TABLE", "FIELD", "EACH", "VALUES", "SHARE", "PLACING", "MOST"):
         return False  # 高于全国平均, 和全国各门店
     if any_has(before[-1:], "CMP", "THAN", "VERSUS") or (any_has(before[-1:], "AND") and any_has(after, "VERSUS")):
@@ -90,7 +91,7 @@ def _only_ties(tokens: Sequence[Token], at: int) -> bool:
         return True  # 被投诉最多
     if any("MEASURE" in senses for senses in following):
         return "MEASURE" not in tokens[at + 1].senses or "ACHIEVES" not in tokens[at].senses  # 完成目标 is a condition
-    if at + 2 < len(tokens) and "HOW_MANY" in tokens[at + 1].senses and "COUNTER" in tokens[at + 2].senses:
+    if at + 2 < len(tokens) and "HOW_MANY" in tokens[at + 1].senses and any_has([tokens[at + 2]], "COUNTER", "TABLE"):
         return True  # 飞了多少班
     if at and "VALUES" in tokens[at - 1].senses:
         return at + 1 == len(tokens) or not tokens[at + 1].senses.kinds.isdisjoint(("DE", "WHICH", "HOW_MANY", "TAKES"))

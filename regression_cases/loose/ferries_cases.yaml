@@ -1160,3 +1160,32 @@ cases:
       kind: detail
       table: ships
       dimensions: [ships.ship_id, ship, fuel, length, speed, capacity, cost, launched, cars, captains.captain_id, captain, sex, born, school, wins]
+  - question: 比海燕号快的渡轮
+    restatement: 列出渡轮；航速大于海燕号的航速（有多行时取最大值）（“快”按“航速”理解）
+    tokens: 比/task 海燕号/value 快/dimension 的/ignored 渡轮/table
+    subjects: [ferries]
+    intent:
+      subject: ferries
+      table: ships
+      dimensions: [ship]
+      filter: {type: compare, left: {type: column, id: speed}, comparator: '>', right: {type: benchmark, filter: {type: in, dimension: ship, values: [海燕号]}}}
+  - question: 从白沙港出发能到哪些港口
+    message: 问的正是已经给出的条件，请说明它们的关系。
+    status: unsupported
+    tokens: 从/ignored 白沙港/value 出发/table 能/ignored 到/ignored 哪些/task 港口/table
+    subjects: [ferries]
+  - question: 每艘渡轮能坐多少人
+    restatement: 渡轮明细：渡轮名称、载客量（“人”按“载客量”理解）
+    tokens: 每/task 艘/task 渡轮/table 能/ignored 坐/ignored 多少/task 人/dimension
+    subjects: [ferries]
+    intent:
+      subject: ferries
+      kind: detail
+      table: ships
+      metrics: [{type: column, id: capacity}]
+      dimensions: [ship]
+  - question: 林望舒多大了
+    message: 请说明要看哪个指标，例如水深、泊位数量、进口额。
+    status: unsupported
+    tokens: 林望舒/value 多大了/task
+    subjects: [ferries]

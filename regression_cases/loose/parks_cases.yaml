@@ -1931,3 +1931,106 @@ cases:
       metrics: [{type: count, table: parks}]
       dates: [{dimension: opened, periods: [{start: 2020-01-01, end: 2021-01-01, unit: year}]}]
       vis: {chart: kpi}
+  - question: 比星湾乐园大的公园
+    restatement: 列出公园；占地面积大于星湾乐园的占地面积（有多行时取最大值）（“大”按“占地面积”理解）
+    tokens: 比/task 星湾乐园/value 大/dimension 的/ignored 公园/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      table: parks
+      dimensions: [park]
+      filter: {type: compare, left: {type: column, id: area}, comparator: '>', right: {type: benchmark, filter: {type: in, dimension: park, values: [星湾乐园]}}}
+  - question: 比星湾乐园便宜的公园有几个
+    restatement: 公园数；门票价格小于星湾乐园的门票价格（有多行时取最小值）（“便宜”按“门票价格”理解）
+    tokens: 比/task 星湾乐园/value 便宜/dimension 的/ignored 公园/table 有/ignored 几/task 个/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: count, table: parks}]
+      filter: {type: compare, left: {type: column, id: price}, comparator: <, right: {type: benchmark, filter: {type: in, dimension: park, values: [星湾乐园]}}}
+      vis: {chart: kpi}
+  - question: 常住人口最多的城市
+    restatement: 城市明细：城市名称、常住人口；按常住人口从高到低，取第1个
+    tokens: 常住人口/dimension 最多/task 的/ignored 城市/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: cities
+      metrics: [{type: column, id: population}]
+      dimensions: [city]
+      sort: [{by: {type: column, id: population}}]
+      limit: {count: 1}
+  - question: 这个城市有哪些公园
+    after: [常住人口最多的城市]
+    restatement: 公园明细：城市名称、公园名称；只看［有城市，常住人口排前1名］的城市
+    tokens: 这个/task 城市/table 有/ignored 哪些/task 公园/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: parks
+      dimensions: [city, park]
+      filter: {type: among, selection: {subject: parks, kind: detail, table: cities, dimensions: [cities.city_id], sort: [{by: {type: column, id: population}}], limit: {count: 1}}}
+  - question: 海洋主题的公园有哪些
+    restatement: 列出公园；主题类型为海洋
+    tokens: 海洋/value 主题/ignored 的/ignored 公园/table 有/ignored 哪些/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      table: parks
+      dimensions: [park]
+      filter: {type: in, dimension: kind, values: [海洋]}
+  - question: 门票价格和城市也说一下
+    after: [海洋主题的公园有哪些]
+    restatement: 公园明细：公园名称、城市名称、门票价格；主题类型为海洋
+    tokens: 门票价格/dimension 和/ignored 城市/table 也/task 说一下/ignored
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: parks
+      metrics: [{type: column, id: price}]
+      dimensions: [park, city]
+      filter: {type: in, dimension: kind, values: [海洋]}
+  - question: 海洋主题的公园历年一共接待了多少游客
+    restatement: 游客人数；不限时间；主题类型为海洋（“游客”按“游客人数”理解）
+    tokens: 海洋/value 主题/ignored 的/ignored 公园/table 历年/task 一共/task 接待/ignored 了/ignored 多少/task 游客/metric
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [visitors_sum]
+      filter: {type: in, dimension: kind, values: [海洋]}
+      vis: {chart: kpi}
+  - question: 星湾乐园的门票价格
+    restatement: 公园明细：公园名称、门票价格；公园名称为星湾乐园
+    tokens: 星湾乐园/value 的/ignored 门票价格/dimension
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: parks
+      metrics: [{type: column, id: price}]
+      dimensions: [park]
+      filter: {type: in, dimension: park, values: [星湾乐园]}
+  - question: 这个公园有哪些赞助企业
+    after: [星湾乐园的门票价格]
+    restatement: 公园赞助明细：公园名称、企业名称、门票价格；公园名称为星湾乐园
+    tokens: 这个/task 公园/table 有/ignored 哪些/task 赞助/ignored 企业/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: sponsorships
+      metrics: [{type: column, id: price}]
+      dimensions: [park, sponsor]
+      filter: {type: in, dimension: park, values: [星湾乐园]}
+  - question: 星湾乐园是哪年开的
+    restatement: 列出公园的开业日期；公园名称为星湾乐园
+    tokens: 星湾乐园/value 是/ignored 哪/task 年/task 开/ignored 的/ignored
+    subjects: [parks]
+    intent:
+      subject: parks
+      table: parks
+      dimensions: [opened]
+      filter: {type: in, dimension: park, values: [星湾乐园]}

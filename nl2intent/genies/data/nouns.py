@@ -117,7 +117,7 @@ def _is_no_number(term: Term, tokens: Sequence[Token], at: int, subject: Subject
     """哪些作品 asks for things, which a column 作品总数 doesn't name."""
     counts = term.role is Role.DIMENSION and any(stems(subject.dimensions[term.id].name, "count_endings"))
     before = tokens[at - 1].senses.kinds if at else frozenset()
-    asked = "WHICH" in before and not any_has(tokens[at + 1 : at + 3], *_MEASURING)
+    asked = "WHICH" in before and not any_has(tokens[at + 1 : at + 3], "HIGHER", *_MEASURING)
     return counts and asked and tokens[at].rule == "dictionary"
 
 

@@ -35,10 +35,12 @@ def lasts(table: Table, subject: Subject) -> bool:
 
 def records_of(table: Table, subject: Subject) -> list[Table]:
     """The tables of what happens to a thing: a customer's orders, but not its snapshots or its monthly targets."""
-    children = [subject.tables[join.source] for join in subject.children[table.id]]
-    records = [c for c in children if c.date and (c.label or c.key) and not holds_levels(c.id, subject)]
-    own = [record for record in records if not lasts(record, subject)]
-    return own or [record for child in records for record in records_of(child, subject)]
+    children = [subject.tables[j.source] for j in subject.children[table.id] if j.source not in subject.paths[table.id]]
+    records = [
+        record for child in children for record in (records_of(child, subject) if lasts(child, subject) else [child])
+    ]
+    kept = (r for r in records if r.date and (r.label or r.key) and not holds_levels(r.id, subject))
+    return list(dict.fromkeys(kept))
 
 
 def with_things_named(tokens: list[Token], text: str, subject: Subject) -> list[Token]:

@@ -103,12 +103,10 @@ def refuse_change_of_place(parts: Parts) -> None:
 def refuse_chains(parts: Parts) -> None:
     """新增用户的播放量 asks about the people behind a metric, which no dictionary says how to select."""
     for at in parts.measures:
-        linked = at - 2 - parts.has(at - 1, "DE")
-        if (
-            at - 1 - parts.has(at - 1, "DE") in parts.conditions
-            and parts.has(linked, "AND")
-            and linked - 1 in parts.measures
-        ):
+        before = at - 1
+        while parts.has(before, "DE", "TABLE") and before not in parts.measures:
+            before -= 1
+        if before in parts.conditions and parts.has(before - 1, "AND") and before - 2 in parts.measures:
             raise UnsupportedError(
                 "it isn't clear which metric the condition belongs to; ask for them one at a time",
                 "不确定条件属于哪个指标，请分开提问",

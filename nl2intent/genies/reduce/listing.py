@@ -84,9 +84,12 @@ def listed_columns(frame: Frame, setting: Setting) -> list[Grouping]:
     listed = tables_of(
         [g.id for g in groupings] + [column for measure in shown for column in columns(measure)], subject
     )
-    listed = listed or {values.dimension.table for values in frame.values}  # 它是哪年建的
-    spoken = {*listed, *frame.involved}
-    listed = {table for table in spoken if spoken <= subject.paths[table].keys()} or listed
+    if any(grouping.id is None for grouping in groupings):  # the year is that of the rows which tie it all together
+        spoken = {*listed, *frame.involved, *(values.dimension.table for values in frame.values)}
+        listed = {root} if (root := root_of(spoken, subject, liked=frame.hinted)) else listed
+        if spoken == {root} and not (dates or frame.figures or frame.conditions or frame.hinted):
+            dates = _date_of_thing(spoken.pop(), subject)
+            groupings += dates
     groupings = [whole_years(g, listed, subject) or g for g in groupings if g.id or not dates]  # 哪一年成立
     if frame.ranking and frame.ranking.within:
         within = tuple(whole_years(grouping, listed, subject) or grouping for grouping in frame.ranking.within)
@@ -102,6 +105,12 @@ def _lacks_figure(frame: Frame, things: list[Topic], subject: Subject) -> bool:
     beyond = any(values.dimension.table not in own for values in frame.values)
     asks = len(frame.topics) > len(things) or frame.ranking or frame.cues & {"WHICH", "DETAIL", "INFO", "NAME"}
     return beyond and not asks and not subject.dictionary.loose
+
+
+def _date_of_thing(table: str, subject: Subject) -> list[Grouping]:
+    """星湾乐园是哪年开的 asks for the one date that a park has."""
+    dates = [Grouping(id=dimension.id) for dimension in subject.dimensions_of(table) if dimension.type == "date"]
+    return dates if len(dates) == 1 and not subject.own_dates[table] else []
 
 
 def _is_given(grouping: Grouping, frame: Frame) -> bool:

@@ -252,6 +252,12 @@ def absent_rows(reading: Reading, figure: Figures, limits: Limits) -> Absent | N
     return Absent(table_of_rows(rows, reading.subject), where=bound) if rows else None
 
 
+def absent_named_rows(reading: Reading, figure: Figures, limits: Limits, table: Table) -> Absent | None:
+    """没有金额超过5万的订单 names the rows that the bound is on."""
+    lacking = absent_rows(reading, figure, limits)
+    return lacking if lacking and lacking.table == table.id else None
+
+
 def absent_dealings(reading: Reading, word: Token, entity: Token) -> Senses | None:
     """没买过的客户 and 没来过的宠物 have none of the one kind of record that is kept of them."""
     said, records = reading.question.text[word.end : entity.start], records_of(entity.senses["TABLE"], reading.subject)
