@@ -1312,10 +1312,14 @@ cases:
       filter: {type: not, item: {type: and, items: [{type: in, dimension: region, values: [华东]}, {type: in, dimension: channel, values: [线上]}]}}
       vis: {chart: kpi}
   - question: 剔除华东的大单后的销售额
-    message: 没有理解：“后”。
-    status: unsupported
-    tokens: 剔除/task 华东/value 的/ignored 大单/dimension 后/unknown 的/ignored 销售额/metric
+    restatement: 销售额；不限时间；不满足（大区为华东且订单金额大于1000元）
+    tokens: 剔除/task 华东/value 的/task 大单/dimension 后/ignored 的/ignored 销售额/metric
     subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: not, item: {type: and, items: [{type: in, dimension: region, values: [华东]}, {type: compare, left: {type: column, id: order_amount}, comparator: '>', right: 1000}]}}
+      vis: {chart: kpi}
   - question: 不含直播的华东销售额
     restatement: 销售额；不限时间；渠道不是直播，大区为华东
     tokens: 不含/task 直播/value 的/ignored 华东/value 销售额/metric
@@ -1349,3 +1353,21 @@ cases:
       dimensions: [customer_name]
       dates: [{dimension: order_date, periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
       filter: {type: not, item: {type: among, selection: {subject: sales, metrics: [refund], dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}], filter: {type: compare, left: refund, comparator: '!=', right: 0}, vis: {chart: bar}}}}
+  - question: 除了华东的大单以外的销售额
+    restatement: 销售额；不限时间；不满足（大区为华东且订单金额大于1000元）
+    tokens: 除了/task 华东/value 的/task 大单/dimension 以外/task 的/ignored 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: not, item: {type: and, items: [{type: in, dimension: region, values: [华东]}, {type: compare, left: {type: column, id: order_amount}, comparator: '>', right: 1000}]}}
+      vis: {chart: kpi}
+  - question: 除了华东金额超过1000的订单，销售额是多少
+    restatement: 销售额；不限时间；不满足（大区为华东且订单金额大于1000元）（“金额”按“订单金额”理解）
+    tokens: 除了/task 华东/value 金额/dimension 超过/task 1000/number 的/task 订单/table 销售额/metric 是/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: not, item: {type: and, items: [{type: in, dimension: region, values: [华东]}, {type: compare, left: {type: column, id: order_amount}, comparator: '>', right: 1000}]}}
+      vis: {chart: kpi}

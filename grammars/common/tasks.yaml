@@ -230,6 +230,7 @@ rules:
     - {id: logic.or_pairs, pattern: "first:VALUES DE|BOTH? second:VALUES DE? OR third:VALUES DE|BOTH? fourth:VALUES", gives: CONDITION, action: either_pair, examples: [华东的线上或者华南的线下的订单数]}
     - {id: logic.or, pattern: "<!BOTH|VALUES left:CONDITION|VALUES|BOUND DE? COMMA? OR IS|IN? right:CONDITION|VALUES|BOUND >!BOTH|VALUES", gives: CONDITION, action: either, examples: [华东或线上的销售额]}
     - {id: logic.not_both, pattern: "first:VALUES DE second:VALUES|CONDITION TABLE? EXCEPT_END? >COMMA|AFTERWARDS", gives: CONDITION, action: except_both, examples: [除了华东的线上订单，销售额是多少]}
+    - {id: logic.not_both_rows, pattern: "first:VALUES DE? second:CONDITION DE TABLE EXCEPT_END? >COMMA|AFTERWARDS|DE", gives: CONDITION, action: except_both, examples: [除了华东的大单以外的销售额]}
     - {id: logic.not, pattern: "EXCEPT item:CONDITION DE? TABLE? EXCEPT_END?", gives: CONDITION, action: negated, examples: [剔除订单金额大于1000的订单，销售额是多少]}
     - {id: logic.not_match, pattern: "NOT IS|IN? item:CONDITION", gives: CONDITION, action: not_matching, examples: [不是商品名称包含茶的商品]}
     - {id: logic.not_after, pattern: "item:CONDITION DE TABLE|FIELD|INFO? ADD|ALL? EXCEPT_END", gives: CONDITION, action: negated, examples: [订单金额小于50的订单除外，销售额是多少]}

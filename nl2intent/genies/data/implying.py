@@ -77,7 +77,7 @@ def _near(tokens: Sequence[Token], kind: str, subject: Subject) -> tuple[Term, .
 
 
 def _money_meant(tokens: Sequence[Token], at: int, has_context: bool) -> str | None:
-    """龙井茶多少钱 is a price, but with a period, a total or a verb in the past it is money that came in or went out."""
+    """龙井茶多少钱 is a price, but with a period, a total or a past verb it is money that came in or went out."""
     done = at and tokens[at - 1].end - tokens[at - 1].start == 1 and "PASS" in tokens[at - 1].senses
     if not (done or any_has(tokens, "PERIOD", "TOTAL", "EACH")):
         return "price"

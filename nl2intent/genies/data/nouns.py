@@ -56,9 +56,7 @@ def read_nouns(
         token = settled[at]
         if term.how <= How.SHORT:
             senses = _senses(subject, term)
-        elif _is_compound(at, settled, chosen):
-            senses = Senses({UNKNOWN: None})
-        elif term.how >= How.PART and term.how is not How.HINT and _is_no_number(term, settled, at, subject):
+        elif _is_compound(at, settled, chosen) or _is_no_number(term, settled, at, subject):
             senses = Senses({UNKNOWN: None})
         elif term.how is How.HINT:
             senses = _hint(term, settled, at, subject)
@@ -118,7 +116,8 @@ def _is_no_number(term: Term, tokens: Sequence[Token], at: int, subject: Subject
     counts = term.role is Role.DIMENSION and any(stems(subject.dimensions[term.id].name, "count_endings"))
     before = tokens[at - 1].senses.kinds if at else frozenset()
     asked = "WHICH" in before and not any_has(tokens[at + 1 : at + 3], "HIGHER", *_MEASURING)
-    return counts and asked and tokens[at].rule == "dictionary"
+    partly = term.how >= How.PART and term.how is not How.HINT
+    return counts and asked and partly and tokens[at].rule == "dictionary"
 
 
 def _groups(token: Token) -> bool:
