@@ -14,11 +14,12 @@ from nl2intent.genies.data.amounts import (
     without_things_measured,
 )
 from nl2intent.genies.data.choosing import choose, in_their_role
-from nl2intent.genies.data.implying import with_births, with_implied, with_latest
+from nl2intent.genies.data.implying import with_implied
 from nl2intent.genies.data.meanings import Context, table_of, twin_column
 from nl2intent.genies.data.mentions import is_counted, is_grouped_by, is_topic, neighbour, settle_classes
 from nl2intent.genies.data.merging import merge_parts, with_heads_merged
 from nl2intent.genies.data.naming import stems
+from nl2intent.genies.data.recency import with_births, with_latest
 from nl2intent.genies.data.terms import NOUN, TERM, How, Role, Term
 from nl2intent.genies.data.things import with_things_named
 from nl2intent.genies.data.years import with_named_years

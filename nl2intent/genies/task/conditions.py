@@ -1,54 +1,37 @@
-"""The actions that make conditions: on values, figures, text, dates and missing rows, and their logic."""
+"""The actions that make conditions: on values, text and dates, and their logic."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
 from nl2intent.errors import UnsupportedError
-from nl2intent.genies.clauses import holds
-from nl2intent.genies.data.naming import names_of
-from nl2intent.genies.data.things import records_of
 from nl2intent.genies.date import NamedPeriods, year_period
-from nl2intent.genies.query import Quantity, fold, grammar, has_han, senses_of
-from nl2intent.genies.task.measures import Figures, table_of_rows
+from nl2intent.genies.query import Quantity, fold, has_han
 from nl2intent.genies.task.model import (
     Absent,
-    Comparison,
     Condition,
     Either,
-    Figure,
     Limits,
     NameMatch,
     Negated,
     Reading,
-    Step,
     Test,
     Together,
     Topic,
     Values,
 )
-from nl2intent.genies.task.topics import table_of_topic, topic_of
-from nl2intent.genies.task.units import measures_in
 from nl2intent.grammar import Senses, Token
 from nl2intent.intent import (
-    Agg,
-    Arithmetic,
-    Benchmark,
     Comparator,
     During,
     Grouping,
     IsEmpty,
     Match,
-    Measure,
-    MetricRef,
     Not,
-    OneOf,
-    Overall,
     Period,
     TextMatch,
 )
-from nl2intent.schema import Dimension, Formula, Table
-from nl2intent.schema.reach import facts, reaches
+from nl2intent.schema import Dimension, Table
 
 
 class Dated(NamedTuple):
@@ -105,89 +88,6 @@ def excluded_too(_: Reading, left: Values, right: Values) -> Together | None:
     return Together((left.as_filter(), right._replace(negated=True).as_filter()))
 
 
-def _figure(given: Figures | tuple[Step, ...]) -> Figure:
-    first = given[0]
-    return first if isinstance(first, Figure) else Figure(None, given)  # type: ignore[arg-type]
-
-
-def test(reading: Reading, figure: Figures | tuple[Step, ...], limits: Limits) -> Test | None:
-    if len(figure) > 1 and isinstance(figure[0], Figure):
-        return None
-    tested, limit = _figure(figure), limits[-1][1]
-    if (
-        isinstance(limit, Quantity)
-        and tested.measure
-        and measures_in(limit.unit, tested.measure, reading.subject) is False
-    ):
-        return None
-    return Test(tested, limits)
-
-
-def fell(_: Reading, limits: Limits) -> Test:
-    return Test(Figure(None, (Comparison(sign=-1),)), limits)
-
-
-def reached(reading: Reading, figures: Figures | None = None, negated: bool = False) -> Test | None:
-    """完成目标, where one rate of the dictionary divides by that target and is named for reaching it."""
-    rates = [
-        metric.id
-        for metric in reading.subject.metrics.values()
-        if isinstance(metric, Formula) and metric.percent and isinstance(value := metric.measure.value, Arithmetic)
-        if figures in (None, (Figure(value.right),))
-        and any("ACHIEVES" in senses_of(name[:2]) for name in names_of(metric))
-    ]
-    comparator = Comparator.LT if negated else Comparator.GE
-    return Test(Figure(Measure(value=MetricRef(id=rates[0]))), ((comparator, 1.0),)) if len(rates) == 1 else None
-
-
-def test_both(reading: Reading, left: Figures, right: Figures, limits: Limits) -> Together | None:
-    one, two = test(reading, left, limits), test(reading, right, limits)
-    return Together((one, two)) if one and two else None
-
-
-def test_equal(reading: Reading, figure: Figures, number: Quantity, comparator: str = "=") -> Test | None:
-    return test(reading, figure, ((Comparator(comparator), number),))
-
-
-def test_stated(reading: Reading, figure: Figures, number: Quantity) -> Test | None:
-    """标价99元, where the unit shows that the number is a value of the column."""
-    measure = figure[0].measure
-    fits = figure[0].on_rows and measure and measures_in(number.unit, measure, reading.subject)
-    return test_equal(reading, figure, number) if fits else None
-
-
-def test_against(
-    reading: Reading, other: Token, figure: Figures | None = None, comparator: str | None = None, sign: int = 0
-) -> Test | None:
-    """Against another figure, or against the figure's own average: 高于平均, 标价高于平均标价."""
-    how = Comparator(comparator or (">" if sign > 0 else "<"))
-    agg = other.senses.get("AGGREGATED") or other.senses.get("AGG")
-    plain = other.senses.get("OF_ROWS")
-    if agg and agg != Agg.SUM and (plain is None or figure is None or plain == figure):
-        overall = Overall.model_validate({"agg": Agg(agg)})
-        return Test((figure or plain or (None,))[0], ((how, overall),))
-    if "MEASURE" not in other.senses or figure is None or figure == other.senses["MEASURE"]:
-        return None
-    return test(reading, figure, ((how, other.senses["MEASURE"][0]),))
-
-
-def test_benchmark(
-    reading: Reading, figure: Figures, other: Token, comparator: str | None = None, sign: int = 0
-) -> Test | None:
-    """Against the same figure of one named thing, or of the whole."""
-    values: Values | None = other.senses.get("VALUES")
-    how = Comparator(comparator or (">" if sign > 0 else "<"))
-    if len(figure) > 1 or (values and (values.several or values.negated)) or how in (Comparator.EQ, Comparator.NE):
-        return None
-    text = reading.question.text
-    if not holds(text, "selecting") and not any("DE" in senses_of(character) for character in text[other.end :]):
-        return None  # 杭州的销售额比苏州高吗 sets two things side by side
-    named = values.as_filter() if values else None
-    if not isinstance(named, OneOf):
-        return Test(figure[0], ((how, Overall() if figure[0].on_rows else Benchmark()),))
-    return Test(figure[0], ((how, Benchmark(filter=named)),))
-
-
 def _text_dimension(field: Dimension | Table | bool) -> str | None:
     if isinstance(field, bool):
         return None
@@ -233,73 +133,6 @@ def empty(reading: Reading, field: Dimension, negated: bool = False) -> Conditio
     if reading.subject.tables[field.table].date == field.id and not negated:
         return Absent(table=field.table)
     return Not(item=IsEmpty(dimension=field.id)) if negated else IsEmpty(dimension=field.id)
-
-
-def absent(_: Reading, item: Token) -> Condition | None:
-    if "MEASURE" not in item.senses:
-        table = item.senses["TOPIC"].table if "TOPIC" in item.senses else item.senses["TABLE"]
-        return Absent(table=table.id) if table else None
-    figure, *further = item.senses["MEASURE"]
-    if figure.on_rows and "NUMBER_FIELD" in item.senses:
-        return Either((IsEmpty(dimension=item.senses["NUMBER_FIELD"].id), Test(figure, ((Comparator.EQ, 0.0),))))
-    return None if further or figure.steps or figure.on_rows else Absent(measure=figure.measure)
-
-
-def absent_rows(reading: Reading, figure: Figures, limits: Limits) -> Absent | None:
-    """没有金额超过5万的: no row passes the bound."""
-    bound = test(reading, figure, limits)
-    rows = bound.figure.measure if bound and bound.figure and bound.figure.on_rows else None
-    return Absent(table_of_rows(rows, reading.subject), where=bound) if rows else None
-
-
-def absent_named_rows(reading: Reading, figure: Figures, limits: Limits, table: Table) -> Absent | None:
-    """没有金额超过5万的订单 names the rows that the bound is on."""
-    lacking = absent_rows(reading, figure, limits)
-    return lacking if lacking and lacking.table == table.id else None
-
-
-def absent_dealings(reading: Reading, word: Token, entity: Token) -> Senses | None:
-    """没买过的客户 and 没来过的宠物 have none of the one kind of record that is kept of them."""
-    said, records = reading.question.text[word.end : entity.start], records_of(entity.senses["TABLE"], reading.subject)
-    if len(records) != 1 or said[:-1] not in grammar().lists["dealings"]:
-        return None
-    return Senses({"CONDITION": Absent(records[0].id), "TOPIC": topic_of(entity)})
-
-
-def absent_at_zero(reading: Reading, number: Quantity, item: Token) -> Condition | None:
-    return absent(reading, item) if number == Quantity(0, "0") else None
-
-
-def absent_events(reading: Reading, item: Token) -> Condition | None:
-    return absent(reading, item) if item.senses["TABLE"].date else None
-
-
-def absent_records(reading: Reading, table: str | None) -> Absent | None:
-    """没有获过奖 names part of a table of awards."""
-    return Absent(table=table) if table and reading.subject.tables[table].joins else None
-
-
-def absent_values(
-    reading: Reading,
-    values: Values,
-    item: Token | None = None,
-    entity: Token | None = None,
-    one: Quantity | None = None,
-) -> Senses | None:
-    """没有直播订单的门店 has no such order; 没有退款的订单 only excludes a value of its own."""
-    if one and one.value != 1:
-        return None
-    subject, topic = reading.subject, entity and topic_of(entity)
-    if topic and values.dimension.table in subject.paths[table_of_topic(topic, subject) or ""]:
-        return None
-    missing = absent(reading, item) if item and "EVENT" not in item.senses else Absent(values.dimension.table)
-    if not isinstance(missing, Absent):
-        return None
-    if missing.measure and not all(
-        reaches(subject, f, values.dimension.table) for f in facts(missing.measure, subject)
-    ):
-        return None
-    return Senses({"CONDITION": missing._replace(where=values.as_filter())} | ({"TOPIC": topic} if topic else {}))
 
 
 def as_year(number: Quantity) -> NamedPeriods | None:
