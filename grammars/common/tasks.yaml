@@ -214,7 +214,7 @@ rules:
     - {id: absent.bounded_rows, pattern: "NONE HAS? figure:MEASURE IS? limits:BOUND DE table:TABLE", gives: CONDITION, action: absent_named_rows, examples: [昨天没有大单的门店]}
     - {id: absent.bounded, pattern: "NONE HAS? figure:MEASURE IS? limits:BOUND", gives: CONDITION, action: absent_rows, examples: [昨天没有订单金额超过1000的门店]}
     - {id: absent.dealings, pattern: "word=NONE DOES? ASPECT? COUNTER? DE entity=TABLE", gives: CONDITION, action: absent_dealings, examples: [今年没来过的客户]}
-    - {id: absent.out_of, pattern: "<IS|TABLE|THAT AMONG item=MEASURE >EDGE|STOP", gives: CONDITION, action: absent, examples: [which products are out of stock]}
+    - {id: absent.out_of, pattern: "<IS|TABLE|THAT AMONG item=MEASURE >EDGE|STOP|COMMA", gives: CONDITION, action: absent, examples: [which products are out of stock]}
     - {id: absent.zero, pattern: "<!CMP|IS number:NUM item=TABLE|MEASURE", gives: CONDITION, action: absent_at_zero, examples: [上个月零订单的门店]}
     - {id: absent.not_done, pattern: "<HAS|TABLE|ASKED_COUNT|TOPIC|THAT|WHICH NOT HAS? item=TABLE >PERIOD|EDGE|STOP", gives: CONDITION, action: absent_events, examples: [how many customers have not placed an order in the last 30 days]}
     - {id: absent.hinted, pattern: "NONE HAS? table:HINT >!TABLE|MEASURE", gives: CONDITION, action: absent_records, examples: [哪些公园从来没有获过奖]}

@@ -248,7 +248,7 @@ rules:
     - {id: zh.date.excluding, pattern: "term:WHEN direction:DATE_EXCLUDING", gives: WHEN, action: open_end, examples: [2024年之前, 6月以后]}
     - {id: zh.date.excluding_short, pattern: "term:WHEN direction:DATE_AGO >!NUM|DATE_SEVERAL|DATE_AGO", gives: WHEN, action: open_end, examples: [2015年前]}
     - {id: zh.date.longer_ago, pattern: "length:LENGTH direction:DATE_EXCLUDING", gives: WHEN, action: longer_ago, examples: [30天以前]}
-    - {id: zh.date.length_without, pattern: "<EDGE|COMMA|PASS|WHICH|NOUN length:LENGTH >NONE", gives: WHEN, action: within, examples: [三个月没下单的客户]}
+    - {id: zh.date.length_without, pattern: "<EDGE|COMMA|PASS|WHICH|NOUN length:LENGTH >NONE", gives: WHEN, action: within, examples: [三个月没下单的]}
     - {id: zh.date.within, pattern: "<EDGE|COMMA|PASS length:LENGTH DATE_WITHIN", gives: WHEN, action: within, examples: [30天内, 半年来]}
     - {id: zh.date.since_when, pattern: "DATE_SINCE_WHEN term:WHEN DATE_SO_FAR|DATE_SINCE?", gives: WHEN, action: since, examples: [自从6月以来]}
     - {id: zh.date.from_of, pattern: "FROM? term:WHEN DATE_SINCE >DE", gives: WHEN, action: open_end, with: {direction: 1, inclusive: 1}, examples: [6月起的]}

@@ -173,7 +173,8 @@ class _Planner:
         limit = self._intent.limit
         if limit is None or not order:
             return None
-        place = Window("row_number", partition=limit.within, order=order[len(limit.within) :], phase=Phase.BOUNDED)
+        inner = order[len(limit.within) :] or order  # Spark wants an order even where each part has one row
+        place = Window("row_number", partition=limit.within, order=inner, phase=Phase.BOUNDED)
         if limit.count:
             last = apply(Comparator.LE, place, limit.offset + limit.count)
             return Apply("and", (apply(Comparator.GT, place, limit.offset), last)) if limit.offset else last
