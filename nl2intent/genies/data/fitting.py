@@ -75,7 +75,7 @@ def ranked_meanings(
         if term.role is Role.METRIC:
             cost += 6 * (is_counted(tokens, at) and (term.how is How.PART or bool(labels)))
             cost -= 3 * _is_in(subject.metrics[term.id], units)
-            cost -= 0.5 + 2 * measured + (term.how is How.PART and alone and not context.facts) * 2.25
+            cost -= 0.5 + 2 * measured + (term.how in (How.PART, How.SYNONYM) and alone and not context.facts) * 2.25
         elif term.role is Role.TABLE:
             cost += 8 * (term.how is How.HINT and any(t.role is Role.TABLE and t.how <= How.EXACT for t in terms))
             cost -= 0.25 + 3 * any_has(tokens[at + 1 : at + 2], "SCOPE")

@@ -63,11 +63,16 @@ def bind_leftovers(frame: Frame, parts: Parts, reading: Reading) -> None:
             and (parts.measures or parts.topics or parts.conditions or cue == "FIGURE")  # 差多少 leans on the last turn
             and "TOTAL" not in parts.tokens[cues[cue]].senses
             and cues[cue] != cues.get("AGG")
-            and not (reading.recalled and reading.subject.dictionary.loose and not parts.measures)
+            and not (reading.recalled and reading.subject.dictionary.loose and _stands_apart(parts, cues[cue]))
         ):
             raise NotUnderstood([parts.tokens[cues[cue]]])
     if "TIMES" in cues or ("COMBINED" in cues and parts.tokens[cues["COMBINED"]].senses["COMBINED"] == "/"):
         frame.cues.add("RATIO")
+
+
+def _stands_apart(parts: Parts, at: int) -> bool:
+    """比例最高的 may be of the last turn's ratio, but 退款率 is a figure of its own."""
+    return not parts.measures and not (parts.has(at, "FIGURE") and parts.has(at - 1, "VALUES"))
 
 
 def _refine_comparison(parts: Parts, at: int) -> bool:
