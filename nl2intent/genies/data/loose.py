@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 from nl2intent.genies.data.implying import fields_of_kind
+from nl2intent.genies.data.ledgers import ledger_words
 from nl2intent.genies.data.naming import YEAR_IN_NAME, equals_of, inflections, names_of, shared_ending, stems
 from nl2intent.genies.data.terms import How, Role, Term
 from nl2intent.genies.data.wordlist import cut, is_word
@@ -46,7 +47,14 @@ def _named(subject: Subject) -> Iterator[tuple[Role, Item, str]]:
 
 
 def loose_words(subject: Subject) -> Iterator[tuple[str, Term]]:
-    for words in (_parts_of_names, _words_for_tables, _words_for_fields, _words_for_values, _words_for_sums):
+    for words in (
+        _parts_of_names,
+        _words_for_tables,
+        _words_for_fields,
+        _words_for_values,
+        _words_for_sums,
+        ledger_words,
+    ):
         for word, term in words(subject):
             if len(word) > 1 and not YEAR_IN_NAME.fullmatch(word):
                 yield from ((form, term) for form in (word, *inflections(word)))
@@ -192,7 +200,8 @@ def head_characters(subject: Subject) -> Iterator[tuple[str, Term]]:
             continue  # the 鸟 of 观测到的鸟类 is that of the table 鸟类
         if parts and not parts[-1].isascii() and not nameless:
             for character in sorted({parts[-1][0], parts[-1][-1], *(w for w in _near(parts[-1]) if len(w) == 1)}):
-                yield character, Term(subject.id, role, item.id, how=How.PART)
+                if character not in grammar().lists["row_counters"] or name.endswith(character):  # 单 is no 单价
+                    yield character, Term(subject.id, role, item.id, how=How.PART)
     yield from ((word, term) for word, term in _kinds_of_values(subject) if len(word) == 1)
 
 

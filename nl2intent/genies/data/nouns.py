@@ -14,6 +14,7 @@ from nl2intent.genies.data.amounts import (
     without_things_measured,
 )
 from nl2intent.genies.data.choosing import choose, in_their_role
+from nl2intent.genies.data.dealings import with_dealings
 from nl2intent.genies.data.implying import with_implied
 from nl2intent.genies.data.meanings import Context, table_of, twin_column
 from nl2intent.genies.data.mentions import is_counted, is_grouped_by, is_topic, neighbour, settle_classes
@@ -41,7 +42,7 @@ def read_nouns(
     settled = settle_classes(tokens, subject, context.fields, contrary)
     loose = subject.dictionary.loose
     if loose:
-        settled = with_latest(settled, text, subject)
+        settled = with_dealings(with_latest(settled, text, subject), text, subject, bool(context.tables))
     if any_has(settled, "ASKS", "QUALITY", "LOSING", "COMPARES") or (loose and any_has(settled, "OF_THINGS")):
         settled, loose = with_implied(settled, subject, bool(context.tables)), True
     if subject.dictionary.loose:

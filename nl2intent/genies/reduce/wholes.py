@@ -11,7 +11,7 @@ from nl2intent.genies.reduce.figures import tests_in
 from nl2intent.genies.reduce.frame import CONDITIONS, Frame
 from nl2intent.genies.reduce.parts import Parts
 from nl2intent.genies.task.expressions import ratio
-from nl2intent.genies.task.measures import grouping_of
+from nl2intent.genies.task.measures import as_column, by_default, grouping_of
 from nl2intent.genies.task.model import Condition, Figure, Reading, Topic, Values
 from nl2intent.genies.task.topics import table_of_topic
 from nl2intent.intent import Share
@@ -132,13 +132,20 @@ def _named_whole(frame: Frame, parts: Parts, reading: Reading, takes: int, end: 
     before = [at for at in parts.measures if at < takes]
     for at in [at for at in parts.measures if takes < at < end and before]:
         whole, part = parts.measures.pop(at), parts.measures[before[-1]]
-        if whole != part:
+        if _summed(whole, reading.subject) != _summed(part, reading.subject):
             parts.measures[before[-1]] = _ratio(part, whole, reading)
             frame.part = None
             for place in [place for place, steps in parts.steps.items() if steps == (Share(),)]:
                 del parts.steps[place]
     if not any(parts.has(at, "TOTAL") for at in range(takes)):  # the 总 of 占总销售额
         frame.cues.discard("TOTAL")
+
+
+def _summed(figures: tuple[Figure, ...], subject: Subject) -> tuple[Figure, ...]:
+    """租金 and 总租金 are one figure, though only the second is written as a sum of the column."""
+    rows = (as_column(f.measure, subject) if f.measure else None for f in figures)
+    made = (by_default(row, subject) if row else None for row in rows)
+    return tuple(f._replace(measure=measure or f.measure) for f, measure in zip(figures, made, strict=True))
 
 
 def _within_year(frame: Frame) -> None:

@@ -1,0 +1,20 @@
+# How people speak of a table of sales, jobs or payments that has no dictionary.
+lists:
+  money_endings: [额, 款, 金, 费, 费用, 总价, 小计, 合计, 收入, 支出, 营收, 成本, 实收, 实付, 应收, 应付, 消费, 花费]
+  # In the name of a figure that goes beside the main one.
+  side_sums: [成本, 优惠, 折扣, 折让, 减免, 补贴, 税, 押金, 定金, 退, 提成, 佣金, 利润, 毛利, 欠, 未收, 未付, 手续费, 预算, 目标, 计划, 损, 不良, 不合格, 次品, 废, 赠]
+  # In the name of a table or a figure whose money goes out.
+  outgoings: [支出, 报销, 采购, 进货, 入库, 费用记录, 费用明细, 开支, 工资, 付款, 维修费, 维修记录, 保养, 加油, 投放, 花费, 消耗, 退款, 退货, 理赔, 赔付]
+  settlements: [回款, 收款, 还款, 充值]
+  sums_themselves: [款, 费, 账, 充值, 报销, 收入, 支出, 实收, 实付, 应收, 应付, 优惠, 赔付]
+  quantities: [数量, 件数, 销量, 产量, 份数]
+  names_of_sums:
+    in: [营业额, 销售额, 销售金额, 销售收入, 收入, 营收, 营业收入, 业绩, 流水, 进账, 收款, 收款额, 成交额, 成交金额, 消费, 消费额, 消费金额, 订单金额, 订单额]
+    out: [支出, 开支, 开销, 花销]
+  names_of_rows: [订单, 单子]
+  names_of_quantities: [销量, 销售量, 销售数量]
+  ordering: [下单, 下过单, 下了单]
+  money_verbs:
+    in: [卖, 卖出, 卖掉, 收, 收到, 收取, 收回]
+    out: [花, 花掉, 付, 支付]
+  goods_counters: [件, 个, 张, 份, 箱, 瓶, 盒, 包, 袋, 套, 台, 本, 杯, 只, 支, 把, 块, 双, 桶, 罐, 卷, 片, 盆, 束, 碗, 盘]

@@ -1,0 +1,94 @@
+"""What people call the rows and sums of a table of events, whatever its headers say: 订单, 营业额, 销量."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from nl2intent.genies.data.meanings import twin_column
+from nl2intent.genies.data.naming import stems
+from nl2intent.genies.data.terms import How, Role, Term
+from nl2intent.genies.query import fold, grammar
+from nl2intent.genies.task.units import field_size
+from nl2intent.intent import Agg
+from nl2intent.schema import Field, Metric, Subject, Table
+
+
+@lru_cache(maxsize=256)
+def ledgers(subject: Subject) -> tuple[Table, ...]:
+    """The tables of a loose subject that have a dated row for each thing that happened, and figures that add up."""
+    tables = subject.tables.values() if subject.dictionary.loose else ()
+    return tuple(t for t in tables if not t.things and subject.own_dates[t.id] and _sums(t, subject))
+
+
+def _sums(table: Table, subject: Subject) -> list[Metric]:
+    metrics = (m for m in subject.metrics.values() if isinstance(m, Metric) and m.table == table.id)
+    return [m for m in metrics if m.agg is Agg.SUM and not m.snapshot and twin_column(subject, m.id)]
+
+
+def _holds(name: str, listed: str) -> bool:
+    return any(word in name for word in grammar().lists[listed])
+
+
+def _ends(name: str, listed: str) -> bool:
+    return name.endswith(tuple(grammar().lists[listed]))
+
+
+def is_money(field: Field) -> bool:
+    family = field_size(field).family
+    return family in ("money", "dollars") or (family is None and not field.unit and _ends(field.name, "money_endings"))
+
+
+def _main_sums(table: Table, subject: Subject) -> list[Metric]:
+    """The money that each row is about, as against its discount or its cost."""
+    money = [metric for metric in _sums(table, subject) if is_money(metric)]
+    main = [metric for metric in money if not _holds(metric.name, "side_sums")]
+    for telling in ("takings", "amounts"):
+        if named := [metric for metric in main if _ends(metric.name, telling)]:
+            return named
+    return main
+
+
+@lru_cache(maxsize=256)
+def main_sums(subject: Subject, direction: str) -> tuple[Term, ...]:
+    """The ledgers' main sums of money that comes `in`, that goes `out`, or that goes `either` way."""
+    found = [
+        (metric, _holds(table.name + metric.name, "outgoings"))
+        for table in ledgers(subject)
+        for metric in _main_sums(table, subject)
+    ]
+    chosen = [metric for metric, goes_out in found if direction == "either" or goes_out == (direction == "out")]
+    if direction == "in":  # a payment of what was owed is no second sale
+        chosen = [metric for metric in chosen if not _holds(metric.table + metric.name, "settlements")] or chosen
+    return tuple(Term(subject.id, Role.METRIC, metric.id, how=How.PART) for metric in chosen)
+
+
+@lru_cache(maxsize=256)
+def quantities(subject: Subject) -> tuple[Term, ...]:
+    """The columns that say how many were sold or made, in whatever the goods are counted."""
+    sums = (metric for table in ledgers(subject) for metric in _sums(table, subject))
+    kept = (m for m in sums if _ends(m.name, "quantities") and not _holds(m.name, "side_sums"))
+    return tuple(Term(subject.id, Role.METRIC, metric.id, how=How.PART) for metric in kept)
+
+
+def ledger_words(subject: Subject) -> Iterator[tuple[str, Term]]:
+    lists = grammar().lists
+    for word, direction in lists["names_of_sums"].items():
+        yield from ((word, term._replace(how=How.KINDRED)) for term in main_sums(subject, direction))
+    sales = {subject.metrics[term.id].table for term in main_sums(subject, "in")}  # type: ignore[union-attr]
+    for table in ledgers(subject):
+        own = _sums(table, subject)
+        if table.id in sales or (table.label and len(ledgers(subject)) == 1):
+            rows = Term(subject.id, Role.TABLE, table.id, how=How.KINDRED)
+            yield from ((word, rows) for word in lists["names_of_rows"] if table.date)
+            placing = Term(subject.id, Role.EVENT, subject.own_dates[table.id] or "", how=How.KINDRED)
+            yield from ((word, placing) for word in lists["ordering"])
+        if table.id in sales:
+            sold = (term for term in quantities(subject) if any(metric.id == term.id for metric in own))
+            yield from (
+                (word, term._replace(how=How.KINDRED)) for term in sold for word in lists["names_of_quantities"]
+            )
+        for metric in own:
+            for stem in stems(fold(metric.name), "amounts"):  # 回款 is money itself, where 维修 is what was done
+                if _ends(stem, "sums_themselves"):
+                    yield stem, Term(subject.id, Role.METRIC, metric.id, how=How.SHORT)
