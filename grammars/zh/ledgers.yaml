@@ -13,8 +13,23 @@ lists:
     out: [支出, 开支, 开销, 花销]
   names_of_rows: [订单, 单子]
   names_of_quantities: [销量, 销售量, 销售数量]
-  ordering: [下单, 下过单, 下了单]
+  ordering: [下单, 下过单, 下了单, 拿货, 拿过货, 接单, 开单]
+  names_of_counts: [单数, 单量, 订单量]
+  count_of_rows: [数]
+  one_row: [一单, 一笔, 一次, 一场, 一趟, 一条]
+  single_row: [单笔, 单次, 单趟, 单场]
+  heads: [人, 个人]
+  money_itself: [钱]
+  of_goods: [的货, 的东西]
+  kinds_of_money: [费, 费用, 租金, 房租, 工资, 奖金, 补贴, 货款, 收入, 支出]  # at the end of a value
+  # Words for the staff, under the endings of the names that they may stand for.
+  names_of_people:
+    操作工/工人/员工/技师/技工: [工人]
+    师/工/司机: [师傅]
+    业务员/销售员/收银员/服务员/操作员/店员/经手人/经办人/负责人/报销人/申请人/操作工/技师: [员工, 同事, 人员]
+  role_endings: [人, 员, 工, 师, 车主, 顾问]
+  overseers: [审批, 审核, 复核, 联系]  # who is seldom meant by 谁
   money_verbs:
-    in: [卖, 卖出, 卖掉, 收, 收到, 收取, 收回]
+    in: [卖, 卖出, 卖掉, 收, 收到, 收取, 收回, 交, 缴]
     out: [花, 花掉, 付, 支付]
   goods_counters: [件, 个, 张, 份, 箱, 瓶, 盒, 包, 袋, 套, 台, 本, 杯, 只, 支, 把, 块, 双, 桶, 罐, 卷, 片, 盆, 束, 碗, 盘]

@@ -148,8 +148,8 @@ def _lists_what_was_counted(frame: Frame, previous: Intent) -> bool:
     narrows = frame.values or frame.conditions or frame.dates or frame.ranking
     return (
         counted
-        and (nameless or "SEPARATELY" in frame.cues)
-        and not tables
+        and (nameless or "SEPARATELY" in frame.cues or ("OF_THE_LAST" in frame.cues and bool(frame.topics)))
+        and (not tables or "OF_THE_LAST" in frame.cues)
         and not narrows
         and "TOTAL" not in frame.cues
         and all(f.on_rows for f in frame.figures)

@@ -74,7 +74,12 @@ def with_fields_by_unit(tokens: list[Token], text: str, subject: Subject) -> lis
         while ("HOW_MANY" in tokens[at].senses or per) and end < len(tokens) and _is_unit(tokens[end]):
             end += 1
         result += tokens[at:end]
-        if end > at + 1 and (per or not (_is_named(tokens[:at][::-1], subject) or _is_named(tokens[end:], subject))):
+        changed = any_has(tokens[max(at - 2, 0) : at], "HIGHER", "CHANGE") and _names_number(tokens[:at], subject)
+        if (
+            end > at + 1
+            and not changed
+            and (per or not (_is_named(tokens[:at][::-1], subject) or _is_named(tokens[end:], subject)))
+        ):
             words = [text[token.start : token.end] for token in tokens[at + 1 : end]]
             counts = any(_names_things(token) for token in tokens[end : end + 1]) and len(words) == 1
             counts = counts and words[0] not in grammar().lists["people"]  # 多少人|整容
@@ -111,6 +116,10 @@ def with_verbs_measured(tokens: list[Token], text: str, subject: Subject) -> lis
             verb = Token(token.start, token.end, Senses({NOUN: terms}), "implied")
             return [verb if t is token else t._replace(senses=_SAYS_NOTHING) if t is made else t for t in tokens]
     return tokens
+
+
+def _names_number(tokens: Sequence[Token], subject: Subject) -> bool:
+    return any(is_number(t, subject) and t.how < How.HINT for token in tokens for t in token.senses.get(NOUN, ()))
 
 
 def _names_value(token: Token) -> bool:

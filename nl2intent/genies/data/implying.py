@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import takewhile
 
+from nl2intent.genies.data.ledgers import ledgers, people
 from nl2intent.genies.data.meanings import table_of
 from nl2intent.genies.data.mentions import is_number, neighbour
 from nl2intent.genies.data.naming import names_of
@@ -194,6 +195,8 @@ def _hinted_texts(tokens: Sequence[Token], at: int, kind: str, subject: Subject)
     """在哪毕业 asks for the 毕业院校, though its name doesn't say that it is a place."""
     near = [term for token in tokens[max(at - 2, 0) : at + 2] for term in token.senses.get(NOUN, ())]
     hints = [t for t in near if t.how is How.HINT and t.role is Role.DIMENSION and kind in _TEXT_KINDS]
+    if kind == "person" and ledgers(subject):
+        return ()  # 谁报销 is no 报销单号
     named = {t.id for token in tokens for t in token.senses.get(NOUN, ()) if t.role is Role.TABLE and t.how < How.HINT}
     if kind == "place" and (placed := named & {table_of(term, subject) for term in fields_of_kind(subject, kind)}):
         hints = [t for t in hints if table_of(t, subject) in placed]  # 晚会在哪举办 is its own 地点
@@ -276,6 +279,10 @@ def fields_of_kind(subject: Subject, kind: str) -> tuple[Term, ...]:
     if wanted is None:
         terms += [Term(subject.id, Role.METRIC, m.id, how=How.PART) for m in subject.metrics.values() if fits(m)]
     elif kind == "person":
+        roles = people(subject, tuple(grammar().lists["role_endings"]))
+        terms += [
+            term for role in roles if role.role is Role.DIMENSION and (term := role._replace(how=How.PART)) not in terms
+        ]
         terms += [
             Term(subject.id, Role.TABLE, t.id, how=How.PART) for t in subject.tables.values() if t.label and fits(t)
         ]

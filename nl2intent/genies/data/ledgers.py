@@ -71,16 +71,38 @@ def quantities(subject: Subject) -> tuple[Term, ...]:
     return tuple(Term(subject.id, Role.METRIC, metric.id, how=How.PART) for metric in kept)
 
 
+def people(subject: Subject, endings: tuple[str, ...]) -> Iterator[Term]:
+    """The tables and columns that name people of a role, as their names end: 技师, 经手人."""
+    for table in subject.tables.values() if ledgers(subject) else ():
+        if table.things and table.name.endswith(endings):
+            yield Term(subject.id, Role.TABLE, table.id, how=How.KINDRED)
+        for dimension in subject.dimensions_of(table.id):
+            if (
+                dimension.type == "text"
+                and dimension.name.endswith(endings)
+                and not _holds(dimension.name, "overseers")
+            ):
+                yield Term(subject.id, Role.DIMENSION, dimension.id, how=How.KINDRED)
+
+
+def _words_for_people() -> dict[str, tuple[str, ...]]:
+    return {word: tuple(endings.split("/")) for word, endings in grammar().lists["names_of_people"].items()}
+
+
 def ledger_words(subject: Subject) -> Iterator[tuple[str, Term]]:
     lists = grammar().lists
     for word, direction in lists["names_of_sums"].items():
-        yield from ((word, term._replace(how=How.KINDRED)) for term in main_sums(subject, direction))
+        yield from ((word, term) for term in main_sums(subject, direction))
+    for word, endings in _words_for_people().items():
+        yield from ((word, term) for term in people(subject, endings))
     sales = {subject.metrics[term.id].table for term in main_sums(subject, "in")}  # type: ignore[union-attr]
     for table in ledgers(subject):
         own = _sums(table, subject)
         if table.id in sales or (table.label and len(ledgers(subject)) == 1):
             rows = Term(subject.id, Role.TABLE, table.id, how=How.KINDRED)
             yield from ((word, rows) for word in lists["names_of_rows"] if table.date)
+            count = Term(subject.id, Role.SLANG, table.id, table.name + next(iter(lists["count_of_rows"])))
+            yield from ((word, count._replace(id=word)) for word in lists["names_of_counts"])
             placing = Term(subject.id, Role.EVENT, subject.own_dates[table.id] or "", how=How.KINDRED)
             yield from ((word, placing) for word in lists["ordering"])
         if table.id in sales:
@@ -89,6 +111,11 @@ def ledger_words(subject: Subject) -> Iterator[tuple[str, Term]]:
                 (word, term._replace(how=How.KINDRED)) for term in sold for word in lists["names_of_quantities"]
             )
         for metric in own:
+            if metric.unit and not is_money(metric):  # 斤数
+                yield (
+                    fold(metric.unit) + next(iter(lists["count_of_rows"])),
+                    Term(subject.id, Role.METRIC, metric.id, how=How.PART),
+                )
             for stem in stems(fold(metric.name), "amounts"):  # 回款 is money itself, where 维修 is what was done
                 if _ends(stem, "sums_themselves"):
                     yield stem, Term(subject.id, Role.METRIC, metric.id, how=How.SHORT)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from nl2intent.genies.data.amounts import own_units
 from nl2intent.genies.data.fragments import split_verbs, with_glosses_passed, with_kinds
 from nl2intent.genies.data.index import Entry, TermIndex, noun_senses
+from nl2intent.genies.data.ledgers import ledgers
 from nl2intent.genies.data.literals import OPENERS, mark_literals
 from nl2intent.genies.data.spelling import loose_matches
 from nl2intent.genies.data.terms import NOUN, WORDING, How, Role, Term
@@ -73,7 +74,7 @@ class Lexer:
 
     def _words(self, question: Folded, terms: Sequence[Token]) -> Sequence[Token]:
         tokens = with_kinds(self._cut(question, terms), question.text, self.index, self.subject)
-        return _with_suffixes(tokens, question.text) if self.subject.dictionary.loose else tokens
+        return _with_suffixes(tokens, question.text, self.subject) if self.subject.dictionary.loose else tokens
 
     def repaired(self, question: Folded, terms: Sequence[Token], blocking: Sequence[Token]) -> Sequence[Token] | None:
         """A typo may be made of known words (入驻|率), and shows only when no rule takes them."""
@@ -138,7 +139,7 @@ class Lexer:
         return spliced
 
 
-def _with_suffixes(tokens: Sequence[Token], text: str) -> list[Token]:
+def _with_suffixes(tokens: Sequence[Token], text: str, subject: Subject) -> list[Token]:
     """A name takes in the one unknown character after it, if that only says its kind: 毕业|生."""
     joined: list[Token] = []
     for token in tokens:
@@ -148,11 +149,16 @@ def _with_suffixes(tokens: Sequence[Token], text: str) -> list[Token]:
             and (not token.senses.kinds.isdisjoint(_BARE) or (valued and "COUNTER" in token.senses))
             and text[token.start : token.end] in grammar().lists["name_suffixes"]
         )
-        if suffix and joined and NOUN in joined[-1].senses:
+        if suffix and joined and NOUN in joined[-1].senses and (valued or not _names_ledger(joined[-1], subject)):
             joined[-1] = joined[-1]._replace(end=token.end)
         else:
             joined.append(token)
     return joined
+
+
+def _names_ledger(token: Token, subject: Subject) -> bool:
+    """A 维修店 is no kind of 维修记录."""
+    return any(t.role is Role.TABLE and subject.tables[t.id] in ledgers(subject) for t in token.senses[NOUN])
 
 
 def _is_metric(token: Token) -> bool:

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.implying import fields_of_kind
+from nl2intent.genies.data.ledgers import ledgers
 from nl2intent.genies.query import grammar, senses_of
 from nl2intent.genies.reduce.contrasts import (
     check_benchmarks,
@@ -105,7 +106,7 @@ def _assemble(frame: Frame, setting: Setting) -> Intent:
             spare_standing(frame, setting)
         give_own_periods(frame, setting)
         fields = _aggregate(frame, setting)
-    elif "THE_WHOLE" in frame.cues:
+    elif "THE_WHOLE" in frame.cues or (ledgers(subject) and _wants_figure(frame)):
         raise no_metric(setting)
     elif "WHY" in frame.cues and not subject.dictionary.loose:
         raise UnsupportedError("say which figure changed", "请说明要分析哪个指标的变化")
@@ -117,6 +118,13 @@ def _assemble(frame: Frame, setting: Setting) -> Intent:
     fields["vis"] = choose_vis(frame, fields, subject)
     intent = Intent(subject=subject.id, today=today.date() if isinstance(today, datetime) else today, **fields)
     return both_ends(intent) if "BOTH_ENDS" in frame.cues and intent.limit else intent
+
+
+def _wants_figure(frame: Frame) -> bool:
+    """A trend, a total or "each month" is no list of rows."""
+    timed = any(topic.mark == "each" and topic.grouping and topic.grouping.grain for topic in frame.topics)
+    asks = frame.cues & {"WHICH", "DETAIL", "INFO"} or any(topic.mark == "asked" for topic in frame.topics)
+    return bool(timed or frame.cues & {"TREND", "TOTAL"}) and not asks and not every_figure(frame)
 
 
 def _excludes(frame: Frame) -> bool:

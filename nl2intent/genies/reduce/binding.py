@@ -63,6 +63,8 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
     # "What is the budget of films" asks for the figure.
     if (which := parts.cues.get("WHICH")) is not None and adjacent(parts, parts.measures, which, 1) is None:
         mark_head(parts, which, prefer_after=not parts.has(which + 1, "LINK", "STOP", "COMMA"))
+    if parts.has(0, "IS"):
+        frame.cues.add("OF_THE_LAST")  # 是哪些客户 has left out what it is said of
     if "ADD" in parts.cues and _adds_rows(parts):
         frame.cues.add("ALSO_THOSE")
     if reading.subject.dictionary.loose and _wants_all_columns(parts):
@@ -152,7 +154,10 @@ def _wants_all_columns(parts: Parts) -> bool:
     described = None if at is None else adjacent(parts, parts.topics, at, -1)
     if described is None or not parts.topics[described].table:
         return False
-    return not any(parts.has(place, "WHICH", "IS") for place in range(described, len(parts.tokens)))
+    later = range(described, len(parts.tokens))
+    columns = [place for place in (*parts.topics, *parts.measures) if place > (at or 0)]
+    chosen = len(columns) > 1 and parts.has(min(columns) - 1, "COMMA")  # 明细，要姓名和金额
+    return not chosen and not any(parts.has(place, "WHICH", "IS") for place in later)
 
 
 def _group_by_numbers(frame: Frame, parts: Parts, reading: Reading) -> None:

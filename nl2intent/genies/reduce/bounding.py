@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from nl2intent.genies.data.implying import amounts_of
+from nl2intent.genies.data.ledgers import main_sums
+from nl2intent.genies.data.meanings import twin_column
 from nl2intent.genies.data.terms import Role, Term
 from nl2intent.genies.data.things import records_of
 from nl2intent.genies.outcomes import Ambiguous
@@ -205,7 +207,9 @@ def _column_in(binder: Binder, unit: str | None, at: int) -> str | None:
         and not (unit and len(candidates) == 1 and measures_in(unit, measure, subject) is None)
     ):
         return None
-    if len(found := own or candidates) > 1:
+    found = own or candidates
+    main = {twin_column(subject, term.id) for term in main_sums(subject, "either")}
+    if len(found := [dimension for dimension in found if dimension.id in main] or found) > 1:
         token = parts.tokens[at]
         raise Ambiguous(token.start, token.start, [Term(subject.id, Role.DIMENSION, d.id) for d in found])
     return found[0].id

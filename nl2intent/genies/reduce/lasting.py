@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from nl2intent.errors import UnsupportedError
+from nl2intent.genies.data.ledgers import ledgers
 from nl2intent.genies.data.naming import stems
 from nl2intent.genies.data.things import lasts, records_of
 from nl2intent.genies.date import NamedPeriods
@@ -72,7 +73,11 @@ def table_counted(measure: Measure | None, subject: Subject) -> str | None:
 def _counted(frame: Frame, subject: Subject) -> Table | None:
     """What the question counts, if it lasts: snapshots are taken of it, or it stands alone under several logs."""
     figures = every_figure(frame)
-    id_ = table_counted(figures[0].measure, subject) if figures and not subject.dictionary.loose else None
+    id_ = (
+        table_counted(figures[0].measure, subject)
+        if figures and (ledgers(subject) or not subject.dictionary.loose)
+        else None
+    )
     if id_ is None or not subject.tables[id_].date or any(table_counted(f.measure, subject) != id_ for f in figures):
         return None
     return subject.tables[id_] if lasts(subject.tables[id_], subject) else None

@@ -226,7 +226,7 @@ def _how_many(frame: Frame, parts: Parts, reading: Reading, at: int) -> None:
         place: topic
         for place, topic in parts.topics.items()
         if topic.mark == "bare" and (topic.table or frame.counter or parts.has(at - 1, "HAS"))
-        if not (place > at and parts.has(place + 1, "ASPECT"))  # the 就诊 of 多少就诊过 is a verb
+        if frame.counter or not (place > at and parts.has(place + 1, "ASPECT"))  # the 就诊 of 多少就诊过 is a verb
     }
     end = next((p for p in range(at, len(parts.tokens)) if parts.has(p, "COMMA", "STOP")), len(parts.tokens))
     place = max((place for place in countable if at < place < end), default=nearest(countable, at))

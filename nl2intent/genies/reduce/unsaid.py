@@ -5,6 +5,7 @@ from __future__ import annotations
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.clauses import holds
 from nl2intent.genies.data.implying import is_of_people
+from nl2intent.genies.data.ledgers import ledgers, main_sums
 from nl2intent.genies.data.terms import Role, Term
 from nl2intent.genies.outcomes import Ambiguous
 from nl2intent.genies.query import fold, grammar, senses_of
@@ -105,7 +106,8 @@ def _asks_count(frame: Frame, subject: Subject) -> bool:
         looked_up = any(topic.grouping and topic.mark == "bare" for topic in frame.topics)
         return not looked_up and not any(topic.mark == "asked" for topic in frame.topics)
     by = [topic for topic in frame.topics if topic.mark == "by" and topic.grouping]
-    return bool(by) and not every_figure(frame) and (subject.dictionary.loose or any(t.table for t in frame.topics))
+    only_rows = subject.dictionary.loose and not ledgers(subject)  # with sums to show, 按客户看 needn't be a count
+    return bool(by) and not every_figure(frame) and (only_rows or any(t.table for t in frame.topics))
 
 
 def unsaid_measure(frame: Frame, setting: Setting) -> Figure:
@@ -140,6 +142,8 @@ def unsaid_measure(frame: Frame, setting: Setting) -> Figure:
     ]
     tables += [table_of_rows(f.measure, subject) for f in every_figure(frame) if f.measure and f.on_rows]
     tables += [table for table in frame.hinted if not subject.tables[table].label and "COUNT" in frame.cues]
+    if frame.counter in grammar().lists["event_counters"] or "COUNT" in frame.cues:
+        tables += _ledger_meant({*filter(None, tables), *frame.involved}, frame, subject)
     named = {*filter(None, tables), *frame.involved} or (set(subject.tables) if len(subject.tables) == 1 else set())
     roots = [table for table in named if subject.paths[table].keys() >= named]
     plain = (
@@ -158,6 +162,16 @@ def unsaid_measure(frame: Frame, setting: Setting) -> Figure:
     if roots and plain and (counts or (subject.dictionary.loose and any(t.mark == "by" for t in frame.topics))):
         return Figure(Measure(value=RowCount(table=_table_counted(subject.tables[roots[0]], frame, setting))))
     raise no_metric(setting)
+
+
+def _ledger_meant(named: set[str], frame: Frame, subject: Subject) -> list[str]:
+    """几单 and 几笔 count a ledger's rows: the one hinted at, the only one that fits, or that of the sales."""
+    fitting = [table.id for table in ledgers(subject) if subject.paths[table.id].keys() >= named]
+    sales = [getattr(subject.metrics[term.id], "table", None) for term in main_sums(subject, "in")]
+    for liked in (frame.hinted, fitting, sales if frame.counter else ()):
+        if len(found := [table for table in fitting if table in liked]) == 1:
+            return found
+    return []
 
 
 def _table_counted(table: Table, frame: Frame, setting: Setting) -> str:

@@ -1,0 +1,117 @@
+"""Which way a word is meant in a question about a ledger: 报销 as a sum or as rows, 租 as a verb or as 租金."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from nl2intent.genies.data.ledgers import is_money, ledgers
+from nl2intent.genies.data.meanings import twin_column
+from nl2intent.genies.data.mentions import is_number
+from nl2intent.genies.data.terms import NOUN, How, Role, Term
+from nl2intent.genies.data.wordlist import part_of_speech
+from nl2intent.genies.query import grammar
+from nl2intent.genies.task.units import size_of
+from nl2intent.grammar import UNKNOWN, Senses, Token, any_has
+from nl2intent.schema import Field, Subject
+
+UNITS = ("COUNTER", "UNIT", "TIME_UNIT")
+SILENT = Senses({"PASS": True})
+_SEPARATELY = Senses({"SEPARATELY": True})
+_EACH = Senses({"EACH": True})
+_MEASURING = ("MOST", "CMP", "HOW_MANY", "TREND", "BASE", "SHARE", "TAKES", "TOTAL", "CHANGE", "TOP", "PLACING")
+
+
+def as_meant(tokens: Sequence[Token], text: str, subject: Subject) -> list[Token]:
+    result = _with_single_rows(_with_words_whole(tokens, text), text, subject)
+    for at, token in enumerate(result):
+        if NOUN in token.senses and token.rule != "implied":
+            result[at] = _as_verb(result, at, text, subject) or _as_rows_or_sum(result, at, text, subject) or token
+    for at, token in enumerate(result[:-1]):
+        if {"EACH", "SEPARATELY"} <= token.senses.kinds and _is_verb(result, at + 1, text):
+            result[at] = token._replace(senses=_SEPARATELY)  # 各卖了多少 groups by nothing
+        elif at and "AGG" in result[at - 1].senses and text[token.start : result[at + 1].end] in _one_row():
+            result[at] = token._replace(senses=_EACH)  # 平均一场
+    return result
+
+
+def _one_row() -> Sequence[str]:
+    return tuple(grammar().lists["one_row"])
+
+
+def _is_verb(tokens: Sequence[Token], at: int, text: str) -> bool:
+    return "ASKS" in tokens[at].senses or text.startswith(tuple(grammar().lists["aspects"]), tokens[at].end)
+
+
+def _with_words_whole(tokens: Sequence[Token], text: str) -> list[Token]:
+    """学费 and 库存 are nouns that the data lacks, whatever names hold a 费 or a 库."""
+    result = list(tokens)
+    for at in range(len(tokens) - 2, -1, -1):
+        one, two = result[at : at + 2] if at + 1 < len(result) else (result[at], result[at])
+        pieces = [t for t in (one, two) if NOUN in t.senses and min(term.how for term in t.senses[NOUN]) > How.SHORT]
+        counted = any_has([one], "NUM", "EACH", "WHICH", "HOW_MANY", "DE") or (
+            "COUNTER" in one.senses and any_has(result[max(at - 1, 0) : at], "NUM", "WHICH", "HOW_MANY", "EACH")
+        )
+        word = text[one.start : two.end]
+        if len(pieces) == 1 and one is not two and len(word) == 2 and not counted and part_of_speech(word) == "n":
+            if not any_has([two], "COUNT_AFTER"):
+                result[at : at + 2] = [Token(one.start, two.end, Senses({UNKNOWN: None}), "word")]
+    return result
+
+
+def _with_single_rows(tokens: list[Token], text: str, subject: Subject) -> list[Token]:
+    """单笔金额 is the column, where 金额 alone is its sum."""
+    for at, token in enumerate(tokens):
+        marks = [t for t in tokens[max(at - 2, 0) : at] if t.start >= token.start - 2]
+        single = marks and text[marks[0].start : token.start] in grammar().lists["single_row"]
+        metrics = [term for term in token.senses.get(NOUN, ()) if term.role is Role.METRIC and term.how < How.HINT]
+        twins = ((term, twin_column(subject, term.id)) for term in metrics)
+        columns = tuple(term._replace(role=Role.DIMENSION, id=twin) for term, twin in twins if twin)
+        if single and columns:
+            column = Token(marks[0].start, token.end, Senses({NOUN: columns}), token.rule)
+            return [*tokens[: at - len(marks)], column, *tokens[at + 1 :]]
+    return tokens
+
+
+def _field(term: Term, subject: Subject) -> Field:
+    return subject.metrics[term.id] if term.role is Role.METRIC else subject.dimensions[term.id]
+
+
+def _ledgers_of(fields: Sequence[Field], subject: Subject) -> list[str]:
+    return [table.id for table in ledgers(subject) if any(getattr(f, "table", None) == table.id for f in fields)]
+
+
+def _as_verb(tokens: Sequence[Token], at: int, text: str, subject: Subject) -> Token | None:
+    """The 租 of 租过无人机 and of 租了几天 is only a verb, though it is the start of 租金."""
+    token = tokens[at]
+    fields = [_field(t, subject) for t in token.senses[NOUN] if is_number(t, subject) and t.how >= How.PART]
+    if token.end - token.start > 1 or not fields:
+        return None
+    after = [later for later in tokens[at + 1 : at + 5] if "PASS" not in later.senses]
+    counted = any_has(after[:1], "HOW_MANY") and any_has(after[1:2], *UNITS)
+    unit = size_of(text[after[1].start : after[1].end]) if counted else None
+    in_money = unit is not None and unit.family == "money"
+    if not (any_has(after[:1], "ASPECT") or (counted and not in_money and all(map(is_money, fields)))):
+        return None
+    hints = tuple(Term(subject.id, Role.TABLE, table, how=How.HINT) for table in _ledgers_of(fields, subject))
+    return token._replace(senses=Senses({NOUN: hints}) if len(subject.tables) > 1 else SILENT) if hints else None
+
+
+def _as_rows_or_sum(tokens: Sequence[Token], at: int, text: str, subject: Subject) -> Token | None:
+    """几笔报销 and 报销明细 are rows; 报销最多 and 回款同比 are money."""
+    token = tokens[at]
+    sums = tuple(t for t in token.senses[NOUN] if t.role is Role.METRIC and How.EXACT < t.how < How.HINT)
+    tables = _ledgers_of([field for t in sums if is_money(field := _field(t, subject))], subject)
+    if not tables:
+        return None
+    clause = [t for t in tokens if t.senses.kinds.isdisjoint(("PASS", "HAS", "DE", "TOTAL", "ASPECT"))]
+    place = clause.index(token)
+    asked = (pair for pair in (clause[place + 1 : place + 3], clause[max(place - 2, 0) : place]) if len(pair) == 2)
+    counted = any(
+        "HOW_MANY" in one.senses and text[two.start : two.end] in grammar().lists["row_counters"] for one, two in asked
+    )
+    if counted or any_has(tokens[at + 1 : at + 2], "COUNT_AFTER", "DETAIL"):
+        rows = tuple(Term(subject.id, Role.TABLE, table, how=How.PART) for table in tables)
+        return token._replace(senses=Senses({NOUN: rows}))
+    itself = tuple(term for term in sums if term.how is How.SHORT)
+    measured = any_has(clause[place + 1 : place + 2], *_MEASURING) or place + 1 == len(clause)
+    return token._replace(senses=Senses({NOUN: itself})) if itself and measured else None
