@@ -3102,3 +3102,23 @@ cases:
       subject: sales
       metrics: [sales]
       vis: {chart: kpi}
+  - question: 昨天有多少订单
+    restatement: 订单数；下单日期 2025-08-19
+    tokens: 昨天/period 有/ignored 多少/task 订单/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 是哪些客户
+    after: [昨天有多少订单]
+    restatement: 各客户的订单数；下单日期 2025-08-19
+    tokens: 是/ignored 哪些/task 客户/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      dimensions: [customer_name]
+      dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}]
+      vis: {chart: bar}

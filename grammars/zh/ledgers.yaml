@@ -4,7 +4,8 @@ lists:
   # In the name of a figure that goes beside the main one.
   side_sums: [成本, 优惠, 折扣, 折让, 减免, 补贴, 税, 押金, 定金, 退, 提成, 佣金, 利润, 毛利, 欠, 未收, 未付, 手续费, 预算, 目标, 计划, 损, 不良, 不合格, 次品, 废, 赠]
   # In the name of a table or a figure whose money goes out.
-  outgoings: [支出, 报销, 采购, 进货, 入库, 费用记录, 费用明细, 开支, 工资, 付款, 维修费, 维修记录, 保养, 加油, 投放, 花费, 消耗, 退款, 退货, 理赔, 赔付]
+  outgoings: [广告费, 支出, 报销, 采购, 进货, 入库, 费用记录, 费用明细, 开支, 工资, 付款, 维修费, 维修记录, 保养, 加油, 投放, 花费, 消耗, 退款, 退货, 理赔, 赔付]
+  incomings: [成交, 销售, 营业, 收入, 实收, 营收]  # in a figure's own name, whatever its table's says
   settlements: [回款, 收款, 还款, 充值]
   sums_themselves: [款, 费, 账, 充值, 报销, 收入, 支出, 实收, 实付, 应收, 应付, 优惠, 赔付]
   quantities: [数量, 件数, 销量, 产量, 份数]

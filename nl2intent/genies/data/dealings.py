@@ -7,13 +7,13 @@ from itertools import pairwise
 
 from nl2intent.genies.data.implying import fields_of_kind
 from nl2intent.genies.data.ledger_talk import SILENT, UNITS, as_meant
-from nl2intent.genies.data.ledgers import ledgers, main_sums, quantities
-from nl2intent.genies.data.meanings import table_of
+from nl2intent.genies.data.ledgers import is_money, ledgers, main_sums, quantities
+from nl2intent.genies.data.meanings import Context, table_of
 from nl2intent.genies.data.mentions import is_number
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.query import grammar
 from nl2intent.genies.task.units import counts_people, dimensions_in
-from nl2intent.grammar import Senses, Token, any_has
+from nl2intent.grammar import Senses, Token, any_has, places_of
 from nl2intent.intent import Agg
 from nl2intent.schema import Subject
 
@@ -21,30 +21,50 @@ _HOW_MANY = Senses({"HOW_MANY": True})
 _COUNTER = Senses({"COUNTER": True})
 
 
-def with_dealings(tokens: list[Token], text: str, subject: Subject, has_context: bool) -> list[Token]:
+def with_dealings(tokens: list[Token], text: str, subject: Subject, context: Context) -> list[Token]:
     if not ledgers(subject):
         return tokens
-    tokens = as_meant(tokens, text, subject)
+    tokens = _with_people(as_meant(tokens, text, subject), text, subject)
     if any(_is_figure(token, subject) for token in tokens):
         return [_without_echo(tokens, at, text, subject) for at in range(len(tokens))]
     for at, token in enumerate(tokens):
-        if "HOW_MANY" in token.senses and (terms := _people_asked(tokens[at + 1 : at + 3], text, tokens, subject)):
-            counter = tokens[at + 1]._replace(senses=_COUNTER)
+        if _asks_last_sum(tokens, at, text, subject, context):
+            return [*tokens[:at], token._replace(senses=_HOW_MANY), *tokens[at + 1 :]]
+        if "HOW_MANY" in token.senses and (found := _asked_for(tokens, at, text, subject)):
+            terms, end = found
+            figure = Token(token.start, tokens[end - 1].end, Senses({NOUN: terms}), "implied")
+            asks = token._replace(senses=_HOW_MANY)
+            return [*_quiet(tokens[:at]), figure, asks, *_without_goods(tokens[end:], text)]
+        if _is_money_itself(token, text) and (terms := _sums_of_verb(_verb_before(tokens, at, text), tokens, subject)):
+            return [*_quiet(tokens[:at]), Token(*token[:2], Senses({NOUN: terms}), "implied"), *tokens[at + 1 :]]
+    return _with_sum_of_kind(tokens, subject, bool(context.tables))
+
+
+def _asks_last_sum(tokens: Sequence[Token], at: int, text: str, subject: Subject, context: Context) -> bool:
+    """After a sum of money, 其中现金的有多少钱 is of that sum."""
+    if tokens[at].senses.get("HOW_MUCH") != "money" or _verb_before(tokens, at, text):
+        return False
+    shown = (subject.dimensions[field] for field in context.fields - context.bounded if field in subject.dimensions)
+    leans = any_has(tokens, "THESE", "LINK", "ONLY") or not any_has(tokens, NOUN)
+    return leans and any(dimension.agg is Agg.SUM and is_money(dimension) for dimension in shown)
+
+
+def _with_people(tokens: list[Token], text: str, subject: Subject) -> list[Token]:
+    """Puts the column after the 人 of 几个人, 三个人 and 每个人."""
+    for at in places_of(tokens, "HOW_MANY", "NUM", "EACH", "WHICH"):
+        if terms := _people_asked(tokens, at, text, subject):
+            counter = tokens[at + 1]._replace(senses=SILENT if "EACH" in tokens[at].senses else _COUNTER)
             return [
                 *tokens[: at + 1],
                 counter,
                 Token(*counter[:2], Senses({NOUN: terms}), "implied"),
                 *tokens[at + 2 :],
             ]
-        if "HOW_MANY" in token.senses and (found := _asked_for(tokens, at, text, subject, has_context)):
-            terms, end = found
-            figure = Token(token.start, tokens[end - 1].end, Senses({NOUN: terms}), "implied")
-            asks = token._replace(senses=_HOW_MANY)
-            return [*_quiet(tokens[:at]), figure, asks, *_without_goods(tokens[end:], text)]
-        if text[token.start : token.end] in grammar().lists["money_itself"] and NOUN not in token.senses:  # 交钱最多
-            if terms := _sums_of_verb(_verb_before(tokens, at, text), tokens, subject):
-                return [*_quiet(tokens[:at]), Token(*token[:2], Senses({NOUN: terms}), "implied"), *tokens[at + 1 :]]
-    return _with_sum_of_kind(tokens, subject, has_context)
+    return tokens
+
+
+def _is_money_itself(token: Token, text: str) -> bool:
+    return text[token.start : token.end] in grammar().lists["money_itself"] and NOUN not in token.senses
 
 
 def _quiet(tokens: Sequence[Token]) -> list[Token]:
@@ -61,18 +81,14 @@ def _without_goods(tokens: Sequence[Token], text: str) -> list[Token]:
 def _without_echo(tokens: Sequence[Token], at: int, text: str, subject: Subject) -> Token:
     """The 钱 of 报销的钱 has been named already."""
     token = tokens[at]
-    echoes = text[token.start : token.end] in grammar().lists["money_itself"] and NOUN not in token.senses
     named = any(_is_figure(other, subject) for other in tokens[max(at - 2, 0) : at])
-    return token._replace(senses=SILENT) if echoes and named else token
+    return token._replace(senses=SILENT) if _is_money_itself(token, text) and named else token
 
 
 def _with_sum_of_kind(tokens: list[Token], subject: Subject, has_context: bool) -> list[Token]:
     """差旅费 is a value, but also the money on its rows, unless those are counted or listed."""
     kinds = [
-        (at, term)
-        for at, token in enumerate(tokens)
-        for term in token.senses.get(NOUN, ())
-        if term.role is Role.VALUE and (term.value or "").endswith(tuple(grammar().lists["kinds_of_money"]))
+        (at, term) for at, token in enumerate(tokens) for term in token.senses.get(NOUN, ()) if _is_kind_of_money(term)
     ]
     counted = any("HOW_MANY" in one.senses and "COUNTER" in two.senses for one, two in pairwise(tokens))
     listed = any_has(tokens, "WHICH") and not any_has(tokens, "MOST", "CMP", "TOP", "HIGHER")
@@ -81,7 +97,8 @@ def _with_sum_of_kind(tokens: list[Token], subject: Subject, has_context: bool) 
         return tokens
     at, kind = kinds[-1]
     own = tuple(term for term in main_sums(subject, "either") if _table(term, subject) == table_of(kind, subject))
-    if not own or any_has(tokens[at + 1 : at + 3], NOUN) and any_has(tokens[at + 1 : at + 2], "DE", NOUN):
+    describes = any_has(tokens[at + 1 : at + 3], NOUN) and any_has(tokens[at + 1 : at + 2], "DE", NOUN)  # 差旅费的单子
+    if not own or describes:
         return tokens
     return [*tokens[: at + 1], Token(*tokens[at][:2], Senses({NOUN: own}), "implied"), *tokens[at + 1 :]]
 
@@ -92,22 +109,27 @@ def _is_figure(token: Token, subject: Subject) -> bool:
     return closest < How.HINT and any(is_number(term, subject) for term in terms if term.how is closest)
 
 
-def _people_asked(after: Sequence[Token], text: str, tokens: Sequence[Token], subject: Subject) -> tuple[Term, ...]:
+def _people_asked(tokens: Sequence[Token], at: int, text: str, subject: Subject) -> tuple[Term, ...]:
     """几个人 is a column of head counts, or else counts the people whom the rows name, and never the rows."""
+    after = tokens[at + 1 : at + 2]
     if not after or text[after[0].start : after[0].end] not in grammar().lists["heads"] or any_has(after, NOUN):
         return ()
-    terms = (term for token in tokens for term in token.senses.get(NOUN, ()))
-    if any(term.role is Role.TABLE and subject.tables[term.id].things for term in terms):
+    named = [term for token in tokens for term in token.senses.get(NOUN, ())]
+    if any(term.role is Role.TABLE and subject.tables[term.id].things for term in named):
         return ()
-    heads = [dimension.id for dimension in subject.dimensions.values() if counts_people(dimension)]
-    return tuple(Term(subject.id, Role.DIMENSION, id_, how=How.PART) for id_ in heads) or fields_of_kind(
+    if "HOW_MANY" not in tokens[at].senses:
+        ranked = "NUM" not in tokens[at].senses or any_has(tokens[max(at - 2, 0) : at], "MOST", "TOP")
+        return fields_of_kind(subject, "person") if ranked and not any_has(tokens[:at], "AGG") else ()
+    if any(_is_figure(token, subject) for token in tokens):
+        return ()
+    tables = {table_of(term, subject) for term in named}
+    heads = [d for d in subject.dimensions.values() if counts_people(d) and tables <= subject.paths[d.table].keys()]
+    return tuple(Term(subject.id, Role.DIMENSION, d.id, how=How.PART) for d in heads) or fields_of_kind(
         subject, "person"
     )
 
 
-def _asked_for(
-    tokens: Sequence[Token], at: int, text: str, subject: Subject, has_context: bool
-) -> tuple[tuple[Term, ...], int] | None:
+def _asked_for(tokens: Sequence[Token], at: int, text: str, subject: Subject) -> tuple[tuple[Term, ...], int] | None:
     """The figures that a 多少 may ask for, and the end of its words."""
     lists, after, verb = grammar().lists, tokens[at + 1 : at + 3], _verb_before(tokens, at, text)
     if any_has(after[:1], *UNITS) and NOUN not in after[0].senses:
@@ -118,12 +140,24 @@ def _asked_for(
         terms = _nearest(quantities(subject), tokens, subject) if goods and done and not things else ()
         return (terms, at + 2) if terms else None
     in_money = tokens[at].senses.get("HOW_MUCH") == "money"
-    if _asks_price(tokens, at, text, subject) if in_money else not verb or any_has(after[:1], NOUN):
+    if not in_money and _is_past(tokens[at], text) and _names_goods(after[:1]):  # 进了多少铰链
+        terms = _nearest(quantities(subject), tokens, subject)
+        return (terms, at + 1) if terms else None
+    if in_money and _asks_price(tokens, at, text) and (prices := _prices(subject)):
+        return prices, at + 1
+    if not in_money and (not verb or any_has(after[:1], NOUN)):
         return None
-    if not verb and has_context and not any_has(tokens, NOUN) and any_has(tokens, "TOTAL", "AGG"):
-        return None  # 一共多少钱 adds up the last figures
     terms = _sums_of_verb(verb, tokens, subject)
     return (terms, at + 1) if terms else None
+
+
+def _names_goods(tokens: Sequence[Token]) -> bool:
+    terms = [term for token in tokens for term in token.senses.get(NOUN, ())]
+    return bool(terms) and all(term.role is Role.VALUE and not _is_kind_of_money(term) for term in terms)
+
+
+def _is_kind_of_money(term: Term) -> bool:
+    return term.role is Role.VALUE and (term.value or "").endswith(tuple(grammar().lists["kinds_of_money"]))
 
 
 def _sums_of_verb(verb: str, tokens: Sequence[Token], subject: Subject) -> tuple[Term, ...]:
@@ -142,7 +176,7 @@ def _is_past(token: Token, text: str) -> bool:
     return text[: token.start].endswith(tuple(grammar().lists["aspects"]))
 
 
-def _asks_price(tokens: Sequence[Token], at: int, text: str, subject: Subject) -> bool:
+def _asks_price(tokens: Sequence[Token], at: int, text: str) -> bool:
     """画册多少钱 and 多少钱一斤 are prices; with a period, a total, a past verb or "an order", it is a sum."""
     words = [text[token.start : token.end] for token in tokens]
     orders = any(word in grammar().lists["row_counters"] for word in words)
@@ -151,9 +185,13 @@ def _asks_price(tokens: Sequence[Token], at: int, text: str, subject: Subject) -
         for one, two in pairwise(tokens[max(at - 2, 0) : at + 3])
     )
     summed = _is_past(tokens[at], text) or orders or any_has(tokens, "PERIOD", "TOTAL", "HAS")
-    prices = (subject.dimensions[t.id] for t in fields_of_kind(subject, "price") if t.role is Role.DIMENSION)
-    priced = any(price.agg is not Agg.SUM for price in prices)
-    return priced and (each or not summed)
+    return each or not summed
+
+
+def _prices(subject: Subject) -> tuple[Term, ...]:
+    """运费 is named like a price, but it adds up."""
+    columns = (term for term in fields_of_kind(subject, "price") if term.role is Role.DIMENSION)
+    return tuple(term for term in columns if subject.dimensions[term.id].agg is not Agg.SUM)
 
 
 def _table(figure: Term, subject: Subject) -> str | None:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from nl2intent.genies.data.implying import fields_of_kind
 from nl2intent.genies.data.ledgers import is_money, ledgers
 from nl2intent.genies.data.meanings import twin_column
 from nl2intent.genies.data.mentions import is_number
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.data.wordlist import part_of_speech
 from nl2intent.genies.query import grammar
-from nl2intent.genies.task.units import size_of
+from nl2intent.genies.task.units import dimensions_in, size_of
 from nl2intent.grammar import UNKNOWN, Senses, Token, any_has
 from nl2intent.schema import Field, Subject
 
@@ -31,7 +32,24 @@ def as_meant(tokens: Sequence[Token], text: str, subject: Subject) -> list[Token
             result[at] = token._replace(senses=_SEPARATELY)  # 各卖了多少 groups by nothing
         elif at and "AGG" in result[at - 1].senses and text[token.start : result[at + 1].end] in _one_row():
             result[at] = token._replace(senses=_EACH)  # 平均一场
+        elif at and _only_bears_value(result, at, subject):
+            result[at] = token._replace(senses=SILENT)
     return result
+
+
+def _only_bears_value(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
+    """上海客人的订单 is of all those guests together, though 客人 is a column."""
+    own, before = (tokens[place].senses.get(NOUN, ()) for place in (at, at - 1))
+    persons = {term.id for term in fields_of_kind(subject, "person") if term.role is Role.DIMENSION}
+    if not own or not before or not all(term.id in persons for term in own):
+        return False
+    owns = "DE" in tokens[at + 1].senses and any_has(tokens[at + 2 : at + 3], NOUN)
+    valued = all(term.role is Role.VALUE and term.id not in persons for term in before)
+    return (
+        owns
+        and valued
+        and not any_has(tokens, "EACH", "WHICH", "SEPARATELY", "MOST", "TOP", "PLACING", "SORT", "ORDER")
+    )
 
 
 def _one_row() -> Sequence[str]:
@@ -46,15 +64,15 @@ def _with_words_whole(tokens: Sequence[Token], text: str) -> list[Token]:
     """学费 and 库存 are nouns that the data lacks, whatever names hold a 费 or a 库."""
     result = list(tokens)
     for at in range(len(tokens) - 2, -1, -1):
-        one, two = result[at : at + 2] if at + 1 < len(result) else (result[at], result[at])
+        one, two = result[at : at + 2]
         pieces = [t for t in (one, two) if NOUN in t.senses and min(term.how for term in t.senses[NOUN]) > How.SHORT]
         counted = any_has([one], "NUM", "EACH", "WHICH", "HOW_MANY", "DE") or (
             "COUNTER" in one.senses and any_has(result[max(at - 1, 0) : at], "NUM", "WHICH", "HOW_MANY", "EACH")
         )
         word = text[one.start : two.end]
-        if len(pieces) == 1 and one is not two and len(word) == 2 and not counted and part_of_speech(word) == "n":
-            if not any_has([two], "COUNT_AFTER"):
-                result[at : at + 2] = [Token(one.start, two.end, Senses({UNKNOWN: None}), "word")]
+        parted = len(pieces) == 1 and len(word) == 2 and not counted and "COUNT_AFTER" not in two.senses
+        if parted and part_of_speech(word) == "n":
+            result[at : at + 2] = [Token(one.start, two.end, Senses({UNKNOWN: None}), "word")]
     return result
 
 
@@ -98,7 +116,7 @@ def _as_verb(tokens: Sequence[Token], at: int, text: str, subject: Subject) -> T
 
 def _as_rows_or_sum(tokens: Sequence[Token], at: int, text: str, subject: Subject) -> Token | None:
     """几笔报销 and 报销明细 are rows; 报销最多 and 回款同比 are money."""
-    token = tokens[at]
+    token, word = tokens[at], text[tokens[at].start : tokens[at].end]
     sums = tuple(t for t in token.senses[NOUN] if t.role is Role.METRIC and How.EXACT < t.how < How.HINT)
     tables = _ledgers_of([field for t in sums if is_money(field := _field(t, subject))], subject)
     if not tables:
@@ -106,12 +124,13 @@ def _as_rows_or_sum(tokens: Sequence[Token], at: int, text: str, subject: Subjec
     clause = [t for t in tokens if t.senses.kinds.isdisjoint(("PASS", "HAS", "DE", "TOTAL", "ASPECT"))]
     place = clause.index(token)
     asked = (pair for pair in (clause[place + 1 : place + 3], clause[max(place - 2, 0) : place]) if len(pair) == 2)
-    counted = any(
-        "HOW_MANY" in one.senses and text[two.start : two.end] in grammar().lists["row_counters"] for one, two in asked
-    )
-    if counted or any_has(tokens[at + 1 : at + 2], "COUNT_AFTER", "DETAIL"):
+    counter = next((text[two.start : two.end] for one, two in asked if "HOW_MANY" in one.senses), None)
+    if counter in grammar().lists["row_counters"] and (stored := dimensions_in(counter, subject)):  # 成交单数
+        columns = tuple(Term(subject.id, Role.DIMENSION, dimension.id, how=How.PART) for dimension in stored)
+        return token._replace(senses=Senses({NOUN: columns})) if stored[0].name.startswith(word) else None
+    if counter in grammar().lists["row_counters"] or any_has(tokens[at + 1 : at + 2], "COUNT_AFTER", "DETAIL"):
         rows = tuple(Term(subject.id, Role.TABLE, table, how=How.PART) for table in tables)
         return token._replace(senses=Senses({NOUN: rows}))
-    itself = tuple(term for term in sums if term.how is How.SHORT)
+    itself = tuple(term for term in sums if term.how is How.SHORT or word in grammar().lists["names_of_sums"])
     measured = any_has(clause[place + 1 : place + 2], *_MEASURING) or place + 1 == len(clause)
     return token._replace(senses=Senses({NOUN: itself})) if itself and measured else None

@@ -53,7 +53,7 @@ def _main_sums(table: Table, subject: Subject) -> list[Metric]:
 def main_sums(subject: Subject, direction: str) -> tuple[Term, ...]:
     """The ledgers' main sums of money that comes `in`, that goes `out`, or that goes `either` way."""
     found = [
-        (metric, _holds(table.name + metric.name, "outgoings"))
+        (metric, _holds(table.name + metric.name, "outgoings") and not _holds(metric.name, "incomings"))
         for table in ledgers(subject)
         for metric in _main_sums(table, subject)
     ]

@@ -42,7 +42,7 @@ def read_nouns(
     settled = settle_classes(tokens, subject, context.fields, contrary)
     loose = subject.dictionary.loose
     if loose:
-        settled = with_dealings(with_latest(settled, text, subject), text, subject, bool(context.tables))
+        settled = with_dealings(with_latest(settled, text, subject), text, subject, context)
     if any_has(settled, "ASKS", "QUALITY", "LOSING", "COMPARES") or (loose and any_has(settled, "OF_THINGS")):
         settled, loose = with_implied(settled, subject, bool(context.tables)), True
     if subject.dictionary.loose:

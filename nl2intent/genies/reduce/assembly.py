@@ -121,10 +121,11 @@ def _assemble(frame: Frame, setting: Setting) -> Intent:
 
 
 def _wants_figure(frame: Frame) -> bool:
-    """A trend, a total or "each month" is no list of rows."""
+    """A trend, a total, "each month" or "by customer" is no list of rows."""
     timed = any(topic.mark == "each" and topic.grouping and topic.grouping.grain for topic in frame.topics)
+    split = any(topic.mark == "by" for topic in frame.topics) and not frame.ranking and not frame.chart
     asks = frame.cues & {"WHICH", "DETAIL", "INFO"} or any(topic.mark == "asked" for topic in frame.topics)
-    return bool(timed or frame.cues & {"TREND", "TOTAL"}) and not asks and not every_figure(frame)
+    return bool(timed or split or frame.cues & {"TREND", "TOTAL"}) and not asks and not every_figure(frame)
 
 
 def _excludes(frame: Frame) -> bool:

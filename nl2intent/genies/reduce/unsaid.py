@@ -142,7 +142,8 @@ def unsaid_measure(frame: Frame, setting: Setting) -> Figure:
     ]
     tables += [table_of_rows(f.measure, subject) for f in every_figure(frame) if f.measure and f.on_rows]
     tables += [table for table in frame.hinted if not subject.tables[table].label and "COUNT" in frame.cues]
-    if frame.counter in grammar().lists["event_counters"] or "COUNT" in frame.cues:
+    one_thing = any(v.dimension.id == subject.tables[v.dimension.table].label and not v.negated for v in frame.values)
+    if frame.counter in grammar().lists["event_counters"] or "COUNT" in frame.cues or (frame.counter and one_thing):
         tables += _ledger_meant({*filter(None, tables), *frame.involved}, frame, subject)
     named = {*filter(None, tables), *frame.involved} or (set(subject.tables) if len(subject.tables) == 1 else set())
     roots = [table for table in named if subject.paths[table].keys() >= named]
