@@ -26,6 +26,7 @@ lists:
   thing_endings: [型号, 产品, 款式, 名录, 大全]
   metric_endings: [数, 量, 额, 数量, 金额, 次数, 人数, 人次, 个数, 总数, 总额, 总量]
   date_endings: [日期, 时间, 日, 年份, 月份, 年月, 年度, 时刻]
+  row_count_endings: [笔数]
   equal_endings:
     money: [额, 金额, 总额, 总金额]
     count: [数, 量, 数量, 总数, 总量, 个数, 数目, 笔数]

@@ -30,6 +30,8 @@ def with_dealings(tokens: list[Token], text: str, subject: Subject, context: Con
     for at, token in enumerate(tokens):
         if _asks_last_sum(tokens, at, text, subject, context):
             return [*tokens[:at], token._replace(senses=_HOW_MANY), *tokens[at + 1 :]]
+        if "QUALITY" in token.senses and "MOST" in token.senses and _ranks_last_figure(tokens, at, subject, context):
+            return [*tokens[:at], token._replace(senses=Senses({"MOST": token.senses["MOST"]})), *tokens[at + 1 :]]
         if "HOW_MANY" in token.senses and (found := _asked_for(tokens, at, text, subject)):
             terms, end = found
             figure = Token(token.start, tokens[end - 1].end, Senses({NOUN: terms}), "implied")
@@ -47,6 +49,13 @@ def _asks_last_sum(tokens: Sequence[Token], at: int, text: str, subject: Subject
     shown = (subject.dimensions[field] for field in context.fields - context.bounded if field in subject.dimensions)
     leans = any_has(tokens, "THESE", "LINK", "ONLY") or not any_has(tokens, NOUN)
     return leans and any(dimension.agg is Agg.SUM and is_money(dimension) for dimension in shown)
+
+
+def _ranks_last_figure(tokens: Sequence[Token], at: int, subject: Subject, context: Context) -> bool:
+    """After the mean 停车时长, 哪个最长 is by that mean."""
+    kind = tokens[at].senses["QUALITY"]
+    shown = context.fields - context.bounded if kind != "date" and not any_has(tokens, NOUN) else frozenset()
+    return any(term.id in shown for term in fields_of_kind(subject, kind))
 
 
 def _with_people(tokens: list[Token], text: str, subject: Subject) -> list[Token]:

@@ -7,10 +7,11 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from nl2intent.genies.data.index import TermIndex
+from nl2intent.genies.data.ledgers import ledgers
 from nl2intent.genies.data.mentions import is_number
 from nl2intent.genies.data.naming import names_of
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
-from nl2intent.genies.query import grammar
+from nl2intent.genies.query import grammar, senses_of
 from nl2intent.grammar import UNKNOWN, Senses, Token, places_of
 from nl2intent.schema import Field, Subject
 
@@ -28,7 +29,10 @@ def with_kinds(tokens: Sequence[Token], text: str, index: TermIndex, subject: Su
         before = tokens[at - 1].senses.kinds
         if "COUNTER" in senses:
             what = "WHICH" in before and text[tokens[at - 1].start : start] in grammar().lists["what"]  # 什么节
-            due = ("EACH" in before or what) and not _names_things(tokens[at + 1 : at + 2])
+            what = what or ("WHICH" in before and "ARTICLE" in senses_of(text[start - 1]) and bool(ledgers(subject)))
+            if text[start] in grammar().lists["event_counters"] and ledgers(subject):
+                continue  # 每次 is each row, and no 班次
+            due = ("EACH" in before or what) and not _names_things(tokens[at + 1 : at + 2], subject)
         else:
             due = not before.isdisjoint(_BEFORE_KIND) and not (UNKNOWN in senses and subject.dictionary.loose)
         terms = index.heads.get((subject.id, text[start]))
@@ -43,13 +47,17 @@ def _is_value(token: Token) -> bool:
     return any(term.role in (Role.VALUE, Role.GROUP) for term in token.senses.get(NOUN, ()))
 
 
-def _names_things(tokens: Sequence[Token]) -> bool:
+def _names_things(tokens: Sequence[Token], subject: Subject) -> bool:
     """In 每家门店, 家 only counts."""
     return any(
         not token.senses.kinds.isdisjoint((UNKNOWN, "TIME_UNIT", "DATE_NOT_A_DAY"))
-        or any(term.role is not Role.METRIC for term in token.senses.get(NOUN, ()))
+        or any(not _is_figure(term, subject) for term in token.senses.get(NOUN, ()))
         for token in tokens
     )
+
+
+def _is_figure(term: Term, subject: Subject) -> bool:
+    return term.role is Role.METRIC or (is_number(term, subject) and bool(ledgers(subject)))
 
 
 def with_glosses_passed(tokens: Sequence[Token], text: str, subject: Subject) -> Sequence[Token]:
@@ -103,7 +111,9 @@ def split_verbs(text: str, unknown: Token, index: TermIndex, subject: Subject) -
             continue
         if not asked:
             word = text[start] + text[after : after + 1]
-            if after >= unknown.start and (terms := _verbs(word, index, subject) or _records_of(word, subject)):
+            if unknown.start <= after < len(text) and (
+                terms := _verbs(word, index, subject) or _records_of(word, subject)
+            ):
                 yield Token(start, after + 1, Senses({NOUN: terms}), "split")
             continue
         for last in (asked.end(), asked.end() + 1):  # a counter may come first

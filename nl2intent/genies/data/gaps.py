@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
+from nl2intent.genies.data.ledgers import ledgers
 from nl2intent.genies.data.naming import equals_of, names_of, stems
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.data.wordlist import cut, part_of_speech
@@ -89,7 +90,7 @@ def _pieces(word: str, measured: bool, subject: Subject) -> tuple[Term, ...]:
     fields = [d for d in subject.dimensions.values() if not d.implicit and not d.copy_of]
     named += [(Role.DIMENSION, dimension) for dimension in fields]
     found = [(role, item) for role, item in named if any(word in name for name in names_of(item))]
-    if not found and measured and len(word) == 2:
+    if not found and measured and len(word) == 2 and not ledgers(subject):
         found = [(Role.DIMENSION, d) for d in fields if d.type == "number" and _counts_its_like(d.name, word)]
     return tuple(Term(subject.id, role, item.id, how=How.KINDRED) for role, item in found)
 

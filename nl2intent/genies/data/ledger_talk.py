@@ -32,8 +32,12 @@ def as_meant(tokens: Sequence[Token], text: str, subject: Subject) -> list[Token
             result[at] = token._replace(senses=_SEPARATELY)  # 各卖了多少 groups by nothing
         elif at and "AGG" in result[at - 1].senses and text[token.start : result[at + 1].end] in _one_row():
             result[at] = token._replace(senses=_EACH)  # 平均一场
-        elif at and _only_bears_value(result, at, subject):
+        elif at and (_only_bears_value(result, at, subject) or _only_bears_field(result, at, subject)):
             result[at] = token._replace(senses=SILENT)
+        elif token.senses.get("ASKS") == "kind" and (kinds := _kinds_of(result[at + 1], text, subject)):  # 各类车
+            mark = Senses({kind: True for kind in ("EACH", "WHICH") if kind in token.senses})
+            named = Token(*result[at + 1][:2], Senses({NOUN: kinds}), "implied")
+            result[at : at + 2] = [token._replace(senses=mark), named] if mark else result[at : at + 2]
     return result
 
 
@@ -50,6 +54,23 @@ def _only_bears_value(tokens: Sequence[Token], at: int, subject: Subject) -> boo
         and valued
         and not any_has(tokens, "EACH", "WHICH", "SEPARATELY", "MOST", "TOP", "PLACING", "SORT", "ORDER")
     )
+
+
+def _only_bears_field(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
+    """男女患者各花了多少 has a row for each sex, and none for each patient."""
+    tables = {
+        term.id for term in tokens[at].senses.get(NOUN, ()) if term.role is Role.TABLE and term.how <= How.SYNONYM
+    }
+    before = tokens[at - 1].senses.get(NOUN, ())
+    fields = [subject.dimensions[term.id] for term in before if term.role is Role.DIMENSION]
+    own = len(fields) == len(before) == 1 and fields[0].table in tables and fields[0].type == "text"
+    return own and "SEPARATELY" in tokens[at + 1].senses
+
+
+def _kinds_of(token: Token, text: str, subject: Subject) -> tuple[Term, ...]:
+    word = text[token.start : token.end]
+    kinds = () if NOUN in token.senses else fields_of_kind(subject, "kind")
+    return tuple(term for term in kinds if subject.dimensions[term.id].name.startswith(word))
 
 
 def _one_row() -> Sequence[str]:
@@ -117,20 +138,27 @@ def _as_verb(tokens: Sequence[Token], at: int, text: str, subject: Subject) -> T
 def _as_rows_or_sum(tokens: Sequence[Token], at: int, text: str, subject: Subject) -> Token | None:
     """几笔报销 and 报销明细 are rows; 报销最多 and 回款同比 are money."""
     token, word = tokens[at], text[tokens[at].start : tokens[at].end]
-    sums = tuple(t for t in token.senses[NOUN] if t.role is Role.METRIC and How.EXACT < t.how < How.HINT)
-    tables = _ledgers_of([field for t in sums if is_money(field := _field(t, subject))], subject)
+    closest = min(term.how for term in token.senses[NOUN])
+    sums = tuple(t for t in token.senses[NOUN] if t.role is Role.METRIC and How.EXACT < closest == t.how)
+    sums += tuple(
+        t for t in token.senses[NOUN] if t.role is Role.METRIC and How.EXACT < t.how < How.HINT and t not in sums
+    )
+    tables = _ledgers_of([_field(term, subject) for term in sums], subject)
     if not tables:
         return None
     clause = [t for t in tokens if t.senses.kinds.isdisjoint(("PASS", "HAS", "DE", "TOTAL", "ASPECT"))]
     place = clause.index(token)
     asked = (pair for pair in (clause[place + 1 : place + 3], clause[max(place - 2, 0) : place]) if len(pair) == 2)
     counter = next((text[two.start : two.end] for one, two in asked if "HOW_MANY" in one.senses), None)
-    if counter in grammar().lists["row_counters"] and (stored := dimensions_in(counter, subject)):  # 成交单数
+    counted = counter in grammar().lists["row_counters"]
+    if counted and (stored := dimensions_in(counter, subject)):  # 成交单数
         columns = tuple(Term(subject.id, Role.DIMENSION, dimension.id, how=How.PART) for dimension in stored)
         return token._replace(senses=Senses({NOUN: columns})) if stored[0].name.startswith(word) else None
-    if counter in grammar().lists["row_counters"] or any_has(tokens[at + 1 : at + 2], "COUNT_AFTER", "DETAIL"):
+    money = any(is_money(_field(term, subject)) for term in sums)
+    counted = counted and (money or counter in grammar().lists["event_counters"])
+    if counted or (any_has(tokens[at + 1 : at + 2], "COUNT_AFTER", "DETAIL") and money):
         rows = tuple(Term(subject.id, Role.TABLE, table, how=How.PART) for table in tables)
         return token._replace(senses=Senses({NOUN: rows}))
     itself = tuple(term for term in sums if term.how is How.SHORT or word in grammar().lists["names_of_sums"])
     measured = any_has(clause[place + 1 : place + 2], *_MEASURING) or place + 1 == len(clause)
-    return token._replace(senses=Senses({NOUN: itself})) if itself and measured else None
+    return token._replace(senses=Senses({NOUN: itself})) if itself and money and measured else None

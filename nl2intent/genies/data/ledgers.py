@@ -43,6 +43,7 @@ def _main_sums(table: Table, subject: Subject) -> list[Metric]:
     """The money that each row is about, as against its discount or its cost."""
     money = [metric for metric in _sums(table, subject) if is_money(metric)]
     main = [metric for metric in money if not _holds(metric.name, "side_sums")]
+    main = [metric for metric in main if not _holds(metric.name, "settlements")] or main
     for telling in ("takings", "amounts"):
         if named := [metric for metric in main if _ends(metric.name, telling)]:
             return named
@@ -110,6 +111,9 @@ def ledger_words(subject: Subject) -> Iterator[tuple[str, Term]]:
             yield from (
                 (word, term._replace(how=How.KINDRED)) for term in sold for word in lists["names_of_quantities"]
             )
+        if len(main := _main_sums(table, subject)) == 1 and len(ledgers(subject)) == 1:
+            amount = Term(subject.id, Role.METRIC, main[0].id, how=How.SYNONYM)
+            yield from ((word, amount) for word in lists["amounts"] if main[0].name.endswith(word))
         for metric in own:
             if metric.unit and not is_money(metric):  # 斤数
                 yield (

@@ -11,6 +11,7 @@ from itertools import takewhile
 from nl2intent.genies.data.terms import How, Role, Term
 from nl2intent.genies.query import fold, grammar
 from nl2intent.grammar import Lexicon
+from nl2intent.intent import Agg
 from nl2intent.schema import Dimension, DimensionType, Item, Subject
 
 # A larger dimension's short forms are looked for when a question needs them, rather than stored.
@@ -70,7 +71,8 @@ def field_words(subject: Subject) -> Iterator[tuple[str, Term]]:
             elif role is Role.METRIC:
                 verbs = [form for stem in stems(name, "metric_endings") for form in _with_aspects(stem)]
                 yield from ((verb, term._replace(how=How.PART)) for verb in verbs)
-                yield from ((form, short) for form in _with_other_endings(name))
+                counts = getattr(item, "agg", None) is not Agg.SUM or _is_in_rows(item)
+                yield from ((form, short) for form in _with_other_endings(name, counts))
                 mean = next((word for word in grammar().lists["mean_prefixes"] if name.startswith(word)), "")
                 if mean and len(name) > len(mean) + 1:  # 评分 for 平均评分
                     yield name.removeprefix(mean), term._replace(how=How.SYNONYM)
@@ -90,6 +92,10 @@ def field_words(subject: Subject) -> Iterator[tuple[str, Term]]:
             yield fold(item.id), short
     for phrase, meaning in subject.dictionary.slang.items():
         yield fold(phrase), Term(subject.id, Role.SLANG, phrase, meaning)
+
+
+def _is_in_rows(item: Item) -> bool:
+    return getattr(item, "unit", None) in grammar().lists["row_counters"]
 
 
 def is_beginning(date: Dimension) -> bool:
@@ -145,12 +151,14 @@ def _with_synonyms(name: str) -> Iterator[str]:
             yield from inflections(form)
 
 
-def _with_other_endings(name: str) -> Iterator[str]:
+def _with_other_endings(name: str, counts: bool = False) -> Iterator[str]:
     """销售金额 for 销售额, 下单时间 for 下单日期."""
     endings = grammar().lists["equal_endings"]
     for stem in stems(name, "equal_endings"):
         heading = endings[name[len(stem) :].lstrip()]
         for ending, other in endings.items():
+            if ending in grammar().lists["row_count_endings"] and not counts:
+                continue  # 加油笔数 is no 加油量
             if other == heading and ending.isascii() == stem.isascii():
                 yield f"{stem} {ending}" if ending.isascii() else stem + ending
 
