@@ -277,3 +277,12 @@ cases:
       dimensions: [order_no]
       dates: [{periods: [{start: 2025-08-11, end: 2025-08-18, unit: week, relative: {form: whole, unit: week, offset: -1}}]}]
       filter: {type: in, dimension: channel, values: [直播]}
+  - question: 上个月有多少个不同的客户来过
+    restatement: 客户数；下单日期 2025-07-01至2025-07-31；客户数只计有订单的
+    tokens: 上个月/period 有/ignored 多少/task 个/task 不同的/task 客户/table 来/ignored 过/ignored
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: count_distinct, of: {type: column, id: customers.customer_id}, table: orders}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}

@@ -109,6 +109,7 @@ rules:
     - {id: topic.which_n, pattern: "WHICH number:NUM", gives: TOPIC, action: topic, with: {mark: asked}, examples: [销售额最高的门店是哪三家]}
     - {id: topic.some, pattern: "<!HAS|IS|MEASURE number:NUM item=FIELD|TABLE", gives: TOPIC, action: some, examples: [5 stores with the highest sales]}
     - {id: topic.among, pattern: "<!HAS|IN HOW_MANY item=FIELD|TABLE >SCOPE", gives: TOPIC, action: topic, with: {mark: bare}, examples: [华东几家门店里销售额最高的]}
+    - {id: count.how_many_different, pattern: "HOW_MANY EACH item=TABLE|FIELD >ASPECT", gives: MEASURE, action: asked_count, examples: [上个月有多少个不同的客户来过]}
     - {id: count.how_many, pattern: "HOW_MANY EACH|COUNT_OF|OF? item=TABLE|FIELD >!ASPECT", gives: MEASURE, action: asked_count, examples: [有多少个客户]}
     - {id: count.after, pattern: "item=TABLE|FIELD DE? TOTAL? COUNT_AFTER >!OF", gives: MEASURE, action: count, examples: [各大区的门店数量]}
     - {id: count.times, pattern: "item=EVENT DE? TOTAL? TIMES_AFTER", gives: MEASURE, action: count, examples: [各客户的下单次数]}

@@ -17,6 +17,11 @@ lists:
   ordering: [下单, 下过单, 下了单, 拿货, 拿过货, 接单, 开单]
   names_of_counts: [单数, 单量, 订单量]
   count_of_rows: [数]
+  count_of_table: [的个数]
+  marks_of_sides: {in: [收入, 收, 收款, 进账, 入账], out: [支出, 支, 付款, 出账, 开支, 开销, 花销]}
+  counters_of_kinds: [门, 种, 类, 款]
+  counts_of_events: [笔数, 次数, 单数]
+  owner_counters: [户, 家, 位, 名, 人, 个人, 款, 种]  # they count whom or what the rows are of
   one_row: [一单, 一笔, 一次, 一场, 一趟, 一条]
   single_row: [单笔, 单次, 单趟, 单场]
   heads: [人, 个人]
@@ -26,11 +31,12 @@ lists:
   # Words for the staff, under the endings of the names that they may stand for.
   names_of_people:
     操作工/工人/员工/技师/技工: [工人]
-    师/工/司机: [师傅]
+    师/工/司机/维修人员/维修员/安装人员: [师傅]
     业务员/销售员/收银员/服务员/操作员/店员/经手人/经办人/负责人/报销人/申请人/操作工/技师: [员工, 同事, 人员]
-  role_endings: [人, 员, 工, 师, 车主, 顾问]
+  role_endings: [人, 员, 工, 师, 车主, 业主, 买家, 顾客, 顾问]
   overseers: [审批, 审核, 复核, 联系]  # who is seldom meant by 谁
   money_verbs:
-    in: [卖, 卖出, 卖掉, 收, 收到, 收取, 收回, 交, 缴]
+    in: [卖, 卖出, 卖掉, 收, 收到, 收取, 收回]
+    either: [交, 缴]
     out: [花, 花掉, 付, 支付]
   goods_counters: [件, 个, 张, 份, 箱, 瓶, 盒, 包, 袋, 套, 台, 本, 杯, 只, 支, 把, 块, 双, 桶, 罐, 卷, 片, 盆, 束, 碗, 盘]

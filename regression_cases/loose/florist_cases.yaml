@@ -382,3 +382,31 @@ cases:
       metrics: [amount_sum]
       dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
       vis: {chart: kpi}
+  - question: 今年的订单量
+    restatement: 销售流水数；销售日期 2025-01-01至2025-12-31
+    tokens: 今年/period 的/ignored 订单量/table
+    subjects: [florist]
+    intent:
+      subject: florist
+      metrics: [{type: count, table: sales}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: kpi}
+  - question: 卖了超过300斤的品种
+    restatement: 各品种的重量；不限时间；只保留重量大于300斤的品种
+    tokens: 卖/ignored 了/ignored 超过/task 300/number 斤/task 的/ignored 品种/dimension
+    subjects: [florist]
+    intent:
+      subject: florist
+      metrics: [weight_sum]
+      dimensions: [flower]
+      filter: {type: compare, left: weight_sum, comparator: '>', right: 300}
+      vis: {chart: bar}
+  - question: 今年有多少个客户来买过
+    restatement: 客户名称数（去重）；销售日期 2025-01-01至2025-12-31
+    tokens: 今年/period 有/ignored 多少/task 个/task 客户/dimension 来/ignored 买/ignored 过/ignored
+    subjects: [florist]
+    intent:
+      subject: florist
+      metrics: [{type: aggregate, agg: count_distinct, of: {type: column, id: customer}, table: sales}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: kpi}

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from nl2intent.genies.data.implying import fields_of_kind
 from nl2intent.genies.data.ledger_talk import SILENT, UNITS, as_meant
-from nl2intent.genies.data.ledgers import is_money, ledgers, main_sums, quantities
+from nl2intent.genies.data.ledgers import is_money, ledgers, main_sums, quantities, sides
 from nl2intent.genies.data.meanings import Context, table_of
 from nl2intent.genies.data.mentions import is_number
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
@@ -19,6 +19,7 @@ from nl2intent.schema import Subject
 
 _HOW_MANY = Senses({"HOW_MANY": True})
 _COUNTER = Senses({"COUNTER": True})
+_SCOPE = Senses({"SCOPE": True})
 
 
 def with_dealings(tokens: list[Token], text: str, subject: Subject, context: Context) -> list[Token]:
@@ -36,9 +37,11 @@ def with_dealings(tokens: list[Token], text: str, subject: Subject, context: Con
             terms, end = found
             figure = Token(token.start, tokens[end - 1].end, Senses({NOUN: terms}), "implied")
             asks = token._replace(senses=_HOW_MANY)
-            return [*_quiet(tokens[:at]), figure, asks, *_without_goods(tokens[end:], text)]
+            side = _side_of_verb(tokens, at, text, terms, subject)
+            return [*_quiet(tokens[:at]), *side, figure, asks, *_without_goods(tokens[end:], text)]
         if _is_money_itself(token, text) and (terms := _sums_of_verb(_verb_before(tokens, at, text), tokens, subject)):
-            return [*_quiet(tokens[:at]), Token(*token[:2], Senses({NOUN: terms}), "implied"), *tokens[at + 1 :]]
+            figure = Token(*token[:2], Senses({NOUN: terms}), "implied")
+            return [*_quiet(tokens[:at]), *_side_of_verb(tokens, at, text, terms, subject), figure, *tokens[at + 1 :]]
     return _with_sum_of_kind(tokens, subject, bool(context.tables))
 
 
@@ -109,7 +112,10 @@ def _with_sum_of_kind(tokens: list[Token], subject: Subject, has_context: bool) 
     describes = any_has(tokens[at + 1 : at + 3], NOUN) and any_has(tokens[at + 1 : at + 2], "DE", NOUN)  # 差旅费的单子
     if not own or describes:
         return tokens
-    return [*tokens[: at + 1], Token(*tokens[at][:2], Senses({NOUN: own}), "implied"), *tokens[at + 1 :]]
+    added = [Token(*tokens[at][:2], Senses({NOUN: own}), "implied")]
+    if any_has(tokens[at:], "SHARE") and any_has(tokens[:at], "EACH", "BY"):  # 各部门差旅费占比 divides up the 差旅费
+        added.insert(0, Token(*tokens[at][:2], _SCOPE, "implied"))
+    return [*tokens[: at + 1], *added, *tokens[at + 1 :]]
 
 
 def _is_figure(token: Token, subject: Subject) -> bool:
@@ -171,9 +177,22 @@ def _is_kind_of_money(term: Term) -> bool:
 
 def _sums_of_verb(verb: str, tokens: Sequence[Token], subject: Subject) -> tuple[Term, ...]:
     """One side's 花 is the other's 收, so the direction only chooses among ledgers."""
+    if sides(subject) and grammar().lists["money_verbs"].get(verb) == "either":
+        return ()  # 交了多少钱 doesn't say which side of the book
     named = _nearest(every := main_sums(subject, "either"), tokens, subject)
     directed = main_sums(subject, grammar().lists["money_verbs"].get(verb, "in"))
     return tuple(term for term in named if term in directed) or (named if named != every else directed or every)
+
+
+def _side_of_verb(
+    tokens: Sequence[Token], at: int, text: str, figures: Sequence[Term], subject: Subject
+) -> list[Token]:
+    """In a book of both income and spending, 花了多少钱 is of the spending alone."""
+    side = sides(subject).get(grammar().lists["money_verbs"].get(_verb_before(tokens, at, text), ""))
+    if side is None or not set(figures) <= set(main_sums(subject, "either")):
+        return []
+    said = any(term.id == side.id for token in tokens for term in token.senses.get(NOUN, ()))
+    return [] if said else [Token(*tokens[at][:2], Senses({NOUN: (side,)}), "implied")]
 
 
 def _verb_before(tokens: Sequence[Token], at: int, text: str) -> str:

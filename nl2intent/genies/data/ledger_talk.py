@@ -26,7 +26,8 @@ def as_meant(tokens: Sequence[Token], text: str, subject: Subject) -> list[Token
     result = _with_single_rows(_with_words_whole(tokens, text), text, subject)
     for at, token in enumerate(result):
         if NOUN in token.senses and token.rule != "implied":
-            result[at] = _as_verb(result, at, text, subject) or _as_rows_or_sum(result, at, text, subject) or token
+            readings = (read(result, at, text, subject) for read in (_as_verb, _as_ledger, _as_rows_or_sum))
+            result[at] = next(filter(None, readings), token)
     for at, token in enumerate(result[:-1]):
         if {"EACH", "SEPARATELY"} <= token.senses.kinds and _is_verb(result, at + 1, text):
             result[at] = token._replace(senses=_SEPARATELY)  # 各卖了多少 groups by nothing
@@ -131,8 +132,34 @@ def _as_verb(tokens: Sequence[Token], at: int, text: str, subject: Subject) -> T
     in_money = unit is not None and unit.family == "money"
     if not (any_has(after[:1], "ASPECT") or (counted and not in_money and all(map(is_money, fields)))):
         return None
-    hints = tuple(Term(subject.id, Role.TABLE, table, how=How.HINT) for table in _ledgers_of(fields, subject))
-    return token._replace(senses=Senses({NOUN: hints}) if len(subject.tables) > 1 else SILENT) if hints else None
+    tables = _ledgers_of(fields, subject)
+    return token._replace(senses=_hints(tables, subject)) if tables else None
+
+
+def _as_ledger(tokens: Sequence[Token], at: int, text: str, subject: Subject) -> Token | None:
+    """The 寄 of 寄了多少单 and the 课 of 几节课 are from the names 寄件登记 and 上课记录, not 寄件人 and 课程."""
+    token, word = tokens[at], text[tokens[at].start : tokens[at].end]
+    terms = token.senses[NOUN]
+    if len(word) > 1 or not all(term.role is Role.DIMENSION and not is_number(term, subject) for term in terms):
+        return None
+    tables = [table.id for table in ledgers(subject) if word in table.name[:2]]
+    if not tables or terms[0].how < How.PART:
+        return None
+    if _is_verb(tokens, at, text) or any_has(tokens[at + 1 : at + 2], "TO", "TOWARDS"):
+        return token._replace(senses=_hints(tables, subject))
+    before = [text[other.start : other.end] for other in tokens[max(at - 2, 0) : at]]
+    marks = [other for other in tokens[max(at - 2, 0) : at] if "COUNTER" not in other.senses]  # not the 分 of 3分
+    chosen = any_has(marks, "WHICH", "EACH") and not any_has(tokens[:at], "AGG")
+    if chosen or any(counter in grammar().lists["counters_of_kinds"] for counter in before):
+        return None
+    if at > 1 and "DE" in tokens[at - 1].senses and any_has(tokens[max(at - 3, 0) : at], "HOW_MANY"):
+        return token._replace(senses=SILENT)  # 多少分钟的课
+    return token._replace(senses=Senses({NOUN: tuple(Term(subject.id, Role.TABLE, t, how=How.PART) for t in tables)}))
+
+
+def _hints(tables: Sequence[str], subject: Subject) -> Senses:
+    hints = tuple(Term(subject.id, Role.TABLE, table, how=How.HINT) for table in tables)
+    return Senses({NOUN: hints}) if len(subject.tables) > 1 else SILENT
 
 
 def _as_rows_or_sum(tokens: Sequence[Token], at: int, text: str, subject: Subject) -> Token | None:
@@ -156,6 +183,7 @@ def _as_rows_or_sum(tokens: Sequence[Token], at: int, text: str, subject: Subjec
         return token._replace(senses=Senses({NOUN: columns})) if stored[0].name.startswith(word) else None
     money = any(is_money(_field(term, subject)) for term in sums)
     counted = counted and (money or counter in grammar().lists["event_counters"])
+    counted = counted or text.startswith(tuple(grammar().lists["counts_of_events"]), token.end)
     if counted or (any_has(tokens[at + 1 : at + 2], "COUNT_AFTER", "DETAIL") and money):
         rows = tuple(Term(subject.id, Role.TABLE, table, how=How.PART) for table in tables)
         return token._replace(senses=Senses({NOUN: rows}))

@@ -6,22 +6,24 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from nl2intent.genies.data.meanings import twin_column
-from nl2intent.genies.data.naming import stems
+from nl2intent.genies.data.naming import MAX_SHORTENED_VALUES, stems
 from nl2intent.genies.data.terms import How, Role, Term
 from nl2intent.genies.query import fold, grammar
 from nl2intent.genies.task.units import field_size
 from nl2intent.intent import Agg
 from nl2intent.schema import Field, Metric, Subject, Table
 
+_MAX_SIDES = 8
+
 
 @lru_cache(maxsize=256)
 def ledgers(subject: Subject) -> tuple[Table, ...]:
     """The tables of a loose subject that have a dated row for each thing that happened, and figures that add up."""
     tables = subject.tables.values() if subject.dictionary.loose else ()
-    return tuple(t for t in tables if not t.things and subject.own_dates[t.id] and _sums(t, subject))
+    return tuple(t for t in tables if not t.things and subject.own_dates[t.id] and sums_of(t, subject))
 
 
-def _sums(table: Table, subject: Subject) -> list[Metric]:
+def sums_of(table: Table, subject: Subject) -> list[Metric]:
     metrics = (m for m in subject.metrics.values() if isinstance(m, Metric) and m.table == table.id)
     return [m for m in metrics if m.agg is Agg.SUM and not m.snapshot and twin_column(subject, m.id)]
 
@@ -41,7 +43,7 @@ def is_money(field: Field) -> bool:
 
 def _main_sums(table: Table, subject: Subject) -> list[Metric]:
     """The money that each row is about, as against its discount or its cost."""
-    money = [metric for metric in _sums(table, subject) if is_money(metric)]
+    money = [metric for metric in sums_of(table, subject) if is_money(metric)]
     main = [metric for metric in money if not _holds(metric.name, "side_sums")]
     main = [metric for metric in main if not _holds(metric.name, "settlements")] or main
     for telling in ("takings", "amounts"):
@@ -67,7 +69,7 @@ def main_sums(subject: Subject, direction: str) -> tuple[Term, ...]:
 @lru_cache(maxsize=256)
 def quantities(subject: Subject) -> tuple[Term, ...]:
     """The columns that say how many were sold or made, in whatever the goods are counted."""
-    sums = (metric for table in ledgers(subject) for metric in _sums(table, subject))
+    sums = (metric for table in ledgers(subject) for metric in sums_of(table, subject))
     kept = (m for m in sums if _ends(m.name, "quantities") and not _holds(m.name, "side_sums"))
     return tuple(Term(subject.id, Role.METRIC, metric.id, how=How.PART) for metric in kept)
 
@@ -90,19 +92,42 @@ def _words_for_people() -> dict[str, tuple[str, ...]]:
     return {word: tuple(endings.split("/")) for word, endings in grammar().lists["names_of_people"].items()}
 
 
+@lru_cache(maxsize=256)
+def sides(subject: Subject) -> dict[str, Term]:
+    """In a book of both income and spending, the value that marks money coming `in`, and that of money going `out`."""
+    marks = grammar().lists["marks_of_sides"]
+    for dimension in (d for table in ledgers(subject) for d in subject.dimensions_of(table.id)):
+        values = [value for value in (*dimension.values, *dimension.found_values[:_MAX_SIDES]) if value in marks]
+        if len(found := {marks[value]: Term(subject.id, Role.VALUE, dimension.id, value) for value in values}) == 2:
+            return found
+    return {}
+
+
 def ledger_words(subject: Subject) -> Iterator[tuple[str, Term]]:
+    """None of them is a word that the data itself holds as a value."""
+    words = list(_words(subject))
+    dimensions = subject.dimensions.values() if words else ()
+    values = {value for d in dimensions for value in (*d.values, *d.found_values[:MAX_SHORTENED_VALUES])}
+    return ((word, term) for word, term in words if word not in values)
+
+
+def _words(subject: Subject) -> Iterator[tuple[str, Term]]:
     lists = grammar().lists
     for word, direction in lists["names_of_sums"].items():
-        yield from ((word, term) for term in main_sums(subject, direction))
+        if side := sides(subject).get(direction):
+            if word in lists["marks_of_sides"]:  # 销售额 may be only one kind of income
+                yield word, side._replace(how=How.PART)
+        else:
+            yield from ((word, term) for term in main_sums(subject, direction))
     for word, endings in _words_for_people().items():
         yield from ((word, term) for term in people(subject, endings))
     sales = {subject.metrics[term.id].table for term in main_sums(subject, "in")}  # type: ignore[union-attr]
     for table in ledgers(subject):
-        own = _sums(table, subject)
+        own = sums_of(table, subject)
         if table.id in sales or (table.label and len(ledgers(subject)) == 1):
             rows = Term(subject.id, Role.TABLE, table.id, how=How.KINDRED)
             yield from ((word, rows) for word in lists["names_of_rows"] if table.date)
-            count = Term(subject.id, Role.SLANG, table.id, table.name + next(iter(lists["count_of_rows"])))
+            count = Term(subject.id, Role.SLANG, table.id, table.name + next(iter(lists["count_of_table"])))
             yield from ((word, count._replace(id=word)) for word in lists["names_of_counts"])
             placing = Term(subject.id, Role.EVENT, subject.own_dates[table.id] or "", how=How.KINDRED)
             yield from ((word, placing) for word in lists["ordering"])

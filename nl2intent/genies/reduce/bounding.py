@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from nl2intent.genies.data.implying import amounts_of
-from nl2intent.genies.data.ledgers import main_sums
+from nl2intent.genies.data.ledgers import ledgers, main_sums, sums_of
 from nl2intent.genies.data.meanings import twin_column
 from nl2intent.genies.data.terms import Role, Term
 from nl2intent.genies.data.things import records_of
@@ -25,7 +25,8 @@ from nl2intent.genies.task.model import (
 )
 from nl2intent.genies.task.topics import count_of, table_of_topic, topic_of
 from nl2intent.genies.task.units import dimensions_in, field_of, field_size, measures_in, size_of
-from nl2intent.intent import Column, Comparator, Grouping, Measure, Share
+from nl2intent.intent import Column, Comparator, Grouping, Measure, MetricRef, Share
+from nl2intent.schema import Subject
 from nl2intent.schema.reach import facts
 
 _OLDEST = 120
@@ -57,6 +58,8 @@ def bind_condition(binder: Binder, at: int, condition: Condition) -> Condition:
     if not steps and isinstance(limit, Quantity) and (column := _column_in(binder, limit.unit, at)):
         binder.frame.cues.add("BY_UNIT")
         _drop_echo(binder, at, column)
+        if total := _sum_of(column, binder.subject):  # as if it were named: it is of rows only where they are meant
+            return Test(total, condition.limits)
         return Test(Figure(Measure(value=Column(id=column))), condition.limits)
     if not steps and isinstance(limit, Quantity) and (column := _column_before(binder, limit, at)):
         return Test(Figure(Measure(value=Column(id=column))), condition.limits)
@@ -120,6 +123,12 @@ def _of_records(binder: Binder, limit: Quantity, at: int) -> Figure | None:
     records = [table for table in records_of(topic.table, subject) if table.id == kind]
     counted = records[0] if records else events_counted(topic.table, limit.unit, subject)
     return count_of(subject, Topic(None, counted)) if counted else None
+
+
+def _sum_of(column: str, subject: Subject) -> Figure | None:
+    sums = (metric for table in ledgers(subject) for metric in sums_of(table, subject))
+    found = next((metric for metric in sums if twin_column(subject, metric.id) == column), None)
+    return Figure(Measure(value=MetricRef(id=found.id))) if found else None
 
 
 def _drop_echo(binder: Binder, at: int, column: str) -> None:

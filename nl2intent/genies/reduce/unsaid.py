@@ -179,6 +179,8 @@ def _table_counted(table: Table, frame: Frame, setting: Setting) -> str:
     """Nobody asks how many there are of one named thing."""
     if events := events_counted(table, frame.counter, setting.subject):
         return events.id
+    if frame.counter in grammar().lists["owner_counters"] and table in ledgers(setting.subject):
+        raise UnsupportedError("say what to count, such as customers", "请说明要数的是什么，例如“多少个客户”")
     named = any(v.dimension.id == table.label and not (v.negated or v.several or v.groups) for v in frame.values)
     if named and table.things and table.key and "COUNT" not in frame.cues and not frame.counter:
         raise no_metric(setting)
