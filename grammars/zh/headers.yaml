@@ -33,6 +33,12 @@ lists:
     flag: [是否是, 是否为, 是否, 有无, 能否, 可否]
     secondary_date: [更新, 修改, 删除, 出生, 生日, 到期, 截止, 过期, 失效, 结束]
     main_date: [下单, 交易, 业务, 发生, 统计, 创建, 记账]
+  # A sheet with a quantity, a price and no other money gets their product as its amount.
+  line_quantity: [数量, 销量, 件数]
+  line_price: [单价, 售价]
+  line_money: [额, 总价, 小计, 合计, 收入, 营收, 实收, 实付, 应收, 应付, 货款, 折, 优惠, 币]
+  line_units: [元, 个, 件, 台, 箱, 瓶, 份, 套]  # any other may need converting
+  line_amount: [金额]
   month_header: [月, 月份, 月度]
   table_suffix: [表, 信息, 信息表, 资料, 档案, 列表, 清单, 名单, 维表, 主数据, 基本信息]
   table_ending:

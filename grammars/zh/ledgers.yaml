@@ -6,6 +6,8 @@ lists:
   # In the name of a table or a figure whose money goes out.
   outgoings: [广告费, 支出, 报销, 采购, 进货, 入库, 费用记录, 费用明细, 开支, 工资, 付款, 维修费, 维修记录, 保养, 加油, 投放, 花费, 消耗, 退款, 退货, 理赔, 赔付]
   incomings: [成交, 销售, 营业, 收入, 实收, 营收]  # in a figure's own name, whatever its table's says
+  spending: [支出]
+  staff_numbers: [工号, 员工编号]
   settlements: [回款, 收款, 还款, 充值]
   sums_themselves: [款, 费, 账, 充值, 报销, 收入, 支出, 实收, 实付, 应收, 应付, 优惠, 赔付]
   quantities: [数量, 件数, 销量, 产量, 份数]
@@ -21,6 +23,7 @@ lists:
   marks_of_sides: {in: [收入, 收, 收款, 进账, 入账], out: [支出, 支, 付款, 出账, 开支, 开销, 花销]}
   counters_of_kinds: [门, 种, 类, 款]
   counts_of_events: [笔数, 次数, 单数]
+  amount_of_value: [量]  # 入库量
   owner_counters: [户, 家, 位, 名, 人, 个人, 款, 种]  # they count whom or what the rows are of
   one_row: [一单, 一笔, 一次, 一场, 一趟, 一条]
   single_row: [单笔, 单次, 单趟, 单场]
@@ -38,5 +41,5 @@ lists:
   money_verbs:
     in: [卖, 卖出, 卖掉, 收, 收到, 收取, 收回]
     either: [交, 缴]
-    out: [花, 花掉, 付, 支付]
+    out: [花, 花掉, 付, 支付, 付给, 转给, 打给, 支付给]
   goods_counters: [件, 个, 张, 份, 箱, 瓶, 盒, 包, 袋, 套, 台, 本, 杯, 只, 支, 把, 块, 双, 桶, 罐, 卷, 片, 盆, 束, 碗, 盘]

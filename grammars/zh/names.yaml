@@ -16,6 +16,7 @@ lists:
   measure_heads: [成绩, 分数, 得分, 面积, 金额, 费用, 价格, 价钱, 时长, 时间, 长度, 高度, 重量, 数额, 规模, 人数, 数量, 数值, 指数, 指标, 水平, 余额, 钱数, 小时数, 分钟数, 天数, 年数, 钱, 大小]
   # What may part the two characters of a verb: 下过单, 退了款.
   amount_questions: [多少, 几, 多久, 多长时间]
+  uncounted: [多少钱]
   aspects: [过, 了, 完]
   # The ends of compound names that may stand for them, where only one name fits.
   name_heads: [金额, 状态, 方式, 类型, 类别, 种类, 分类, 等级, 级别, 原因, 来源, 渠道, 阶段, 时长, 费用, 损失, 价格, 单价, 面积, 重量, 评分, 得分, 分数, 期限, 利率, 额度, 功率, 规模, 年龄, 性别, 城市, 省份, 区域, 行业, 部门, 品牌, 型号, 版本, 天数, 里程, 距离, 电量, 用途, 性质, 科目, 年级, 结果, 收入, 成本]

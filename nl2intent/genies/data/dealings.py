@@ -39,6 +39,11 @@ def with_dealings(tokens: list[Token], text: str, subject: Subject, context: Con
             asks = token._replace(senses=_HOW_MANY)
             side = _side_of_verb(tokens, at, text, terms, subject)
             return [*_quiet(tokens[:at]), *side, figure, asks, *_without_goods(tokens[end:], text)]
+        moved = text[token.start : token.end] in grammar().lists["amount_of_value"] and _names_goods(
+            tokens[at - 1 : at]
+        )
+        if moved and (terms := _nearest(quantities(subject), tokens, subject)):  # 入库量
+            return [*tokens[:at], Token(*token[:2], Senses({NOUN: terms}), "implied"), *tokens[at + 1 :]]
         if _is_money_itself(token, text) and (terms := _sums_of_verb(_verb_before(tokens, at, text), tokens, subject)):
             figure = Token(*token[:2], Senses({NOUN: terms}), "implied")
             return [*_quiet(tokens[:at]), *_side_of_verb(tokens, at, text, terms, subject), figure, *tokens[at + 1 :]]
@@ -151,7 +156,7 @@ def _asked_for(tokens: Sequence[Token], at: int, text: str, subject: Subject) ->
         counter = text[after[0].start : after[0].end]
         goods = counter in lists["goods_counters"] and not dimensions_in(counter, subject)
         things = any(t.role is not Role.VALUE for later in after[1:] for t in later.senses.get(NOUN, ()))
-        done = verb or _is_past(tokens[at], text)
+        done = verb or _is_past(tokens[at], text) or (any_has(tokens[:at], "AGG") and _names_goods(tokens[at - 1 : at]))
         terms = _nearest(quantities(subject), tokens, subject) if goods and done and not things else ()
         return (terms, at + 2) if terms else None
     in_money = tokens[at].senses.get("HOW_MUCH") == "money"
@@ -180,7 +185,9 @@ def _sums_of_verb(verb: str, tokens: Sequence[Token], subject: Subject) -> tuple
     if sides(subject) and grammar().lists["money_verbs"].get(verb) == "either":
         return ()  # 交了多少钱 doesn't say which side of the book
     named = _nearest(every := main_sums(subject, "either"), tokens, subject)
-    directed = main_sums(subject, grammar().lists["money_verbs"].get(verb, "in"))
+    both_ways = len({_table(term, subject) for term in every}) < len(every)  # with no verb, that takes a question
+    direction = grammar().lists["money_verbs"].get(verb, "either")
+    directed = main_sums(subject, "in" if direction == "either" and not both_ways else direction)
     return tuple(term for term in named if term in directed) or (named if named != every else directed or every)
 
 

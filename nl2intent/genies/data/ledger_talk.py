@@ -70,8 +70,7 @@ def _only_bears_field(tokens: Sequence[Token], at: int, subject: Subject) -> boo
 
 def _kinds_of(token: Token, text: str, subject: Subject) -> tuple[Term, ...]:
     word = text[token.start : token.end]
-    kinds = () if NOUN in token.senses else fields_of_kind(subject, "kind")
-    return tuple(term for term in kinds if subject.dimensions[term.id].name.startswith(word))
+    return tuple(term for term in fields_of_kind(subject, "kind") if subject.dimensions[term.id].name.startswith(word))
 
 
 def _one_row() -> Sequence[str]:
@@ -92,6 +91,9 @@ def _with_words_whole(tokens: Sequence[Token], text: str) -> list[Token]:
             "COUNTER" in one.senses and any_has(result[max(at - 1, 0) : at], "NUM", "WHICH", "HOW_MANY", "EACH")
         )
         word = text[one.start : two.end]
+        dated = "PERIOD" in one.senses and two.end - two.start == 1  # 年终|奖
+        if dated and pieces and part_of_speech(text[max(two.start - 2, 0) : two.end]) == "n":
+            result[at + 1] = two._replace(senses=Senses({UNKNOWN: None}))
         parted = len(pieces) == 1 and len(word) == 2 and not counted and "COUNT_AFTER" not in two.senses
         if parted and part_of_speech(word) == "n":
             result[at : at + 2] = [Token(one.start, two.end, Senses({UNKNOWN: None}), "word")]

@@ -33,7 +33,8 @@ def _holds(name: str, listed: str) -> bool:
 
 
 def _ends(name: str, listed: str) -> bool:
-    return name.endswith(tuple(grammar().lists[listed]))
+    """A remark in brackets is no part of a name."""
+    return fold(name).partition("(")[0].endswith(tuple(grammar().lists[listed]))
 
 
 def is_money(field: Field) -> bool:
@@ -41,25 +42,26 @@ def is_money(field: Field) -> bool:
     return family in ("money", "dollars") or (family is None and not field.unit and _ends(field.name, "money_endings"))
 
 
+def _goes_out(metric: Metric, table: Table) -> bool:
+    return _holds(table.name + metric.name, "outgoings") and not _holds(metric.name, "incomings")
+
+
 def _main_sums(table: Table, subject: Subject) -> list[Metric]:
-    """The money that each row is about, as against its discount or its cost."""
+    """The money that each row is about, as against its discount or its cost; a bank's statement has one each way."""
     money = [metric for metric in sums_of(table, subject) if is_money(metric)]
     main = [metric for metric in money if not _holds(metric.name, "side_sums")]
     main = [metric for metric in main if not _holds(metric.name, "settlements")] or main
+    spent = [metric for metric in main if _holds(metric.name, "spending")]
     for telling in ("takings", "amounts"):
         if named := [metric for metric in main if _ends(metric.name, telling)]:
-            return named
+            return list(dict.fromkeys(named + spent))
     return main
 
 
 @lru_cache(maxsize=256)
 def main_sums(subject: Subject, direction: str) -> tuple[Term, ...]:
     """The ledgers' main sums of money that comes `in`, that goes `out`, or that goes `either` way."""
-    found = [
-        (metric, _holds(table.name + metric.name, "outgoings") and not _holds(metric.name, "incomings"))
-        for table in ledgers(subject)
-        for metric in _main_sums(table, subject)
-    ]
+    found = [(metric, _goes_out(metric, table)) for table in ledgers(subject) for metric in _main_sums(table, subject)]
     chosen = [metric for metric, goes_out in found if direction == "either" or goes_out == (direction == "out")]
     if direction == "in":  # a payment of what was owed is no second sale
         chosen = [metric for metric in chosen if not _holds(metric.table + metric.name, "settlements")] or chosen
@@ -79,12 +81,11 @@ def people(subject: Subject, endings: tuple[str, ...]) -> Iterator[Term]:
     for table in subject.tables.values() if ledgers(subject) else ():
         if table.things and table.name.endswith(endings):
             yield Term(subject.id, Role.TABLE, table.id, how=How.KINDRED)
-        for dimension in subject.dimensions_of(table.id):
-            if (
-                dimension.type == "text"
-                and dimension.name.endswith(endings)
-                and not _holds(dimension.name, "overseers")
-            ):
+        texts = [dimension for dimension in subject.dimensions_of(table.id) if dimension.type == "text"]
+        numbered = any(dimension.name in grammar().lists["staff_numbers"] for dimension in texts)
+        for dimension in texts:
+            staff = numbered and dimension.name in grammar().lists["person_names"]  # 姓名 beside 工号
+            if staff or (dimension.name.endswith(endings) and not _holds(dimension.name, "overseers")):
                 yield Term(subject.id, Role.DIMENSION, dimension.id, how=How.KINDRED)
 
 

@@ -16,6 +16,7 @@ from nl2intent.genies.data.amounts import (
 from nl2intent.genies.data.choosing import choose, in_their_role
 from nl2intent.genies.data.dealings import with_dealings
 from nl2intent.genies.data.implying import with_implied
+from nl2intent.genies.data.ledgers import ledgers
 from nl2intent.genies.data.meanings import Context, table_of, twin_column
 from nl2intent.genies.data.mentions import is_counted, is_grouped_by, is_topic, neighbour, settle_classes
 from nl2intent.genies.data.merging import merge_parts, with_heads_merged
@@ -157,7 +158,8 @@ def _hint(term: Term, tokens: Sequence[Token], at: int, subject: Subject) -> Sen
         around = [token for token in (*before[-3:], *after[:3]) if NOUN not in token.senses]
         listed = any_has(tokens[max(at - 1, 0) : at + 2], *_LISTING)
         per = any("AGG" in one.senses and "EACH" in two.senses for one, two in pairwise(tokens[max(at - 3, 0) : at]))
-        if listed or per or any_has(around, *_MEASURING):
+        alone = bool(ledgers(subject)) and sum(NOUN in token.senses for token in tokens) == 1
+        if listed or per or (alone and any_has(around, "LINK", "REPLACE")) or any_has(around, *_MEASURING):
             return _senses(subject, term)
     if dimension and dimension.type is DimensionType.DATE:
         return _senses(subject, term._replace(role=Role.EVENT))

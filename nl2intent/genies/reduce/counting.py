@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from nl2intent.genies.data.ledgers import ledgers
 from nl2intent.genies.data.things import lasts, records_of
 from nl2intent.genies.query import grammar
 from nl2intent.genies.reduce.linking import which_records
@@ -63,7 +64,9 @@ def _is_of_each(condition: object, table: str, subject: Subject) -> bool:
 
 def events_counted(table: Table, counter: str | None, subject: Subject) -> Table | None:
     """A customer's 多少单 counts its orders, since such a counter never counts a thing that lasts."""
-    if counter not in grammar().lists["event_counters"] or subject.dictionary.loose or not lasts(table, subject):
+    if counter not in grammar().lists["event_counters"] or not lasts(table, subject):
+        return None
+    if subject.dictionary.loose and not ledgers(subject):
         return None
     events = records_of(table, subject)
     events = [child for child in events if child.name.endswith(counter or "")] or events

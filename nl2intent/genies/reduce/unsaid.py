@@ -129,8 +129,11 @@ def unsaid_measure(frame: Frame, setting: Setting) -> Figure:
             raise Ambiguous(end, end, [Term(subject.id, Role.METRIC, metric.id) for metric in in_unit])
     if frame.counter and size_of(frame.counter):
         raise no_metric(setting)
-    if not subject.dictionary.loose and "COUNT" not in frame.cues and holds(setting.question, "uncounted"):
+    strict = not subject.dictionary.loose or ledgers(subject)
+    if strict and "COUNT" not in frame.cues and holds(setting.question, "uncounted"):
         raise no_metric(setting)
+    if ledgers(subject) and frame.cues & {"COUNT", "HOW_MANY"} == {"HOW_MANY"} and not (frame.counter or things):
+        raise no_metric(setting)  # with sums to show, a bare 多少 is no count
     counts = bool(frame.cues & {"COUNT", "HOW_MANY", "DISTRIBUTION"}) or frame.chart is not None
     heads = [topic for topic in frame.topics if topic.mark == "head" and not frame.ranking]
     for topic in (things or (heads if counts else []))[-1:]:

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from nl2intent.files import Place
 from nl2intent.genies.query import fold
 from nl2intent.sources.files.columns import unused
-from nl2intent.sources.files.headers import Header
+from nl2intent.sources.files.headers import Header, listed
+from nl2intent.sources.infer.amounts import factors_of_amount
 from nl2intent.sources.infer.conversions import reference
 from nl2intent.sources.infer.draft import Column, Entry, Link, Table, distinct_names, ends_with, singular
 
@@ -117,6 +118,9 @@ class Assembler:
         metrics = dict(self._metric(table, column) for column in columns if table.events and column.entry.get("agg"))
         for column in columns:
             self._doubt((*place, "dimensions", column.id), column.doubts)
+        dimensions = {column.id: self._dimension(column) for column in columns}
+        if table.events and (factors := factors_of_amount(columns)):
+            self._add_amount(table, factors, dimensions, metrics)
         info = table.info
         return _present(
             {
@@ -130,10 +134,22 @@ class Assembler:
                 "label": table.label and table.label.id,
                 "date": table.date and table.date.listed and table.date.id,
                 "joins": joins,
-                "dimensions": {column.id: self._dimension(column) for column in columns},
+                "dimensions": dimensions,
                 "metrics": metrics,
             }
         )
+
+    def _add_amount(self, table: Table, factors: Sequence[Column], dimensions: Entry, metrics: Entry) -> None:
+        """Its name says how it is worked out, so that every restatement does."""
+        (word,) = listed("line_amount")
+        expr = " * ".join(column.entry.get("expr") or reference(column.name, self.dialect) for column in factors)
+        name = f"{word}（{'×'.join(column.header.name for column in factors)}）"
+        entry = {"name": name, "aliases": [word], "agg": "sum", "expr": expr}
+        dimension_id = self._claim(word)
+        dimensions[dimension_id] = entry | {"type": "number"}
+        metrics[self._claim(f"{dimension_id}.sum")] = entry | {"aliases": [word]}
+        doubt = "no column holds it; remove it and its metric if quantity times price is not what was paid"
+        self._doubt(("tables", table.id, "dimensions", dimension_id), [doubt])
 
     def _doubt(self, place: Place, doubts: list[str]) -> None:
         if doubts:
