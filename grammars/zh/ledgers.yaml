@@ -4,7 +4,7 @@ lists:
   # In the name of a figure that goes beside the main one.
   side_sums: [成本, 优惠, 折扣, 折让, 减免, 补贴, 税, 押金, 定金, 退, 提成, 佣金, 利润, 毛利, 欠, 未收, 未付, 手续费, 预算, 目标, 计划, 损, 不良, 不合格, 次品, 废, 赠]
   # In the name of a table or a figure whose money goes out.
-  outgoings: [广告费, 支出, 报销, 采购, 进货, 入库, 费用记录, 费用明细, 开支, 工资, 付款, 维修费, 维修记录, 保养, 加油, 投放, 花费, 消耗, 退款, 退货, 理赔, 赔付]
+  outgoings: [广告费, 收购, 支出, 报销, 采购, 进货, 入库, 费用记录, 费用明细, 开支, 工资, 付款, 维修费, 维修记录, 保养, 加油, 投放, 花费, 消耗, 退款, 退货, 理赔, 赔付]
   incomings: [成交, 销售, 营业, 收入, 实收, 营收]  # in a figure's own name, whatever its table's says
   spending: [支出]
   staff_numbers: [工号, 员工编号]
@@ -29,6 +29,7 @@ lists:
   single_row: [单笔, 单次, 单趟, 单场]
   heads: [人, 个人]
   money_itself: [钱]
+  goods: [货, 东西]
   of_goods: [的货, 的东西]
   kinds_of_money: [费, 费用, 租金, 房租, 工资, 奖金, 补贴, 货款, 收入, 支出]  # at the end of a value
   # Words for the staff, under the endings of the names that they may stand for.

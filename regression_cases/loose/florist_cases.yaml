@@ -410,3 +410,35 @@ cases:
       metrics: [{type: aggregate, agg: count_distinct, of: {type: column, id: customer}, table: sales}]
       dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
       vis: {chart: kpi}
+  - question: 今年包装花了多少钱
+    restatement: 包装成本；销售日期 2025-01-01至2025-12-31（“包装”按“包装成本”理解）
+    tokens: 今年/period 包装/metric 花/ignored 了/ignored 多少钱/task
+    subjects: [florist]
+    intent:
+      subject: florist
+      metrics: [cost_sum]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: kpi}
+  - question: 今年花了多少钱
+    message: 没有理解：“多少钱”。
+    status: unsupported
+    tokens: 今年/period 花/ignored 了/ignored 多少钱/unknown
+  - question: 云栖酒店今年花了多少钱
+    restatement: 金额；销售日期 2025-01-01至2025-12-31；客户名称为云栖酒店（“多少钱”按“金额”理解）
+    tokens: 云栖酒店/value 今年/period 花/ignored 了/ignored 多少钱/metric
+    subjects: [florist]
+    intent:
+      subject: florist
+      metrics: [amount_sum]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      filter: {type: in, dimension: customer, values: [云栖酒店]}
+      vis: {chart: kpi}
+  - question: 上个月卖了多少斤货
+    restatement: 重量合计；销售日期 2025-07-01至2025-07-31（“斤”按“重量”理解）
+    tokens: 上个月/period 卖/ignored 了/ignored 多少/task 斤/dimension 货/ignored
+    subjects: [florist]
+    intent:
+      subject: florist
+      metrics: [{type: aggregate, agg: sum, of: {type: column, id: weight}, table: sales}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}

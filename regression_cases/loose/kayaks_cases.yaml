@@ -320,3 +320,41 @@ cases:
       dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
       filter: {type: in, dimension: purpose, values: [招待费]}
       vis: {chart: kpi}
+  - question: 金卡会员今年租了几次
+    restatement: 租赁记录数；起租日期 2025-01-01至2025-12-31；会员等级为金卡
+    tokens: 金卡/value 会员/table 今年/period 租/ignored 了/ignored 几/task 次/task
+    subjects: [kayaks]
+    intent:
+      subject: kayaks
+      metrics: [{type: count, table: rentals}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      filter: {type: in, dimension: level, values: [金卡]}
+      vis: {chart: kpi}
+  - question: 上个月的租金
+    restatement: 租金；起租日期 2025-07-01至2025-07-31
+    tokens: 上个月/period 的/ignored 租金/metric
+    subjects: [kayaks]
+    intent:
+      subject: kayaks
+      metrics: [rent_sum]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 换成人数
+    after: [上个月的租金]
+    restatement: 人数；起租日期 2025-07-01至2025-07-31
+    tokens: 换成/task 人数/metric
+    subjects: [kayaks]
+    intent:
+      subject: kayaks
+      metrics: [heads_sum]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 上个月有多少个会员来租过
+    restatement: 会员数；起租日期 2025-07-01至2025-07-31；会员数只计有租赁记录的（“租”按“租赁记录”理解）
+    tokens: 上个月/period 有/ignored 多少/task 个/task 会员/table 来/ignored 租/table 过/ignored
+    subjects: [kayaks]
+    intent:
+      subject: kayaks
+      metrics: [{type: aggregate, agg: count_distinct, of: {type: column, id: members.member_id}, table: rentals}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}

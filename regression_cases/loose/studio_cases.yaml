@@ -254,6 +254,6 @@ cases:
       dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
       vis: {chart: kpi}
   - question: 今年交了多少钱
-    message: 请说明要看哪个指标，例如金额、时长、用泥量。
+    message: 没有理解：“多少钱”。
     status: unsupported
-    tokens: 今年/period 交/ignored 了/ignored 多少钱/task
+    tokens: 今年/period 交/ignored 了/ignored 多少钱/unknown

@@ -9,9 +9,9 @@ from tests.parser.demo import ROOT, TODAY, parser
 
 PAGE = (ROOT / "docs" / "questions.md").read_text("utf-8")
 ROW = re.compile(r"^\| (`.*?`) \| (?:`({})` \|)?".format("|".join(Status)), re.MULTILINE)
-CASES, LOOSE_CASES = (
+CASES, PARK_CASES, FLORIST_CASES = (
     [(dialogue, status or "ok") for cell, status in ROW.findall(part) for dialogue in re.findall("`(.*?)`", cell)]
-    for part in PAGE.split("## Loose subjects")
+    for part in re.split("## Loose subjects|a florist's sheet", PAGE)
 )
 
 
@@ -30,8 +30,9 @@ def test_a_documented_question_has_its_status(dialogue, status):
     check(parser("sales", "logistics").session(), dialogue, status)
 
 
-def test_the_questions_about_a_loose_subject_have_their_status():
-    parks = Parser([ROOT / "regression_cases" / "loose" / "parks.yaml"])
-    assert LOOSE_CASES
-    for dialogue, status in LOOSE_CASES:
-        check(parks.session(), dialogue, status)
+@pytest.mark.parametrize(("subject", "cases"), [("parks", PARK_CASES), ("florist", FLORIST_CASES)])
+def test_the_questions_about_a_loose_subject_have_their_status(subject, cases):
+    loose = Parser([ROOT / "regression_cases" / "loose" / f"{subject}.yaml"])
+    assert cases
+    for dialogue, status in cases:
+        check(loose.session(), dialogue, status)

@@ -334,3 +334,19 @@ def test_postgres_money_is_a_number(engines):
     metrics = {"worth": {"agg": "sum", "expr": "amount * quantity"}}
     written = connect(source, dictionaries={"id": "shop", "name": "shop", "tables": {"sales": {"metrics": metrics}}})
     assert written.session().ask("worth").rows == [(2320,)]
+
+
+def test_a_sheet_with_only_quantity_and_price_gets_their_product(files):
+    data = files(销售="日期,商品,数量,单价\n2024-03-01,茶,2,5.5\n2024-03-02,茶,3,4\n2024-03-02,糖,1,2\n")
+    answer = connect(data).session().ask("2024年3月茶卖了多少钱")
+    assert [list(row) for row in answer.rows] == [[23]]
+    assert "数量×单价" in answer.restatement
+    assert "quantity times price" in inferred(data)[1]
+
+
+@pytest.mark.parametrize("header", ["折扣", "实收金额", "币种"])
+def test_no_product_is_made_where_another_column_may_change_what_was_paid(files, header):
+    data = files(
+        销售=f"日期,商品,数量,单价,{header}\n2024-03-01,茶,2,5.5,1\n2024-03-02,茶,3,4,2\n2024-03-02,糖,1,2,1\n"
+    )
+    assert not any("×" in metric.name for metric in inferred(data)[0].metrics.values())

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import takewhile
 
+from nl2intent.genies.data.ledgers import ledgers
 from nl2intent.genies.data.mentions import is_number, neighbour
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.query import fold, grammar, senses_of
@@ -83,6 +84,7 @@ def with_fields_by_unit(tokens: list[Token], text: str, subject: Subject) -> lis
             words = [text[token.start : token.end] for token in tokens[at + 1 : end]]
             counts = any(_names_things(token) for token in tokens[end : end + 1]) and len(words) == 1
             counts = counts and words[0] not in grammar().lists["people"]  # 多少人|整容
+            counts = counts and not (size_of(words[0]) and ledgers(subject))  # 多少公斤|货
             short = end < len(tokens) and tokens[end].end - tokens[end].start == 1  # 多少首|歌
             kept = short and any(holds_counter(dimension, words[0]) for dimension in subject.dimensions.values())
             counts = (counts and not kept) or (

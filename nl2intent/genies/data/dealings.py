@@ -6,48 +6,72 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from nl2intent.genies.data.implying import fields_of_kind
-from nl2intent.genies.data.ledger_talk import SILENT, UNITS, as_meant
+from nl2intent.genies.data.ledger_people import names_people, with_people
+from nl2intent.genies.data.ledger_talk import SILENT, UNITS, as_meant, is_figure
 from nl2intent.genies.data.ledgers import is_money, ledgers, main_sums, quantities, sides
-from nl2intent.genies.data.meanings import Context, table_of
+from nl2intent.genies.data.meanings import Context, table_of, twin_column
 from nl2intent.genies.data.mentions import is_number
-from nl2intent.genies.data.terms import NOUN, How, Role, Term
+from nl2intent.genies.data.terms import NOUN, Role, Term
 from nl2intent.genies.query import grammar
-from nl2intent.genies.task.units import counts_people, dimensions_in
-from nl2intent.grammar import Senses, Token, any_has, places_of
+from nl2intent.genies.task.units import dimensions_in
+from nl2intent.grammar import UNKNOWN, Senses, Token, any_has
 from nl2intent.intent import Agg
 from nl2intent.schema import Subject
 
 _HOW_MANY = Senses({"HOW_MANY": True})
-_COUNTER = Senses({"COUNTER": True})
 _SCOPE = Senses({"SCOPE": True})
 
 
 def with_dealings(tokens: list[Token], text: str, subject: Subject, context: Context) -> list[Token]:
     if not ledgers(subject):
         return tokens
-    tokens = _with_people(as_meant(tokens, text, subject), text, subject)
-    if any(_is_figure(token, subject) for token in tokens):
+    tokens = with_people(as_meant(tokens, text, subject), text, subject)
+    if any(is_figure(token, subject) for token in tokens):
         return [_without_echo(tokens, at, text, subject) for at in range(len(tokens))]
     for at, token in enumerate(tokens):
         if _asks_last_sum(tokens, at, text, subject, context):
             return [*tokens[:at], token._replace(senses=_HOW_MANY), *tokens[at + 1 :]]
         if "QUALITY" in token.senses and "MOST" in token.senses and _ranks_last_figure(tokens, at, subject, context):
             return [*tokens[:at], token._replace(senses=Senses({"MOST": token.senses["MOST"]})), *tokens[at + 1 :]]
-        if "HOW_MANY" in token.senses and (found := _asked_for(tokens, at, text, subject)):
-            terms, end = found
-            figure = Token(token.start, tokens[end - 1].end, Senses({NOUN: terms}), "implied")
-            asks = token._replace(senses=_HOW_MANY)
-            side = _side_of_verb(tokens, at, text, terms, subject)
-            return [*_quiet(tokens[:at]), *side, figure, asks, *_without_goods(tokens[end:], text)]
-        moved = text[token.start : token.end] in grammar().lists["amount_of_value"] and _names_goods(
-            tokens[at - 1 : at]
-        )
-        if moved and (terms := _nearest(quantities(subject), tokens, subject)):  # 入库量
-            return [*tokens[:at], Token(*token[:2], Senses({NOUN: terms}), "implied"), *tokens[at + 1 :]]
-        if _is_money_itself(token, text) and (terms := _sums_of_verb(_verb_before(tokens, at, text), tokens, subject)):
-            figure = Token(*token[:2], Senses({NOUN: terms}), "implied")
-            return [*_quiet(tokens[:at]), *_side_of_verb(tokens, at, text, terms, subject), figure, *tokens[at + 1 :]]
+        if read := (_with_figure_asked if "HOW_MANY" in token.senses else _with_figure_named)(
+            tokens, at, text, subject
+        ):
+            return read
     return _with_sum_of_kind(tokens, subject, bool(context.tables))
+
+
+def _with_figure_asked(tokens: list[Token], at: int, text: str, subject: Subject) -> list[Token] | None:
+    token = tokens[at]
+    in_money, asks = token.senses.get("HOW_MUCH") == "money", token._replace(senses=_HOW_MANY)
+    if in_money and any(_starts_sum(other, subject) for other in tokens[:at]):  # 材料花了多少钱
+        return [*tokens[:at], asks, *tokens[at + 1 :]]
+    if found := _asked_for(tokens, at, text, subject):
+        terms, end = found
+        figure = Token(token.start, tokens[end - 1].end, Senses({NOUN: terms}), "implied")
+        side = _side_of_verb(tokens, at, text, terms, subject)
+        return [*_quiet(tokens[:at]), *side, figure, asks, *_without_goods(tokens[end:], text)]
+    if in_money and _is_past(token, text):  # it is no price, and no list
+        return [*tokens[:at], token._replace(senses=Senses({UNKNOWN: None})), *tokens[at + 1 :]]
+    return None
+
+
+def _with_figure_named(tokens: list[Token], at: int, text: str, subject: Subject) -> list[Token] | None:
+    """The 量 of 入库量, and the 钱 of 交钱最多."""
+    token, terms = tokens[at], tuple[Term, ...]()
+    if text[token.start : token.end] in grammar().lists["amount_of_value"] and _names_goods(tokens[at - 1 : at]):
+        terms = _nearest(quantities(subject), tokens, subject)
+    elif _is_money_itself(token, text):
+        terms = _sums_of_verb(_verb_before(tokens, at, text), tokens, subject)
+    if not terms:
+        return None
+    figure = Token(*token[:2], Senses({NOUN: terms}), "implied")
+    return [*_quiet(tokens[:at]), *_side_of_verb(tokens, at, text, terms, subject), figure, *tokens[at + 1 :]]
+
+
+def _starts_sum(token: Token, subject: Subject) -> bool:
+    terms = token.senses.get(NOUN, ())
+    sums = [subject.metrics[term.id] for term in terms if term.role is Role.METRIC]
+    return all(is_number(term, subject) for term in terms) and any(map(is_money, sums))
 
 
 def _asks_last_sum(tokens: Sequence[Token], at: int, text: str, subject: Subject, context: Context) -> bool:
@@ -64,20 +88,6 @@ def _ranks_last_figure(tokens: Sequence[Token], at: int, subject: Subject, conte
     kind = tokens[at].senses["QUALITY"]
     shown = context.fields - context.bounded if kind != "date" and not any_has(tokens, NOUN) else frozenset()
     return any(term.id in shown for term in fields_of_kind(subject, kind))
-
-
-def _with_people(tokens: list[Token], text: str, subject: Subject) -> list[Token]:
-    """Puts the column after the 人 of 几个人, 三个人 and 每个人."""
-    for at in places_of(tokens, "HOW_MANY", "NUM", "EACH", "WHICH"):
-        if terms := _people_asked(tokens, at, text, subject):
-            counter = tokens[at + 1]._replace(senses=SILENT if "EACH" in tokens[at].senses else _COUNTER)
-            return [
-                *tokens[: at + 1],
-                counter,
-                Token(*counter[:2], Senses({NOUN: terms}), "implied"),
-                *tokens[at + 2 :],
-            ]
-    return tokens
 
 
 def _is_money_itself(token: Token, text: str) -> bool:
@@ -98,7 +108,7 @@ def _without_goods(tokens: Sequence[Token], text: str) -> list[Token]:
 def _without_echo(tokens: Sequence[Token], at: int, text: str, subject: Subject) -> Token:
     """The 钱 of 报销的钱 has been named already."""
     token = tokens[at]
-    named = any(_is_figure(other, subject) for other in tokens[max(at - 2, 0) : at])
+    named = any(is_figure(other, subject) for other in tokens[max(at - 2, 0) : at])
     return token._replace(senses=SILENT) if _is_money_itself(token, text) and named else token
 
 
@@ -123,41 +133,17 @@ def _with_sum_of_kind(tokens: list[Token], subject: Subject, has_context: bool) 
     return [*tokens[: at + 1], *added, *tokens[at + 1 :]]
 
 
-def _is_figure(token: Token, subject: Subject) -> bool:
-    terms = token.senses.get(NOUN, ())
-    closest = min((term.how for term in terms), default=How.HINT)
-    return closest < How.HINT and any(is_number(term, subject) for term in terms if term.how is closest)
-
-
-def _people_asked(tokens: Sequence[Token], at: int, text: str, subject: Subject) -> tuple[Term, ...]:
-    """几个人 is a column of head counts, or else counts the people whom the rows name, and never the rows."""
-    after = tokens[at + 1 : at + 2]
-    if not after or text[after[0].start : after[0].end] not in grammar().lists["heads"] or any_has(after, NOUN):
-        return ()
-    named = [term for token in tokens for term in token.senses.get(NOUN, ())]
-    if any(term.role is Role.TABLE and subject.tables[term.id].things for term in named):
-        return ()
-    if "HOW_MANY" not in tokens[at].senses:
-        ranked = "NUM" not in tokens[at].senses or any_has(tokens[max(at - 2, 0) : at], "MOST", "TOP")
-        return fields_of_kind(subject, "person") if ranked and not any_has(tokens[:at], "AGG") else ()
-    if any(_is_figure(token, subject) for token in tokens):
-        return ()
-    tables = {table_of(term, subject) for term in named}
-    heads = [d for d in subject.dimensions.values() if counts_people(d) and tables <= subject.paths[d.table].keys()]
-    return tuple(Term(subject.id, Role.DIMENSION, d.id, how=How.PART) for d in heads) or fields_of_kind(
-        subject, "person"
-    )
-
-
 def _asked_for(tokens: Sequence[Token], at: int, text: str, subject: Subject) -> tuple[tuple[Term, ...], int] | None:
     """The figures that a 多少 may ask for, and the end of its words."""
     lists, after, verb = grammar().lists, tokens[at + 1 : at + 3], _verb_before(tokens, at, text)
     if any_has(after[:1], *UNITS) and NOUN not in after[0].senses:
         counter = text[after[0].start : after[0].end]
-        goods = counter in lists["goods_counters"] and not dimensions_in(counter, subject)
+        kept = {dimension.id for dimension in dimensions_in(counter, subject)}
+        fitting = tuple(t for t in quantities(subject) if not kept or twin_column(subject, t.id) in kept)
+        goods = counter in lists["goods_counters"]
         things = any(t.role is not Role.VALUE for later in after[1:] for t in later.senses.get(NOUN, ()))
         done = verb or _is_past(tokens[at], text) or (any_has(tokens[:at], "AGG") and _names_goods(tokens[at - 1 : at]))
-        terms = _nearest(quantities(subject), tokens, subject) if goods and done and not things else ()
+        terms = _nearest(fitting, tokens, subject) if goods and done and not things else ()
         return (terms, at + 2) if terms else None
     in_money = tokens[at].senses.get("HOW_MUCH") == "money"
     if not in_money and _is_past(tokens[at], text) and _names_goods(after[:1]):  # 进了多少铰链
@@ -188,6 +174,8 @@ def _sums_of_verb(verb: str, tokens: Sequence[Token], subject: Subject) -> tuple
     both_ways = len({_table(term, subject) for term in every}) < len(every)  # with no verb, that takes a question
     direction = grammar().lists["money_verbs"].get(verb, "either")
     directed = main_sums(subject, "in" if direction == "either" and not both_ways else direction)
+    if direction != "either" and not (directed or sides(subject)) and not names_people(tokens, subject):
+        return ()  # a customer's 花了多少钱 is our takings, but our own is not
     return tuple(term for term in named if term in directed) or (named if named != every else directed or every)
 
 

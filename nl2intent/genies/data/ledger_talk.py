@@ -25,9 +25,14 @@ _MEASURING = ("MOST", "CMP", "HOW_MANY", "TREND", "BASE", "SHARE", "TAKES", "TOT
 def as_meant(tokens: Sequence[Token], text: str, subject: Subject) -> list[Token]:
     result = _with_single_rows(_with_words_whole(tokens, text), text, subject)
     for at, token in enumerate(result):
-        if NOUN in token.senses and token.rule != "implied":
+        if text[token.start : token.end] in grammar().lists["goods"] and any_has(result[max(at - 1, 0) : at], "UNIT"):
+            result[at] = token._replace(senses=SILENT)  # 多少公斤货
+        elif NOUN in token.senses and token.rule != "implied":
             readings = (read(result, at, text, subject) for read in (_as_verb, _as_ledger, _as_rows_or_sum))
             result[at] = next(filter(None, readings), token)
+        elif UNKNOWN in token.senses and token.end - token.start == 1 and _is_verb(result, at, text):  # 派了多少单
+            tables = [table.id for table in ledgers(subject) if table.name.startswith(text[token.start])]
+            result[at] = token._replace(senses=_hints(tables, subject)) if tables else token
     for at, token in enumerate(result[:-1]):
         if {"EACH", "SEPARATELY"} <= token.senses.kinds and _is_verb(result, at + 1, text):
             result[at] = token._replace(senses=_SEPARATELY)  # 各卖了多少 groups by nothing
@@ -192,3 +197,9 @@ def _as_rows_or_sum(tokens: Sequence[Token], at: int, text: str, subject: Subjec
     itself = tuple(term for term in sums if term.how is How.SHORT or word in grammar().lists["names_of_sums"])
     measured = any_has(clause[place + 1 : place + 2], *_MEASURING) or place + 1 == len(clause)
     return token._replace(senses=Senses({NOUN: itself})) if itself and money and measured else None
+
+
+def is_figure(token: Token, subject: Subject) -> bool:
+    terms = token.senses.get(NOUN, ())
+    closest = min((term.how for term in terms), default=How.HINT)
+    return closest < How.HINT and any(is_number(term, subject) for term in terms if term.how is closest)

@@ -1,4 +1,4 @@
-"""What people call the rows and sums of a table of events, whatever its headers say: 订单, 营业额, 销量."""
+"""Ledgers, the dated tables of sales, jobs or payments in a loose subject: their main sums, quantities and people."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from nl2intent.genies.data.meanings import twin_column
-from nl2intent.genies.data.naming import MAX_SHORTENED_VALUES, stems
 from nl2intent.genies.data.terms import How, Role, Term
 from nl2intent.genies.query import fold, grammar
 from nl2intent.genies.task.units import field_size
@@ -32,28 +31,30 @@ def _holds(name: str, listed: str) -> bool:
     return any(word in name for word in grammar().lists[listed])
 
 
-def _ends(name: str, listed: str) -> bool:
+def ends_as(name: str, listed: str) -> bool:
     """A remark in brackets is no part of a name."""
     return fold(name).partition("(")[0].endswith(tuple(grammar().lists[listed]))
 
 
 def is_money(field: Field) -> bool:
     family = field_size(field).family
-    return family in ("money", "dollars") or (family is None and not field.unit and _ends(field.name, "money_endings"))
+    return family in ("money", "dollars") or (
+        family is None and not field.unit and ends_as(field.name, "money_endings")
+    )
 
 
 def _goes_out(metric: Metric, table: Table) -> bool:
     return _holds(table.name + metric.name, "outgoings") and not _holds(metric.name, "incomings")
 
 
-def _main_sums(table: Table, subject: Subject) -> list[Metric]:
+def main_sums_of(table: Table, subject: Subject) -> list[Metric]:
     """The money that each row is about, as against its discount or its cost; a bank's statement has one each way."""
     money = [metric for metric in sums_of(table, subject) if is_money(metric)]
     main = [metric for metric in money if not _holds(metric.name, "side_sums")]
     main = [metric for metric in main if not _holds(metric.name, "settlements")] or main
     spent = [metric for metric in main if _holds(metric.name, "spending")]
     for telling in ("takings", "amounts"):
-        if named := [metric for metric in main if _ends(metric.name, telling)]:
+        if named := [metric for metric in main if ends_as(metric.name, telling)]:
             return list(dict.fromkeys(named + spent))
     return main
 
@@ -61,7 +62,9 @@ def _main_sums(table: Table, subject: Subject) -> list[Metric]:
 @lru_cache(maxsize=256)
 def main_sums(subject: Subject, direction: str) -> tuple[Term, ...]:
     """The ledgers' main sums of money that comes `in`, that goes `out`, or that goes `either` way."""
-    found = [(metric, _goes_out(metric, table)) for table in ledgers(subject) for metric in _main_sums(table, subject)]
+    found = [
+        (metric, _goes_out(metric, table)) for table in ledgers(subject) for metric in main_sums_of(table, subject)
+    ]
     chosen = [metric for metric, goes_out in found if direction == "either" or goes_out == (direction == "out")]
     if direction == "in":  # a payment of what was owed is no second sale
         chosen = [metric for metric in chosen if not _holds(metric.table + metric.name, "settlements")] or chosen
@@ -72,7 +75,7 @@ def main_sums(subject: Subject, direction: str) -> tuple[Term, ...]:
 def quantities(subject: Subject) -> tuple[Term, ...]:
     """The columns that say how many were sold or made, in whatever the goods are counted."""
     sums = (metric for table in ledgers(subject) for metric in sums_of(table, subject))
-    kept = (m for m in sums if _ends(m.name, "quantities") and not _holds(m.name, "side_sums"))
+    kept = (m for m in sums if ends_as(m.name, "quantities") and not _holds(m.name, "side_sums"))
     return tuple(Term(subject.id, Role.METRIC, metric.id, how=How.PART) for metric in kept)
 
 
@@ -89,10 +92,6 @@ def people(subject: Subject, endings: tuple[str, ...]) -> Iterator[Term]:
                 yield Term(subject.id, Role.DIMENSION, dimension.id, how=How.KINDRED)
 
 
-def _words_for_people() -> dict[str, tuple[str, ...]]:
-    return {word: tuple(endings.split("/")) for word, endings in grammar().lists["names_of_people"].items()}
-
-
 @lru_cache(maxsize=256)
 def sides(subject: Subject) -> dict[str, Term]:
     """In a book of both income and spending, the value that marks money coming `in`, and that of money going `out`."""
@@ -102,50 +101,3 @@ def sides(subject: Subject) -> dict[str, Term]:
         if len(found := {marks[value]: Term(subject.id, Role.VALUE, dimension.id, value) for value in values}) == 2:
             return found
     return {}
-
-
-def ledger_words(subject: Subject) -> Iterator[tuple[str, Term]]:
-    """None of them is a word that the data itself holds as a value."""
-    words = list(_words(subject))
-    dimensions = subject.dimensions.values() if words else ()
-    values = {value for d in dimensions for value in (*d.values, *d.found_values[:MAX_SHORTENED_VALUES])}
-    return ((word, term) for word, term in words if word not in values)
-
-
-def _words(subject: Subject) -> Iterator[tuple[str, Term]]:
-    lists = grammar().lists
-    for word, direction in lists["names_of_sums"].items():
-        if side := sides(subject).get(direction):
-            if word in lists["marks_of_sides"]:  # 销售额 may be only one kind of income
-                yield word, side._replace(how=How.PART)
-        else:
-            yield from ((word, term) for term in main_sums(subject, direction))
-    for word, endings in _words_for_people().items():
-        yield from ((word, term) for term in people(subject, endings))
-    sales = {subject.metrics[term.id].table for term in main_sums(subject, "in")}  # type: ignore[union-attr]
-    for table in ledgers(subject):
-        own = sums_of(table, subject)
-        if table.id in sales or (table.label and len(ledgers(subject)) == 1):
-            rows = Term(subject.id, Role.TABLE, table.id, how=How.KINDRED)
-            yield from ((word, rows) for word in lists["names_of_rows"] if table.date)
-            count = Term(subject.id, Role.SLANG, table.id, table.name + next(iter(lists["count_of_table"])))
-            yield from ((word, count._replace(id=word)) for word in lists["names_of_counts"])
-            placing = Term(subject.id, Role.EVENT, subject.own_dates[table.id] or "", how=How.KINDRED)
-            yield from ((word, placing) for word in lists["ordering"])
-        if table.id in sales:
-            sold = (term for term in quantities(subject) if any(metric.id == term.id for metric in own))
-            yield from (
-                (word, term._replace(how=How.KINDRED)) for term in sold for word in lists["names_of_quantities"]
-            )
-        if len(main := _main_sums(table, subject)) == 1 and len(ledgers(subject)) == 1:
-            amount = Term(subject.id, Role.METRIC, main[0].id, how=How.SYNONYM)
-            yield from ((word, amount) for word in lists["amounts"] if main[0].name.endswith(word))
-        for metric in own:
-            if metric.unit and not is_money(metric):  # 斤数
-                yield (
-                    fold(metric.unit) + next(iter(lists["count_of_rows"])),
-                    Term(subject.id, Role.METRIC, metric.id, how=How.PART),
-                )
-            for stem in stems(fold(metric.name), "amounts"):  # 回款 is money itself, where 维修 is what was done
-                if _ends(stem, "sums_themselves"):
-                    yield stem, Term(subject.id, Role.METRIC, metric.id, how=How.SHORT)

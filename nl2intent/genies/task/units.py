@@ -47,7 +47,9 @@ def field_size(field: Field) -> Size:
     stored = getattr(field, "expr", None) or getattr(field, "column", "")
     text = fold(f"{field.description or ''} {field.name} {stored}")
     said = [
-        text[start:end] for start, end, senses in grammar().lexicon.scan(text) if "UNIT" in senses and end - start > 1
+        text[start:end]
+        for start, end, senses in grammar().lexicon.scan(text)
+        if "UNIT" in senses and end - start > 1 and "EACH" not in senses_of(text[start - 1 : start])  # 每小时价格
     ]
     if said and (size := size_of(max(said, key=len))):
         return size
