@@ -1283,3 +1283,11 @@ cases:
       table: products
       dimensions: [product_name]
       filter: {type: compare, left: {type: column, id: list_price}, comparator: '=', right: 99}
+  - question: 1000元以上的订单占多少
+    restatement: 订单数（订单金额不低于1000元）、订单数（订单金额不低于1000元）占比；不限时间；占比的分母是不限“订单金额不低于1000元”时的订单数
+    tokens: 1000/number 元/task 以上/task 的/ignored 订单/table 占/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders, filter: {type: compare, left: {type: column, id: order_amount}, comparator: '>=', right: 1000}}, {type: count, table: orders, part: {type: compare, left: {type: column, id: order_amount}, comparator: '>=', right: 1000}, calculations: [{type: share}]}]
+      vis: {chart: kpi}

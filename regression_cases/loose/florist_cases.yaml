@@ -442,3 +442,66 @@ cases:
       metrics: [{type: aggregate, agg: sum, of: {type: column, id: weight}, table: sales}]
       dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
       vis: {chart: kpi}
+  - question: 上个月退了多少钱
+    message: 请用表里的取值说明“退”指哪些记录。
+    status: unsupported
+    tokens: 上个月/period 退/unknown 了/ignored 多少钱/task
+  - question: 每天平均卖多少束
+    restatement: 日均数量；不限时间；日均按数据起止之间的日历天数计（“多少束”按“数量”理解）
+    tokens: 每/task 天/task 平均/task 卖/ignored 多少束/metric 多少/task
+    subjects: [florist]
+    intent:
+      subject: florist
+      metrics: [{type: metric, id: count_sum, calculations: [{type: per_period, unit: day}]}]
+      vis: {chart: kpi}
+  - question: 平均每个客户花多少钱
+    restatement: 平均每个客户名称的金额；不限时间（“多少钱”按“金额”理解）
+    tokens: 平均/task 每个/task 客户/dimension 花/ignored 多少钱/metric
+    subjects: [florist]
+    intent:
+      subject: florist
+      metrics: [{type: metric, id: amount_sum, calculations: [{type: across, agg: avg, dimension: customer}]}]
+      vis: {chart: kpi}
+  - question: 消费最多的三家
+    message: “家”指的是哪一个？
+    status: clarify
+    options: [客户名称, 经手人]
+    tokens: 消费/metric 最多/ignored 的/ignored 三/number 家/ignored
+    subjects: [florist]
+  - question: 用了优惠的订单有多少
+    restatement: 销售流水数；不限时间；优惠金额大于0（“订单”按“销售流水”理解）
+    tokens: 用了/ignored 优惠/task 的/ignored 订单/table 有/ignored 多少/task
+    subjects: [florist]
+    intent:
+      subject: florist
+      metrics: [{type: count, table: sales}]
+      filter: {type: compare, left: {type: column, id: discount}, comparator: '>', right: 0}
+      vis: {chart: kpi}
+  - question: 今年有几笔优惠
+    restatement: 销售流水数；销售日期 2025-01-01至2025-12-31；优惠金额大于0
+    tokens: 今年/period 有/ignored 几/task 笔/task 优惠/task
+    subjects: [florist]
+    intent:
+      subject: florist
+      metrics: [{type: count, table: sales}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      filter: {type: compare, left: {type: column, id: discount}, comparator: '>', right: 0}
+      vis: {chart: kpi}
+  - question: 1000元以上的单子占多少
+    restatement: 销售流水数（金额不低于1000元）、销售流水数（金额不低于1000元）占比；不限时间；占比的分母是不限“金额不低于1000元”时的销售流水数（“单子”按“销售流水”理解）
+    tokens: 1000/number 元/task 以上/task 的/ignored 单子/table 占/task 多少/task
+    subjects: [florist]
+    intent:
+      subject: florist
+      metrics: [{type: count, table: sales, filter: {type: compare, left: {type: column, id: amount}, comparator: '>=', right: 1000}}, {type: count, table: sales, part: {type: compare, left: {type: column, id: amount}, comparator: '>=', right: 1000}, calculations: [{type: share}]}]
+      vis: {chart: kpi}
+  - question: 上个月没下单的客户
+    message: 表里只有已发生的记录，查不到没有发生的。
+    status: unsupported
+    tokens: 上个月/period 没/ignored 下单/dimension 的/ignored 客户/dimension
+    subjects: [florist]
+  - question: 上个月卖了多少货
+    message: 没有理解：“货”。
+    status: unsupported
+    tokens: 上个月/period 卖/ignored 了/ignored 多少/metric 货/unknown
+    subjects: [florist]

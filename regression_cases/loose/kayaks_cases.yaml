@@ -358,3 +358,28 @@ cases:
       metrics: [{type: aggregate, agg: count_distinct, of: {type: column, id: members.member_id}, table: rentals}]
       dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
       vis: {chart: kpi}
+  - question: 上个月有几个人报销
+    restatement: 报销人数（去重）；报销日期 2025-07-01至2025-07-31；报销日期不为空（“个人”按“报销人”理解）
+    tokens: 上个月/period 有/ignored 几/task 个人/dimension 报销/dimension
+    subjects: [kayaks]
+    intent:
+      subject: kayaks
+      metrics: [{type: aggregate, agg: count_distinct, of: {type: column, id: claimant}, table: claims}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: not, item: {type: empty, dimension: claimed}}
+      vis: {chart: kpi}
+  - question: 报销超过一万的人有哪些
+    restatement: 各报销人的报销金额；不限时间；只保留报销金额大于1万的报销人（“人”按“报销人”理解）
+    tokens: 报销/metric 超过/task 一万/number 的/ignored 人/dimension 有/ignored 哪些/task
+    subjects: [kayaks]
+    intent:
+      subject: kayaks
+      metrics: [spent_sum]
+      dimensions: [claimant]
+      filter: {type: compare, left: spent_sum, comparator: '>', right: 10000}
+      vis: {chart: bar}
+  - question: 上个月报销了多少小时
+    message: 报销金额的单位不是小时。
+    status: unsupported
+    tokens: 上个月/period 报销/dimension 了/ignored 多少/task 小时/task
+    subjects: [kayaks]

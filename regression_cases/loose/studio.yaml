@@ -15,6 +15,8 @@ tables:
       side: {name: 收支类型, values: [收入, 支出]}
       heading: {name: 科目, values: [房租, 陶泥, 学费]}
       account: {name: 账户, values: [现金, 对公账户]}
+      state: {name: 结算状态, values: [已收款, 未结]}
+      invoice: {name: 发票类型, values: [专票, 普票]}
       amount: {name: 金额, type: number, agg: sum, unit: 元}
     metrics:
       amount_sum: {name: 金额, agg: sum, expr: amount, unit: 元}

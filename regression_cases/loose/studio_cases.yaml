@@ -257,3 +257,55 @@ cases:
     message: 没有理解：“多少钱”。
     status: unsupported
     tokens: 今年/period 交/ignored 了/ignored 多少钱/unknown
+  - question: 每月收入和支出
+    restatement: 各收支类型、每月的金额；按记账日期，不限时间；收支类型为收入、支出（“支出”按“金额”理解）
+    tokens: 每/task 月/task 收入/value 和/task 支出/value
+    subjects: [studio]
+    intent:
+      subject: studio
+      metrics: [amount_sum]
+      dimensions: [side, {grain: month}]
+      filter: {type: in, dimension: side, values: [收入, 支出]}
+      vis: {chart: line}
+  - question: 账上还有多少钱
+    message: 请说明是收入还是支出。
+    status: unsupported
+    tokens: 账上/ignored 还有/task 多少钱/task
+  - question: 已经收了多少钱
+    message: 请用表里的取值说明“已经”指哪些记录。
+    status: unsupported
+    tokens: 已经/ignored 收/ignored 了/ignored 多少钱/task
+  - question: 今年已经花了多少钱
+    restatement: 金额；记账日期 2025-01-01至2025-12-31；收支类型为支出（“多少钱”按“金额”理解）
+    tokens: 今年/period 已经/ignored 花/ignored 了/ignored 多少钱/value
+    subjects: [studio]
+    intent:
+      subject: studio
+      metrics: [amount_sum]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      filter: {type: in, dimension: side, values: [支出]}
+      vis: {chart: kpi}
+  - question: 还有几笔没结
+    restatement: 日记账数；不限时间；结算状态为未结（“没结”按“结算状态：未结”理解）
+    tokens: 还有/task 几/task 笔/task 没结/value
+    subjects: [studio]
+    intent:
+      subject: studio
+      metrics: [{type: count, table: book}]
+      filter: {type: in, dimension: state, values: [未结]}
+      vis: {chart: kpi}
+  - question: 今年开了多少发票
+    message: 表里只有发票类型，无法计数。
+    status: unsupported
+    tokens: 今年/period 开/ignored 了/ignored 多少/task 发票/dimension
+    subjects: [studio]
+  - question: 用泥量多少钱
+    message: 用泥量不是金额，请说明要看哪一项。
+    status: unsupported
+    tokens: 用泥量/metric 多少钱/task
+    subjects: [studio]
+  - question: 每月收支情况
+    message: 请说明要看哪个指标，例如金额、时长、用泥量。
+    status: unsupported
+    tokens: 每/task 月/task 收支/ignored 情况/task
+    subjects: [studio]

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import takewhile
 
-from nl2intent.genies.data.ledgers import ledgers
+from nl2intent.genies.data.ledger.tables import ledgers
 from nl2intent.genies.data.mentions import is_number, neighbour
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.query import fold, grammar, senses_of

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from nl2intent.genies.data.index import TermIndex
-from nl2intent.genies.data.ledgers import ledgers
+from nl2intent.genies.data.ledger.tables import ledgers
 from nl2intent.genies.data.mentions import is_number
 from nl2intent.genies.data.naming import names_of
 from nl2intent.genies.data.terms import NOUN, How, Role, Term

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from nl2intent.genies.data.ledgers import ledgers
+from nl2intent.genies.data.ledger.tables import ledgers
 from nl2intent.genies.data.naming import equals_of, names_of, stems
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.data.wordlist import cut, part_of_speech

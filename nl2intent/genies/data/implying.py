@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import takewhile
 
-from nl2intent.genies.data.ledgers import ledgers, people
+from nl2intent.genies.data.ledger.tables import ledgers, people
 from nl2intent.genies.data.meanings import table_of
 from nl2intent.genies.data.mentions import is_number, neighbour
 from nl2intent.genies.data.naming import names_of

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from nl2intent.genies.data.amounts import own_units
 from nl2intent.genies.data.fragments import split_verbs, with_glosses_passed, with_kinds
 from nl2intent.genies.data.index import Entry, TermIndex, noun_senses
-from nl2intent.genies.data.ledgers import ledgers
+from nl2intent.genies.data.ledger.tables import ledgers
 from nl2intent.genies.data.literals import OPENERS, mark_literals
 from nl2intent.genies.data.spelling import loose_matches
 from nl2intent.genies.data.terms import NOUN, WORDING, How, Role, Term
@@ -150,7 +150,8 @@ def _with_suffixes(tokens: Sequence[Token], text: str, subject: Subject) -> list
             and text[token.start : token.end] in grammar().lists["name_suffixes"]
         )
         if suffix and joined and NOUN in joined[-1].senses and (valued or not _names_ledger(joined[-1], subject)):
-            joined[-1] = joined[-1]._replace(end=token.end)
+            senses = Senses({NOUN: joined[-1].senses[NOUN]}) if valued else joined[-1].senses  # 历史类 is no filler
+            joined[-1] = joined[-1]._replace(end=token.end, senses=senses)
         else:
             joined.append(token)
     return joined

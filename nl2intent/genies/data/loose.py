@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from nl2intent.genies.data.implying import fields_of_kind
-from nl2intent.genies.data.ledger_words import ledger_words
+from nl2intent.genies.data.ledger.words import ledger_words
 from nl2intent.genies.data.naming import YEAR_IN_NAME, equals_of, inflections, names_of, shared_ending, stems
 from nl2intent.genies.data.terms import How, Role, Term
 from nl2intent.genies.data.wordlist import cut, is_word

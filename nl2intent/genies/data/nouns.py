@@ -14,9 +14,10 @@ from nl2intent.genies.data.amounts import (
     without_things_measured,
 )
 from nl2intent.genies.data.choosing import choose, in_their_role
-from nl2intent.genies.data.dealings import with_dealings
 from nl2intent.genies.data.implying import with_implied
-from nl2intent.genies.data.ledgers import ledgers
+from nl2intent.genies.data.ledger.doubts import refuse_misreadings
+from nl2intent.genies.data.ledger.figures import with_dealings
+from nl2intent.genies.data.ledger.tables import ledgers
 from nl2intent.genies.data.meanings import Context, table_of, twin_column
 from nl2intent.genies.data.mentions import is_counted, is_grouped_by, is_topic, neighbour, settle_classes
 from nl2intent.genies.data.merging import merge_parts, with_heads_merged
@@ -89,6 +90,8 @@ def read_nouns(
         settled[at] = new_token((token[0], token[1], senses, token[3], ()))
     if not subject.dictionary.loose:
         return with_things_named(settled, text, subject) if any_has(settled, "HOW_MANY", "WHICH", "NONE") else settled
+    if ledgers(subject):
+        refuse_misreadings(settled, chosen, text, subject, context)
     return without_own_rates(without_things_measured(settled, text, chosen, subject), text, chosen.values(), subject)
 
 

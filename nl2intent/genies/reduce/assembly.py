@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.implying import fields_of_kind
-from nl2intent.genies.data.ledgers import ledgers
+from nl2intent.genies.data.ledger.tables import ledgers
 from nl2intent.genies.query import grammar, senses_of
 from nl2intent.genies.reduce.contrasts import (
     check_benchmarks,
@@ -124,7 +124,7 @@ def _wants_figure(frame: Frame) -> bool:
     """A trend, a total, "each month" or "by customer" is no list of rows."""
     timed = any(topic.mark == "each" and topic.grouping and topic.grouping.grain for topic in frame.topics)
     split = any(topic.mark == "by" for topic in frame.topics) and not frame.ranking and not frame.chart
-    asks = frame.cues & {"WHICH", "DETAIL", "INFO"} or any(topic.mark == "asked" for topic in frame.topics)
+    asks = frame.cues & {"WHICH", "DETAIL"} or any(topic.mark == "asked" for topic in frame.topics)
     return bool(timed or split or frame.cues & {"TREND", "TOTAL"}) and not asks and not every_figure(frame)
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from nl2intent.genies.data.implying import amounts_of
-from nl2intent.genies.data.ledgers import ledgers, main_sums, sums_of
+from nl2intent.genies.data.ledger.tables import ledgers, main_sums, sums_of
 from nl2intent.genies.data.meanings import twin_column
 from nl2intent.genies.data.terms import Role, Term
 from nl2intent.genies.data.things import records_of

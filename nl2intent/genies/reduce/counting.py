@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nl2intent.genies.data.ledgers import ledgers
+from nl2intent.genies.data.ledger.tables import ledgers
 from nl2intent.genies.data.things import lasts, records_of
 from nl2intent.genies.query import grammar
 from nl2intent.genies.reduce.linking import which_records

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from nl2intent.errors import UnsupportedError
-from nl2intent.genies.data.ledgers import ledgers
+from nl2intent.genies.data.ledger.tables import ledgers
 from nl2intent.genies.data.naming import stems
 from nl2intent.genies.data.things import lasts, records_of
 from nl2intent.genies.date import NamedPeriods

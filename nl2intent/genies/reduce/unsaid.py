@@ -5,7 +5,7 @@ from __future__ import annotations
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.clauses import holds
 from nl2intent.genies.data.implying import is_of_people
-from nl2intent.genies.data.ledgers import ledgers, main_sums
+from nl2intent.genies.data.ledger.tables import ledgers, main_sums
 from nl2intent.genies.data.terms import Role, Term
 from nl2intent.genies.outcomes import Ambiguous
 from nl2intent.genies.query import fold, grammar, senses_of

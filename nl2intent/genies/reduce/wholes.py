@@ -24,7 +24,7 @@ def bind_whole(frame: Frame, parts: Parts, reading: Reading) -> None:
     shares = shares or bounded
     takes = parts.cues.get("TAKES")
     if takes is not None:
-        if not shares and not parts.conditions:
+        if not shares and all(at < takes for at in parts.conditions):
             parts.steps[takes] = (Share(),)
         end = next(
             (at for at in range(takes, len(parts.tokens)) if at in shares or parts.has(at, "COMMA", "STOP")),

@@ -12,7 +12,7 @@ from nl2intent.genies.task.units import field_size
 from nl2intent.intent import Agg
 from nl2intent.schema import Field, Metric, Subject, Table
 
-_MAX_SIDES = 8
+MAX_STATES = 12  # a column of states or sides has no more values
 
 
 @lru_cache(maxsize=256)
@@ -75,7 +75,14 @@ def main_sums(subject: Subject, direction: str) -> tuple[Term, ...]:
 def quantities(subject: Subject) -> tuple[Term, ...]:
     """The columns that say how many were sold or made, in whatever the goods are counted."""
     sums = (metric for table in ledgers(subject) for metric in sums_of(table, subject))
-    kept = (m for m in sums if ends_as(m.name, "quantities") and not _holds(m.name, "side_sums"))
+    counted = tuple(
+        counter + next(iter(grammar().lists["count_of_rows"])) for counter in grammar().lists["goods_counters"]
+    )
+    kept = (
+        m
+        for m in sums
+        if (ends_as(m.name, "quantities") or m.name.endswith(counted)) and not _holds(m.name, "side_sums")
+    )
     return tuple(Term(subject.id, Role.METRIC, metric.id, how=How.PART) for metric in kept)
 
 
@@ -97,7 +104,13 @@ def sides(subject: Subject) -> dict[str, Term]:
     """In a book of both income and spending, the value that marks money coming `in`, and that of money going `out`."""
     marks = grammar().lists["marks_of_sides"]
     for dimension in (d for table in ledgers(subject) for d in subject.dimensions_of(table.id)):
-        values = [value for value in (*dimension.values, *dimension.found_values[:_MAX_SIDES]) if value in marks]
+        values = [value for value in (*dimension.values, *dimension.found_values[:MAX_STATES]) if value in marks]
         if len(found := {marks[value]: Term(subject.id, Role.VALUE, dimension.id, value) for value in values}) == 2:
             return found
     return {}
+
+
+def has_sum_each_way(subject: Subject) -> bool:
+    """A bank's statement has a column for what came in and one for what went out."""
+    ways = ({_goes_out(metric, table) for metric in main_sums_of(table, subject)} for table in ledgers(subject))
+    return any(len(way) == 2 for way in ways)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from nl2intent.genies.data.ledgers import (
+from nl2intent.genies.data.ledger.tables import (
+    MAX_STATES,
     ends_as,
     is_money,
     ledgers,
@@ -40,7 +41,16 @@ def _words(subject: Subject) -> Iterator[tuple[str, Term]]:
             if word in lists["marks_of_sides"]:  # 销售额 may be only one kind of income
                 yield word, side._replace(how=How.PART)
         else:
-            yield from ((word, term) for term in main_sums(subject, direction))
+            sheets = {table.id for table in ledgers(subject) if table.name.startswith(word)}  # 收款 is its own sheet's
+            terms = main_sums(subject, "either" if sheets else direction)
+            yield from (
+                (word, t) for t in terms if not sheets or getattr(subject.metrics[t.id], "table", None) in sheets
+            )
+    for dimension in (d for table in ledgers(subject) for d in subject.dimensions_of(table.id)):
+        for value in (*dimension.values, *dimension.found_values[:MAX_STATES]):
+            if len(value) > 1 and value[0] in lists["pending"]:  # 没结 for 未结, and for 待结
+                term = Term(subject.id, Role.VALUE, dimension.id, value, How.SYNONYM)
+                yield from ((denial + value[1:], term) for denial in lists["not_yet"])
     for word, endings in _words_for_people().items():
         yield from ((word, term) for term in people(subject, endings))
     sales = {subject.metrics[term.id].table for term in main_sums(subject, "in")}  # type: ignore[union-attr]
@@ -60,7 +70,7 @@ def _words(subject: Subject) -> Iterator[tuple[str, Term]]:
             )
         if len(main := main_sums_of(table, subject)) == 1 and len(ledgers(subject)) == 1:
             amount = Term(subject.id, Role.METRIC, main[0].id, how=How.SYNONYM)
-            yield from ((word, amount) for word in lists["amounts"] if main[0].name.endswith(word))
+            yield from ((word, amount) for word in lists["amounts"])
         for metric in own:
             if metric.unit and not is_money(metric):  # 斤数
                 yield (

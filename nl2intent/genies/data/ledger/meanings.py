@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from nl2intent.genies.data.implying import fields_of_kind
-from nl2intent.genies.data.ledgers import is_money, ledgers
+from nl2intent.genies.data.ledger.tables import is_money, ledgers, main_sums_of
 from nl2intent.genies.data.meanings import twin_column
 from nl2intent.genies.data.mentions import is_number
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.data.wordlist import part_of_speech
-from nl2intent.genies.query import grammar
+from nl2intent.genies.query import Quantity, grammar
+from nl2intent.genies.task.model import Figure, Test
 from nl2intent.genies.task.units import dimensions_in, size_of
 from nl2intent.grammar import UNKNOWN, Senses, Token, any_has
+from nl2intent.intent import Column, Comparator, Measure
 from nl2intent.schema import Field, Subject
 
 UNITS = ("COUNTER", "UNIT", "TIME_UNIT")
@@ -28,7 +30,7 @@ def as_meant(tokens: Sequence[Token], text: str, subject: Subject) -> list[Token
         if text[token.start : token.end] in grammar().lists["goods"] and any_has(result[max(at - 1, 0) : at], "UNIT"):
             result[at] = token._replace(senses=SILENT)  # 多少公斤货
         elif NOUN in token.senses and token.rule != "implied":
-            readings = (read(result, at, text, subject) for read in (_as_verb, _as_ledger, _as_rows_or_sum))
+            readings = (read(result, at, text, subject) for read in _READINGS)
             result[at] = next(filter(None, readings), token)
         elif UNKNOWN in token.senses and token.end - token.start == 1 and _is_verb(result, at, text):  # 派了多少单
             tables = [table.id for table in ledgers(subject) if table.name.startswith(text[token.start])]
@@ -99,8 +101,16 @@ def _with_words_whole(tokens: Sequence[Token], text: str) -> list[Token]:
         dated = "PERIOD" in one.senses and two.end - two.start == 1  # 年终|奖
         if dated and pieces and part_of_speech(text[max(two.start - 2, 0) : two.end]) == "n":
             result[at + 1] = two._replace(senses=Senses({UNKNOWN: None}))
-        parted = len(pieces) == 1 and len(word) == 2 and not counted and "COUNT_AFTER" not in two.senses
-        if parted and part_of_speech(word) == "n":
+        parted = (
+            len(pieces) == 1
+            and len(word) == 2
+            and not counted
+            and two.rule != "implied"
+            and "COUNT_AFTER" not in two.senses
+        )
+        asked = at and "WHICH" in result[at - 1].senses and "RELATION" in one.senses and len(word) == 2  # 哪个|标|号
+        verbal = "ASPECT" in one.senses or word[-1:] in grammar().lists["money_verbs"]  # 叫过|水, 买水|花了
+        if (parted or asked) and not verbal and part_of_speech(word) == "n":
             result[at : at + 2] = [Token(one.start, two.end, Senses({UNKNOWN: None}), "word")]
     return result
 
@@ -119,7 +129,7 @@ def _with_single_rows(tokens: list[Token], text: str, subject: Subject) -> list[
     return tokens
 
 
-def _field(term: Term, subject: Subject) -> Field:
+def field_named(term: Term, subject: Subject) -> Field:
     return subject.metrics[term.id] if term.role is Role.METRIC else subject.dimensions[term.id]
 
 
@@ -130,7 +140,7 @@ def _ledgers_of(fields: Sequence[Field], subject: Subject) -> list[str]:
 def _as_verb(tokens: Sequence[Token], at: int, text: str, subject: Subject) -> Token | None:
     """The 租 of 租过无人机 and of 租了几天 is only a verb, though it is the start of 租金."""
     token = tokens[at]
-    fields = [_field(t, subject) for t in token.senses[NOUN] if is_number(t, subject) and t.how >= How.PART]
+    fields = [field_named(t, subject) for t in token.senses[NOUN] if is_number(t, subject) and t.how >= How.PART]
     if token.end - token.start > 1 or not fields:
         return None
     after = [later for later in tokens[at + 1 : at + 5] if "PASS" not in later.senses]
@@ -164,9 +174,49 @@ def _as_ledger(tokens: Sequence[Token], at: int, text: str, subject: Subject) ->
     return token._replace(senses=Senses({NOUN: tuple(Term(subject.id, Role.TABLE, t, how=How.PART) for t in tables)}))
 
 
+def _as_other_money(tokens: Sequence[Token], at: int, text: str, subject: Subject) -> Token | None:
+    """工资 is someone's income, but it is not the firm's 收入金额."""
+    token, word = tokens[at], text[tokens[at].start : tokens[at].end]
+    terms = token.senses[NOUN]
+    alike = all(is_number(t, subject) and t.how > How.SHORT and word not in field_named(t, subject).name for t in terms)
+    takings = alike and all(
+        any(end in field_named(t, subject).name for end in grammar().lists["takings"]) for t in terms
+    )
+    return token._replace(senses=Senses({UNKNOWN: None})) if takings and word in grammar().lists["wages"] else None
+
+
+def _as_present(tokens: Sequence[Token], at: int, text: str, subject: Subject) -> Token | None:
+    """有破损的单子 and 用了优惠的订单 are the rows where that figure is above 0."""
+    sums = [term for term in tokens[at].senses[NOUN] if term.role is Role.METRIC]
+    rows = {t.id for later in tokens[at + 2 : at + 3] for t in later.senses.get(NOUN, ()) if t.role is Role.TABLE}
+    has = at and any_has([tokens[at - 1]], "HAS", "SPENDS") and any_has(tokens[at + 1 : at + 2], "DE")
+    own = len(sums) == 1 and not rows.isdisjoint(_ledgers_of([field_named(sums[0], subject)], subject))
+    return tokens[at]._replace(senses=Senses({"CONDITION": _above_zero(sums[0], subject)})) if has and own else None
+
+
+def _as_object(tokens: Sequence[Token], at: int, text: str, subject: Subject) -> Token | None:
+    """The 水 of 多少客户叫过水 only completes the verb, and is no 送水工."""
+    token = tokens[at]
+    piece = token.end - token.start == 1 and all(t.role is Role.TABLE and t.how >= How.PART for t in token.senses[NOUN])
+    done = any_has(tokens[max(at - 1, 0) : at], "ASPECT") and any_has(tokens[:at], NOUN)
+    tables = [table.id for table in ledgers(subject) if text[token.start] in table.name] if piece and done else []
+    return token._replace(senses=_hints(tables, subject)) if tables else None
+
+
 def _hints(tables: Sequence[str], subject: Subject) -> Senses:
     hints = tuple(Term(subject.id, Role.TABLE, table, how=How.HINT) for table in tables)
     return Senses({NOUN: hints}) if len(subject.tables) > 1 else SILENT
+
+
+def _is_of_every_row(figure: Term, subject: Subject) -> bool:
+    """Every claim has a 报销金额, but only some of a statement's rows have a 支出金额."""
+    tables = _ledgers_of([field_named(figure, subject)], subject)
+    return all([metric.id for metric in main_sums_of(subject.tables[t], subject)] == [figure.id] for t in tables)
+
+
+def _above_zero(figure: Term, subject: Subject) -> Test:
+    column = Measure(value=Column(id=twin_column(subject, figure.id) or figure.id))
+    return Test(Figure(column), ((Comparator.GT, Quantity(0)),))
 
 
 def _as_rows_or_sum(tokens: Sequence[Token], at: int, text: str, subject: Subject) -> Token | None:
@@ -177,7 +227,7 @@ def _as_rows_or_sum(tokens: Sequence[Token], at: int, text: str, subject: Subjec
     sums += tuple(
         t for t in token.senses[NOUN] if t.role is Role.METRIC and How.EXACT < t.how < How.HINT and t not in sums
     )
-    tables = _ledgers_of([_field(term, subject) for term in sums], subject)
+    tables = _ledgers_of([field_named(term, subject) for term in sums], subject)
     if not tables:
         return None
     clause = [t for t in tokens if t.senses.kinds.isdisjoint(("PASS", "HAS", "DE", "TOTAL", "ASPECT"))]
@@ -188,11 +238,16 @@ def _as_rows_or_sum(tokens: Sequence[Token], at: int, text: str, subject: Subjec
     if counted and (stored := dimensions_in(counter, subject)):  # 成交单数
         columns = tuple(Term(subject.id, Role.DIMENSION, dimension.id, how=How.PART) for dimension in stored)
         return token._replace(senses=Senses({NOUN: columns})) if stored[0].name.startswith(word) else None
-    money = any(is_money(_field(term, subject)) for term in sums)
+    money = any(is_money(field_named(term, subject)) for term in sums)
     counted = counted and (money or counter in grammar().lists["event_counters"])
     counted = counted or text.startswith(tuple(grammar().lists["counts_of_events"]), token.end)
     if counted or (any_has(tokens[at + 1 : at + 2], "COUNT_AFTER", "DETAIL") and money):
         rows = tuple(Term(subject.id, Role.TABLE, table, how=How.PART) for table in tables)
+        named = all(field_named(term, subject).name.startswith(word) for term in sums)  # not the 流水 of 银行流水
+        if money and named and not all(_is_of_every_row(term, subject) for term in sums):
+            return (
+                token._replace(senses=Senses({"CONDITION": _above_zero(sums[0], subject)})) if len(sums) == 1 else None
+            )
         return token._replace(senses=Senses({NOUN: rows}))
     itself = tuple(term for term in sums if term.how is How.SHORT or word in grammar().lists["names_of_sums"])
     measured = any_has(clause[place + 1 : place + 2], *_MEASURING) or place + 1 == len(clause)
@@ -203,3 +258,6 @@ def is_figure(token: Token, subject: Subject) -> bool:
     terms = token.senses.get(NOUN, ())
     closest = min((term.how for term in terms), default=How.HINT)
     return closest < How.HINT and any(is_number(term, subject) for term in terms if term.how is closest)
+
+
+_READINGS = (_as_verb, _as_ledger, _as_object, _as_present, _as_other_money, _as_rows_or_sum)
