@@ -3122,3 +3122,23 @@ cases:
       dimensions: [customer_name]
       dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}]
       vis: {chart: bar}
+  - question: 昨天的销售额
+    restatement: 销售额；下单日期 2025-08-19
+    tokens: 昨天/period 的/ignored 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 都是哪些品类，各多少
+    after: [昨天的销售额]
+    restatement: 各品类的销售额；下单日期 2025-08-19
+    tokens: 都/task 是/ignored 哪些/task 品类/dimension 各/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [category]
+      dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}]
+      vis: {chart: bar}

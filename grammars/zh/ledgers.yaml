@@ -40,7 +40,7 @@ lists:
   money_itself: [钱]
   goods: [货, 东西]
   of_goods: [的货, 的东西]
-  kinds_of_money: [费, 费用, 租金, 房租, 工资, 奖金, 补贴, 货款, 收入, 支出]  # at the end of a value
+  kinds_of_money: [定金, 尾款, 押金, 费, 费用, 租金, 房租, 工资, 奖金, 补贴, 货款, 收入, 支出]  # at the end of a value
   # Words for the staff, under the endings of the names that they may stand for.
   names_of_people:
     操作工/工人/员工/技师/技工: [工人]

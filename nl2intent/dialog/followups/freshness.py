@@ -66,7 +66,7 @@ def is_follow_up(frame: Frame, previous: Intent, subject: Subject) -> bool:
     link_pointers(frame, previous, subject)
     if "POINTING" in frame.cues and (shown or (frame.ranking and not any(topic.table for topic in frame.topics))):
         frame.cues.add("THESE")  # 这个类型, 这三家门店
-    if is_linked(frame) or "ONLY" in frame.cues:
+    if is_linked(frame) or "ONLY" in frame.cues or _splits_last_figure(frame, previous):
         return True
     measured = any(figure.measure for figure in every_figure(frame))
     topics = [topic for topic in frame.topics if grouping_of(topic, subject) or topic.table]
@@ -129,6 +129,12 @@ def _asks_anew(frame: Frame, previous: Intent, subject: Subject) -> bool:
     if "SEPARATELY" in frame.cues:
         return bool(counted) and split
     return bool(counted) and len(frame.figures) > 1 and counted.isdisjoint(context_of(previous, subject).tables)
+
+
+def _splits_last_figure(frame: Frame, previous: Intent) -> bool:
+    """都是哪些项目，各多少 names nothing of its own but what to split by."""
+    own = frame.figures or frame.values or frame.conditions or frame.dates or frame.ranking
+    return "OF_THE_LAST" in frame.cues and bool(frame.topics) and not (own or previous.table or previous.dimensions)
 
 
 def _adds_columns(frame: Frame, previous: Intent) -> bool:

@@ -63,7 +63,7 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
     # "What is the budget of films" asks for the figure.
     if (which := parts.cues.get("WHICH")) is not None and adjacent(parts, parts.measures, which, 1) is None:
         mark_head(parts, which, prefer_after=not parts.has(which + 1, "LINK", "STOP", "COMMA"))
-    if parts.has(0, "IS"):
+    if parts.has(parts.has(0, "ALL"), "IS"):
         frame.cues.add("OF_THE_LAST")  # 是哪些客户 has left out what it is said of
     if "ADD" in parts.cues and _adds_rows(parts):
         frame.cues.add("ALSO_THOSE")

@@ -146,7 +146,8 @@ def unsaid_measure(frame: Frame, setting: Setting) -> Figure:
     tables += [table_of_rows(f.measure, subject) for f in every_figure(frame) if f.measure and f.on_rows]
     tables += [table for table in frame.hinted if not subject.tables[table].label and "COUNT" in frame.cues]
     one_thing = any(v.dimension.id == subject.tables[v.dimension.table].label and not v.negated for v in frame.values)
-    if frame.counter in grammar().lists["event_counters"] or "COUNT" in frame.cues or (frame.counter and one_thing):
+    times = "COUNT" in frame.cues and holds(setting.question, "counts_of_events")
+    if frame.counter in grammar().lists["event_counters"] or times or (frame.counter and one_thing):
         tables += _ledger_meant({*filter(None, tables), *frame.involved}, frame, subject)
     named = {*filter(None, tables), *frame.involved} or (set(subject.tables) if len(subject.tables) == 1 else set())
     roots = [table for table in named if subject.paths[table].keys() >= named]
@@ -170,7 +171,7 @@ def unsaid_measure(frame: Frame, setting: Setting) -> Figure:
 
 def _ledger_meant(named: set[str], frame: Frame, subject: Subject) -> list[str]:
     """几单 and 几笔 count a ledger's rows: the one hinted at, the only one that fits, or that of the sales."""
-    fitting = [table.id for table in ledgers(subject) if subject.paths[table.id].keys() >= named]
+    fitting = [table.id for table in ledgers(subject) if table.date and subject.paths[table.id].keys() >= named]
     sales = [getattr(subject.metrics[term.id], "table", None) for term in main_sums(subject, "in")]
     for liked in (frame.hinted, fitting, sales if frame.counter else ()):
         if len(found := [table for table in fitting if table in liked]) == 1:

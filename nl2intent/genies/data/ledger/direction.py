@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from nl2intent.genies.data.ledger.people import names_people
-from nl2intent.genies.data.ledger.tables import has_sum_each_way, main_sums, sides
+from nl2intent.genies.data.ledger.tables import has_sum_each_way, main_sums, sides, table_of_figure
 from nl2intent.genies.data.meanings import table_of
 from nl2intent.genies.data.terms import NOUN, Role, Term
 from nl2intent.genies.query import grammar
@@ -51,10 +51,6 @@ def side_of_verb(tokens: Sequence[Token], at: int, text: str, figures: Sequence[
 def verb_before(tokens: Sequence[Token], at: int, text: str) -> str:
     words = (text[t.start : t.end] for t in tokens[max(at - 2, 0) : at] if NOUN not in t.senses)
     return next((word for word in words if word in grammar().lists["money_verbs"]), "")
-
-
-def table_of_figure(figure: Term, subject: Subject) -> str | None:
-    return getattr(subject.metrics[figure.id], "table", None)
 
 
 def nearest_figures(figures: tuple[Term, ...], tokens: Sequence[Token], subject: Subject) -> tuple[Term, ...]:

@@ -10,13 +10,12 @@ from nl2intent.genies.data.ledger.direction import (
     nearest_figures,
     side_of_verb,
     sums_of_verb,
-    table_of_figure,
     verb_before,
     with_sides_apart,
 )
 from nl2intent.genies.data.ledger.meanings import SILENT, UNITS, as_meant, field_named, is_figure
 from nl2intent.genies.data.ledger.people import with_people
-from nl2intent.genies.data.ledger.tables import is_money, ledgers, main_sums, quantities
+from nl2intent.genies.data.ledger.tables import is_money, ledgers, main_sums, quantities, table_of_figure
 from nl2intent.genies.data.meanings import Context, table_of, twin_column
 from nl2intent.genies.data.mentions import is_number
 from nl2intent.genies.data.terms import NOUN, How, Role, Term

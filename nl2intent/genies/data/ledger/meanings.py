@@ -228,16 +228,16 @@ def _as_rows_or_sum(tokens: Sequence[Token], at: int, text: str, subject: Subjec
         t for t in token.senses[NOUN] if t.role is Role.METRIC and How.EXACT < t.how < How.HINT and t not in sums
     )
     tables = _ledgers_of([field_named(term, subject) for term in sums], subject)
-    if not tables:
+    if not tables or any(t.how <= How.EXACT and is_number(t, subject) for t in token.senses[NOUN]):
         return None
     clause = [t for t in tokens if t.senses.kinds.isdisjoint(("PASS", "HAS", "DE", "TOTAL", "ASPECT"))]
     place = clause.index(token)
     asked = (pair for pair in (clause[place + 1 : place + 3], clause[max(place - 2, 0) : place]) if len(pair) == 2)
     counter = next((text[two.start : two.end] for one, two in asked if "HOW_MANY" in one.senses), None)
     counted = counter in grammar().lists["row_counters"]
-    if counted and (stored := dimensions_in(counter, subject)):  # 成交单数
+    if counted and (stored := [d for d in dimensions_in(counter, subject) if d.name.startswith(word)]):  # 成交单数
         columns = tuple(Term(subject.id, Role.DIMENSION, dimension.id, how=How.PART) for dimension in stored)
-        return token._replace(senses=Senses({NOUN: columns})) if stored[0].name.startswith(word) else None
+        return token._replace(senses=Senses({NOUN: columns}))
     money = any(is_money(field_named(term, subject)) for term in sums)
     counted = counted and (money or counter in grammar().lists["event_counters"])
     counted = counted or text.startswith(tuple(grammar().lists["counts_of_events"]), token.end)

@@ -68,6 +68,7 @@ def main_sums(subject: Subject, direction: str) -> tuple[Term, ...]:
     chosen = [metric for metric, goes_out in found if direction == "either" or goes_out == (direction == "out")]
     if direction == "in":  # a payment of what was owed is no second sale
         chosen = [metric for metric in chosen if not _holds(metric.table + metric.name, "settlements")] or chosen
+        chosen = [metric for metric in chosen if ends_as(metric.name, "takings")] or chosen
     return tuple(Term(subject.id, Role.METRIC, metric.id, how=How.PART) for metric in chosen)
 
 
@@ -114,3 +115,7 @@ def has_sum_each_way(subject: Subject) -> bool:
     """A bank's statement has a column for what came in and one for what went out."""
     ways = ({_goes_out(metric, table) for metric in main_sums_of(table, subject)} for table in ledgers(subject))
     return any(len(way) == 2 for way in ways)
+
+
+def table_of_figure(figure: Term, subject: Subject) -> str | None:
+    return getattr(subject.metrics[figure.id], "table", None)
