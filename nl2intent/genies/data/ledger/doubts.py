@@ -30,6 +30,7 @@ def refuse_misreadings(
         _refuse_both_sides(chosen, subject)
     _refuse_other_units(tokens, words, figures, subject)
     _refuse_other_counts(tokens, words, chosen, subject)
+    _refuse_sided_counts(tokens, words, chosen, subject)
 
 
 def _refuse_states(unread: Sequence[str], chosen: Mapping[int, Term], subject: Subject) -> None:
@@ -108,16 +109,18 @@ def _refuse_other_counts(
         own_date = term.role is Role.EVENT and any(table.date == term.id for table in ledgers(subject))
         if own_date and len(subject.tables) == 1 and any_has(tokens[max(at - 1, 0) : at], "NONE"):
             raise UnsupportedError("the sheet holds only those that did", "表里只有已发生的记录，查不到没有发生的")
-    if (
-        sum("CONDITION" in token.senses and at not in chosen for at, token in enumerate(tokens)) > 1
-    ):  # 收入笔数和支出笔数
+
+
+def _refuse_sided_counts(
+    tokens: Sequence[Token], words: Sequence[str], chosen: Mapping[int, Term], subject: Subject
+) -> None:
+    """With a column for each way, 收入笔数和支出笔数 is two questions, and 收了几笔 doesn't count every row."""
+    lists = grammar().lists
+    if sum("CONDITION" in token.senses and at not in chosen for at, token in enumerate(tokens)) > 1:
         raise UnsupportedError("ask for these counts one at a time", "这几个数请分开提问")
-    sided = has_sum_each_way(subject) and any(word in lists["money_verbs"] for word in words)
-    if (
-        sided
-        and any(word in lists["row_counters"] for word in words)
-        and not any(t.role is Role.VALUE or is_number(t, subject) for t in chosen.values())
-    ):
+    counts = all(any(word in lists[kind] for word in words) for kind in ("money_verbs", "row_counters"))
+    narrowed = any(term.role is Role.VALUE or is_number(term, subject) for term in chosen.values())
+    if counts and not narrowed and has_sum_each_way(subject):
         raise UnsupportedError("name the column, as in 几笔支出", "请说明是哪一列，例如“几笔支出”")
 
 

@@ -38,7 +38,11 @@ def as_meant(tokens: Sequence[Token], text: str, subject: Subject) -> list[Token
     for at, token in enumerate(result[:-1]):
         if {"EACH", "SEPARATELY"} <= token.senses.kinds and _is_verb(result, at + 1, text):
             result[at] = token._replace(senses=_SEPARATELY)  # 各卖了多少 groups by nothing
-        elif at and "AGG" in result[at - 1].senses and text[token.start : result[at + 1].end] in _one_row():
+        elif (
+            at
+            and "AGG" in result[at - 1].senses
+            and text[token.start : result[at + 1].end] in grammar().lists["one_row"]
+        ):
             result[at] = token._replace(senses=_EACH)  # 平均一场
         elif at and (_only_bears_value(result, at, subject) or _only_bears_field(result, at, subject)):
             result[at] = token._replace(senses=SILENT)
@@ -78,10 +82,6 @@ def _only_bears_field(tokens: Sequence[Token], at: int, subject: Subject) -> boo
 def _kinds_of(token: Token, text: str, subject: Subject) -> tuple[Term, ...]:
     word = text[token.start : token.end]
     return tuple(term for term in fields_of_kind(subject, "kind") if subject.dimensions[term.id].name.startswith(word))
-
-
-def _one_row() -> Sequence[str]:
-    return tuple(grammar().lists["one_row"])
 
 
 def _is_verb(tokens: Sequence[Token], at: int, text: str) -> bool:
