@@ -24,6 +24,7 @@ from nl2intent.intent import (
     PerPeriod,
     RowCount,
     Share,
+    with_operands,
 )
 from nl2intent.schema import Subject
 from nl2intent.schema.reach import columns, facts
@@ -155,7 +156,8 @@ def _put_figures(
 
 def _contrasted_alike(old: list[Figure], own: list[Figure]) -> list[Figure]:
     """After 华东 set against 华南 or the whole, 毛利呢 sets the same two against each other."""
-    sides = {side for figure in old if figure.measure for side in _sides(figure.measure)}
+    parts = with_operands(figure.measure for figure in old if figure.measure)
+    sides = {part for part in parts if part.value.type != "arithmetic"}
     other = own[0].measure if len(own) == 1 else None
     if other is None or other.on_rows or other.filter or any(figure.steps for figure in (*old, *own)):
         return []
@@ -165,11 +167,6 @@ def _contrasted_alike(old: list[Figure], own: list[Figure]) -> list[Figure]:
         changed = Measure(value=other.value, filter=side.filter, period=side.period)
         old = [Figure(figure.measure and _swapped(figure.measure, side, changed)) for figure in old]
     return old
-
-
-def _sides(measure: Measure) -> list[Measure]:
-    value = measure.value
-    return _sides(value.left) + _sides(value.right) if isinstance(value, Arithmetic) else [measure]
 
 
 def _aggregated_alike(figure: Figure, old: Figure, subject: Subject) -> Figure:

@@ -18,6 +18,7 @@ from nl2intent.intent import (
     OneOf,
     all_of,
     conjuncts,
+    with_operands,
 )
 from nl2intent.schema import Subject
 from nl2intent.schema.reach import filtered_dimensions
@@ -114,21 +115,15 @@ def _other_levels(base: Frame, new: Frame, values: Values, subject: Subject) -> 
 
 def _edit_within_figures(base: Frame, values: Values, adding: bool) -> bool:
     """After 华东 beside the whole, 华南呢 takes its place. Beside two such values, it could be either's."""
-    own = {
-        tree for figure in base.figures if figure.measure for tree in _own_values(figure.measure, values.dimension.id)
-    }
+    parts = with_operands(figure.measure for figure in base.figures if figure.measure)
+    filters = (part.filter for part in parts if part.value.type != "arithmetic")
+    own: set[Filter] = {tree for tree in filters if isinstance(tree, OneOf) and tree.dimension == values.dimension.id}
     if not own or values.negated:
         return False
     if len(own) > 1 or adding or values.several:
         raise UnsupportedError("ask in full which values to set side by side", "请完整地提问，说明比较哪几个")
     map_figures(base, lambda f: f._replace(measure=f.measure and _with_values(f.measure, own, values.as_filter())))
     return True
-
-
-def _own_values(measure: Measure, dimension: str) -> list[Filter]:
-    if measure.value.type == "arithmetic":
-        return _own_values(measure.value.left, dimension) + _own_values(measure.value.right, dimension)
-    return [measure.filter] if isinstance(measure.filter, OneOf) and measure.filter.dimension == dimension else []
 
 
 def _with_values(measure: Measure, old: set[Filter], new: Filter) -> Measure:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import takewhile
 
 from nl2intent.genies.data.ledger.tables import ledgers
-from nl2intent.genies.data.mentions import is_number, neighbour
+from nl2intent.genies.data.mentions import is_number, names_figure, neighbour
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.query import fold, grammar, senses_of
 from nl2intent.genies.task.units import counts_people, dimensions_in, field_size, holds_counter, size_of
@@ -75,7 +75,7 @@ def with_fields_by_unit(tokens: list[Token], text: str, subject: Subject) -> lis
         while ("HOW_MANY" in tokens[at].senses or per) and end < len(tokens) and _is_unit(tokens[end]):
             end += 1
         result += tokens[at:end]
-        changed = any_has(tokens[max(at - 2, 0) : at], "HIGHER", "CHANGE") and _names_number(tokens[:at], subject)
+        changed = any_has(tokens[max(at - 2, 0) : at], "HIGHER", "CHANGE") and names_figure(tokens[:at], subject)
         if (
             end > at + 1
             and not changed
@@ -110,18 +110,16 @@ def with_verbs_measured(tokens: list[Token], text: str, subject: Subject) -> lis
             continue
         after = [later for later in tokens[at + 1 : at + 5] if "PASS" not in later.senses]
         counts = any("COUNTER" in t.senses and not size_of(text[t.start : t.end]) for t in after[1:2])
+        if not any_has(after[:1], "HOW_MANY") or "ASKS" in after[0].senses or counts:
+            continue
         ending = text[token.end - 1] + next(iter(grammar().lists["amount_of_verb"]))
         fields = [d for d in subject.dimensions.values() if d.type == "number" and d.name.endswith(ending)]
-        if fields and any_has(after[:1], "HOW_MANY") and "ASKS" not in after[0].senses and not counts:
+        if fields:
             terms = tuple(Term(subject.id, Role.DIMENSION, field.id, how=How.PART) for field in fields)
             made = next((t for t in after[1:3] if _names_things(t) and not _names_value(t)), None)
             verb = Token(token.start, token.end, Senses({NOUN: terms}), "implied")
             return [verb if t is token else t._replace(senses=_SAYS_NOTHING) if t is made else t for t in tokens]
     return tokens
-
-
-def _names_number(tokens: Sequence[Token], subject: Subject) -> bool:
-    return any(is_number(t, subject) and t.how < How.HINT for token in tokens for t in token.senses.get(NOUN, ()))
 
 
 def _names_value(token: Token) -> bool:

@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from nl2intent.genies.data.ledger.tables import ledgers, people
 from nl2intent.genies.data.meanings import table_of
-from nl2intent.genies.data.mentions import is_number, neighbour
+from nl2intent.genies.data.mentions import is_number, names_figure, neighbour
 from nl2intent.genies.data.naming import names_of
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.query import grammar, senses_of
@@ -120,9 +120,9 @@ def _kind_described(tokens: Sequence[Token], at: int, subject: Subject, *, leans
     ):
         return kind if kind == "price" else None
     if kind == "sums":
-        return None if subject.dictionary.loose or leans_back or _names_figure(tokens, subject) else kind
+        return None if subject.dictionary.loose or leans_back or names_figure(tokens, subject) else kind
     if "ASKS" in senses and kind == "size":  # 平均有多大, where no figure is named
-        unsaid = not _names_figure(tokens, subject) and not any_has(after, "SHARE", "FIGURE")
+        unsaid = not names_figure(tokens, subject) and not any_has(after, "SHARE", "FIGURE")
         return kind if subject.dictionary.loose and unsaid else None
     if kind == "selling" and "ASKS" in senses and _only_sells(tokens[at + 1 :], subject):
         return None
@@ -135,17 +135,13 @@ def _kind_described(tokens: Sequence[Token], at: int, subject: Subject, *, leans
     if kind == "person" and at > 1 and "IS" in before[-1].senses and _ends_clause(tokens, at):
         return None if leans_back or NOUN in before[-2].senses else kind  # 最高的网点是谁
     if kind == "placing":  # the place that is stored, unless a figure is there to rank by
-        stored = subject.dictionary.loose and (not _names_figure(tokens[:at], subject) or any_has(tokens[:at], "COMMA"))
+        stored = subject.dictionary.loose and (not names_figure(tokens[:at], subject) or any_has(tokens[:at], "COMMA"))
         return kind if stored and not any_has(before, "SORT") else None
     if kind == "place" and _is_placed(tokens, at, subject):
         return None
     if kind == "kind" and "COUNTER" in senses:
         return kind if before and not before[-1].senses.kinds.isdisjoint(("NUM", "HOW_MANY")) else None  # 哪三类
     return None if "QUALITY" in senses and _beside_measure(tokens, at, subject) else kind
-
-
-def _names_figure(tokens: Sequence[Token], subject: Subject) -> bool:
-    return any(is_number(t, subject) for token in tokens for t in token.senses.get(NOUN, ()) if t.how < How.HINT)
 
 
 def _describes_things(tokens: Sequence[Token], at: int, subject: Subject) -> bool:

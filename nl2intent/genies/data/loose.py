@@ -65,13 +65,14 @@ def _parts_of_names(subject: Subject) -> Iterator[tuple[str, Term]]:
     nouns = {word for name in others for word in (name, *_parts(name))}
     for role, item, name in _named(subject):
         borrowed = _borrowed(item, subject) if isinstance(item, Table) else set()
+        joined = tuple(borrowed & _joined_names(item, subject))
         name = _ATTACHED.sub("", name) or name
         whole = [] if name in names_of(item) else [(name, How.SYNONYM)]
         for word, how in (*whole, *_forms(name)):
             if how is How.HINT and isinstance(item, Table) and not item.copy_of and name not in fold(item.name):
                 continue  # a link calls it 获奖电视剧, but 获奖 is what the link says and no word for every 电视剧
             senses = grammar().lexicon.entries.get(word)
-            if how is How.HINT and word.startswith(tuple(borrowed & _joined_names(item, subject))):
+            if how is How.HINT and word.startswith(joined):
                 continue  # 哪些|品牌|合作 asks for the 品牌
             if word not in borrowed and (senses is None or how is How.SYNONYM or not _NAME_ENDS.isdisjoint(senses)):
                 yes = _yes_of(item) if isinstance(item, Dimension) and not _asks_whether(word) else None

@@ -162,6 +162,10 @@ def is_number(term: Term, subject: Subject) -> bool:
     return term.role is Role.METRIC
 
 
+def names_figure(tokens: Sequence[Token], subject: Subject) -> bool:
+    return any(is_number(t, subject) for token in tokens for t in token.senses.get(NOUN, ()) if t.how < How.HINT)
+
+
 def is_topic(tokens: Sequence[Token], at: int) -> bool:
     """Whether it is asked about, or grouped by: 哪些地震, 各个菜系, 多少款手机."""
     before = at - 1 - (at > 1 and "COUNTER" in tokens[at - 1].senses)

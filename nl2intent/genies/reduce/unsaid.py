@@ -5,7 +5,7 @@ from __future__ import annotations
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.clauses import holds
 from nl2intent.genies.data.implying import is_of_people
-from nl2intent.genies.data.ledger.tables import ledgers, main_sums
+from nl2intent.genies.data.ledger.tables import ledgers, ledgers_going
 from nl2intent.genies.data.terms import Role, Term
 from nl2intent.genies.outcomes import Ambiguous
 from nl2intent.genies.query import fold, grammar, senses_of
@@ -172,7 +172,7 @@ def unsaid_measure(frame: Frame, setting: Setting) -> Figure:
 def _ledger_meant(named: set[str], frame: Frame, subject: Subject) -> list[str]:
     """几单 and 几笔 count a ledger's rows: the one hinted at, the only one that fits, or that of the sales."""
     fitting = [table.id for table in ledgers(subject) if table.date and subject.paths[table.id].keys() >= named]
-    sales = [getattr(subject.metrics[term.id], "table", None) for term in main_sums(subject, "in")]
+    sales = ledgers_going("in", subject)
     for liked in (frame.hinted, fitting, sales if frame.counter else ()):
         if len(found := [table for table in fitting if table in liked]) == 1:
             return found

@@ -28,7 +28,7 @@ from nl2intent.intent import (
     Unit,
 )
 from nl2intent.schema import Dimension, Metric, Subject, Table
-from nl2intent.schema.reach import columns, facts
+from nl2intent.schema.reach import columns, facts, home_table
 
 Figures = tuple[Figure, ...]
 PER_UNITS = ("day", "week", "month", "quarter", "year")
@@ -61,8 +61,8 @@ def _column(dimension_id: str) -> Measure:
 
 def table_of_rows(measure: Measure, subject: Subject) -> str:
     """The table that reaches every column of a row's value."""
-    tables = [subject.dimensions[column].table for column in columns(measure)]
-    return next((table for table in tables if subject.paths[table].keys() >= set(tables)), tables[0])
+    used = list(columns(measure))
+    return home_table(used, subject) or subject.dimensions[used[0]].table
 
 
 def aggregate_rows(measure: Measure, agg: Agg, subject: Subject) -> Measure:

@@ -142,7 +142,7 @@ class Assembler:
     def _add_amount(self, table: Table, factors: Sequence[Column], dimensions: Entry, metrics: Entry) -> None:
         """Its name says how it is worked out, so that every restatement does."""
         (word,) = listed("line_amount")
-        expr = " * ".join(column.entry.get("expr") or reference(column.name, self.dialect) for column in factors)
+        expr = " * ".join(map(self._expr, factors))
         name = f"{word}（{'×'.join(column.header.name for column in factors)}）"
         entry = {"name": name, "aliases": [word], "agg": "sum", "expr": expr}
         dimension_id = self._claim(word)
@@ -165,6 +165,9 @@ class Assembler:
         stored = None if column.entry.get("expr") else column.name
         return _present(self._names(column) | {"column": stored} | column.entry)
 
+    def _expr(self, column: Column) -> str:
+        return column.entry.get("expr") or reference(column.name, self.dialect)
+
     def _metric(self, table: Table, column: Column) -> tuple[str, Entry]:
         entry = column.entry
         metric_id = self._claim(f"{column.id}.{entry['agg']}")
@@ -172,6 +175,6 @@ class Assembler:
         if snapshot:
             doubt = "it is read as a level, so a period gives its last day; remove `snapshot` if it adds up over days"
             self._doubt(("tables", table.id, "metrics", metric_id), [doubt])
-        metric = {"agg": entry["agg"], "expr": entry.get("expr") or reference(column.name, self.dialect)}
+        metric = {"agg": entry["agg"], "expr": self._expr(column)}
         traits = {"unit": entry.get("unit"), "format": entry.get("format"), "snapshot": snapshot}
         return metric_id, _present(self._names(column) | metric | traits)

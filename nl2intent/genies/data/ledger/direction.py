@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from nl2intent.genies.data.ledger.people import names_people
-from nl2intent.genies.data.ledger.tables import has_sum_each_way, main_sums, sides, table_of_figure
+from nl2intent.genies.data.ledger.tables import has_sum_each_way, ledgers_going, main_sums, sides, table_of_figure
 from nl2intent.genies.data.meanings import table_of
 from nl2intent.genies.data.terms import NOUN, Role, Term
 from nl2intent.genies.query import grammar
@@ -57,7 +57,6 @@ def nearest_figures(figures: tuple[Term, ...], tokens: Sequence[Token], subject:
     """Those of the ledger that the question names or hints at, if it does."""
     named = {table_of(term, subject) for token in tokens for term in token.senses.get(NOUN, ())}
     if any(token.senses.get("ASKS") == "selling" for token in tokens):
-        bought = {table_of_figure(term, subject) for term in main_sums(subject, "out")}
-        sold = {table_of_figure(term, subject) for term in main_sums(subject, "in")}
-        figures = tuple(term for term in figures if table_of_figure(term, subject) not in bought - sold)
+        bought = ledgers_going("out", subject) - ledgers_going("in", subject)
+        figures = tuple(term for term in figures if table_of_figure(term, subject) not in bought)
     return tuple(term for term in figures if table_of_figure(term, subject) in named) or figures

@@ -8,7 +8,14 @@ from itertools import pairwise
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.implying import fields_of_kind
 from nl2intent.genies.data.ledger.meanings import field_named
-from nl2intent.genies.data.ledger.tables import MAX_STATES, has_sum_each_way, is_money, ledgers, main_sums, sides
+from nl2intent.genies.data.ledger.tables import (
+    has_sum_each_way,
+    is_money,
+    ledgers,
+    main_sums,
+    sides,
+    states,
+)
 from nl2intent.genies.data.meanings import Context, table_of
 from nl2intent.genies.data.mentions import is_number
 from nl2intent.genies.data.terms import How, Role, Term
@@ -36,16 +43,11 @@ def refuse_misreadings(
 def _refuse_states(unread: Sequence[str], chosen: Mapping[int, Term], subject: Subject) -> None:
     """退了多少钱 and 还欠多少钱 are of only some rows, and no value says which."""
     lists = grammar().lists
-    states = [
-        value
-        for table in ledgers(subject)
-        for dimension in subject.dimensions_of(table.id)
-        if all(term.id != dimension.id for term in chosen.values())
-        for value in (*dimension.values, *dimension.found_values[:MAX_STATES])
-    ]
-    stock = any(state in lists["stock_moves"] for state in states)
+    named = {term.id for term in chosen.values()}
+    unnamed = [value for dimension, values in states(subject) if dimension not in named for value in values]
+    stock = any(state in lists["stock_moves"] for state in unnamed)
     for word, following in pairwise((*unread, "")):
-        done = word in lists["already"] and following and any(s.startswith(word[0] + following) for s in states)
+        done = word in lists["already"] and following and any(s.startswith(word[0] + following) for s in unnamed)
         if word in lists["selecting_words"] or done or (stock and word in lists["moving_verbs"]):
             raise UnsupportedError(
                 f'say which rows "{word}" means, by a value that they hold', f"请用表里的取值说明“{word}”指哪些记录"

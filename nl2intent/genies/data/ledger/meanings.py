@@ -223,10 +223,8 @@ def _as_rows_or_sum(tokens: Sequence[Token], at: int, text: str, subject: Subjec
     """几笔报销 and 报销明细 are rows; 报销最多 and 回款同比 are money."""
     token, word = tokens[at], text[tokens[at].start : tokens[at].end]
     closest = min(term.how for term in token.senses[NOUN])
-    sums = tuple(t for t in token.senses[NOUN] if t.role is Role.METRIC and How.EXACT < closest == t.how)
-    sums += tuple(
-        t for t in token.senses[NOUN] if t.role is Role.METRIC and How.EXACT < t.how < How.HINT and t not in sums
-    )
+    metrics = (term for term in token.senses[NOUN] if term.role is Role.METRIC and term.how > How.EXACT)
+    sums = tuple(term for term in metrics if term.how < How.HINT or closest is How.HINT)
     tables = _ledgers_of([field_named(term, subject) for term in sums], subject)
     if not tables or any(t.how <= How.EXACT and is_number(t, subject) for t in token.senses[NOUN]):
         return None

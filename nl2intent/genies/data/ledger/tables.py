@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache
 
+from nl2intent.genies.clauses import holds
 from nl2intent.genies.data.meanings import twin_column
 from nl2intent.genies.data.terms import How, Role, Term
 from nl2intent.genies.query import fold, grammar
@@ -12,7 +13,7 @@ from nl2intent.genies.task.units import field_size
 from nl2intent.intent import Agg
 from nl2intent.schema import Field, Metric, Subject, Table
 
-MAX_STATES = 12  # a column of states or sides has no more values
+_MAX_STATES = 12  # a column of states or sides has no more values
 
 
 @lru_cache(maxsize=256)
@@ -25,10 +26,6 @@ def ledgers(subject: Subject) -> tuple[Table, ...]:
 def sums_of(table: Table, subject: Subject) -> list[Metric]:
     metrics = (m for m in subject.metrics.values() if isinstance(m, Metric) and m.table == table.id)
     return [m for m in metrics if m.agg is Agg.SUM and not m.snapshot and twin_column(subject, m.id)]
-
-
-def _holds(name: str, listed: str) -> bool:
-    return any(word in name for word in grammar().lists[listed])
 
 
 def ends_as(name: str, listed: str) -> bool:
@@ -44,15 +41,15 @@ def is_money(field: Field) -> bool:
 
 
 def _goes_out(metric: Metric, table: Table) -> bool:
-    return _holds(table.name + metric.name, "outgoings") and not _holds(metric.name, "incomings")
+    return holds(table.name + metric.name, "outgoings") and not holds(metric.name, "incomings")
 
 
 def main_sums_of(table: Table, subject: Subject) -> list[Metric]:
     """The money that each row is about, as against its discount or its cost; a bank's statement has one each way."""
     money = [metric for metric in sums_of(table, subject) if is_money(metric)]
-    main = [metric for metric in money if not _holds(metric.name, "side_sums")]
-    main = [metric for metric in main if not _holds(metric.name, "settlements")] or main
-    spent = [metric for metric in main if _holds(metric.name, "spending")]
+    main = [metric for metric in money if not holds(metric.name, "side_sums")]
+    main = [metric for metric in main if not holds(metric.name, "settlements")] or main
+    spent = [metric for metric in main if holds(metric.name, "spending")]
     for telling in ("takings", "amounts"):
         if named := [metric for metric in main if ends_as(metric.name, telling)]:
             return list(dict.fromkeys(named + spent))
@@ -67,7 +64,7 @@ def main_sums(subject: Subject, direction: str) -> tuple[Term, ...]:
     ]
     chosen = [metric for metric, goes_out in found if direction == "either" or goes_out == (direction == "out")]
     if direction == "in":  # a payment of what was owed is no second sale
-        chosen = [metric for metric in chosen if not _holds(metric.table + metric.name, "settlements")] or chosen
+        chosen = [metric for metric in chosen if not holds(metric.table + metric.name, "settlements")] or chosen
         chosen = [metric for metric in chosen if ends_as(metric.name, "takings")] or chosen
     return tuple(Term(subject.id, Role.METRIC, metric.id, how=How.PART) for metric in chosen)
 
@@ -82,7 +79,7 @@ def quantities(subject: Subject) -> tuple[Term, ...]:
     kept = (
         m
         for m in sums
-        if (ends_as(m.name, "quantities") or m.name.endswith(counted)) and not _holds(m.name, "side_sums")
+        if (ends_as(m.name, "quantities") or m.name.endswith(counted)) and not holds(m.name, "side_sums")
     )
     return tuple(Term(subject.id, Role.METRIC, metric.id, how=How.PART) for metric in kept)
 
@@ -96,21 +93,27 @@ def people(subject: Subject, endings: tuple[str, ...]) -> Iterator[Term]:
         numbered = any(dimension.name in grammar().lists["staff_numbers"] for dimension in texts)
         for dimension in texts:
             staff = numbered and dimension.name in grammar().lists["person_names"]  # 姓名 beside 工号
-            if staff or (dimension.name.endswith(endings) and not _holds(dimension.name, "overseers")):
+            if staff or (dimension.name.endswith(endings) and not holds(dimension.name, "overseers")):
                 yield Term(subject.id, Role.DIMENSION, dimension.id, how=How.KINDRED)
+
+
+def states(subject: Subject) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Each dimension of a ledger, with the values that may be states or sides."""
+    for table in ledgers(subject):
+        yield from ((d.id, (*d.values, *d.found_values[:_MAX_STATES])) for d in subject.dimensions_of(table.id))
 
 
 @lru_cache(maxsize=256)
 def sides(subject: Subject) -> dict[str, Term]:
     """In a book of both income and spending, the value that marks money coming `in`, and that of money going `out`."""
     marks = grammar().lists["marks_of_sides"]
-    for dimension in (d for table in ledgers(subject) for d in subject.dimensions_of(table.id)):
-        values = [value for value in (*dimension.values, *dimension.found_values[:MAX_STATES]) if value in marks]
-        if len(found := {marks[value]: Term(subject.id, Role.VALUE, dimension.id, value) for value in values}) == 2:
+    for dimension, values in states(subject):
+        if len(found := {marks[v]: Term(subject.id, Role.VALUE, dimension, v) for v in values if v in marks}) == 2:
             return found
     return {}
 
 
+@lru_cache(maxsize=256)
 def has_sum_each_way(subject: Subject) -> bool:
     """A bank's statement has a column for what came in and one for what went out."""
     ways = ({_goes_out(metric, table) for metric in main_sums_of(table, subject)} for table in ledgers(subject))
@@ -119,3 +122,8 @@ def has_sum_each_way(subject: Subject) -> bool:
 
 def table_of_figure(figure: Term, subject: Subject) -> str | None:
     return getattr(subject.metrics[figure.id], "table", None)
+
+
+def ledgers_going(direction: str, subject: Subject) -> set[str | None]:
+    """The ledgers whose main sum comes `in`, or goes `out`."""
+    return {table_of_figure(term, subject) for term in main_sums(subject, direction)}

@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from nl2intent.genies.data.ledger.tables import (
-    MAX_STATES,
     ends_as,
     is_money,
     ledgers,
+    ledgers_going,
     main_sums,
     people,
     quantities,
     sides,
+    states,
     sums_of,
     table_of_figure,
 )
@@ -52,14 +53,10 @@ def _for_sums(subject: Subject) -> Iterator[tuple[str, Term]]:
                 yield stem, Term(subject.id, Role.METRIC, metric.id, how=How.SHORT)
 
 
-def _sales(subject: Subject) -> set[str | None]:
-    return {table_of_figure(term, subject) for term in main_sums(subject, "in")}
-
-
 def _for_quantities(subject: Subject) -> Iterator[tuple[str, Term]]:
     lists = grammar().lists
     for term in quantities(subject):
-        if table_of_figure(term, subject) in _sales(subject):
+        if table_of_figure(term, subject) in ledgers_going("in", subject):
             yield from ((word, term._replace(how=How.KINDRED)) for word in lists["names_of_quantities"])
     for metric in (metric for table in ledgers(subject) for metric in sums_of(table, subject)):
         if metric.unit and not is_money(metric):  # 斤数
@@ -71,7 +68,7 @@ def _for_rows(subject: Subject) -> Iterator[tuple[str, Term]]:
     """订单 and 单量 are of the table called so, or else of the one ledger of sales; never of an order's lines."""
     lists, tables = grammar().lists, ledgers(subject)
     called = [table for table in subject.tables.values() if table.name.endswith(tuple(lists["names_of_rows"]))]
-    sales = [t for t in tables if t.date and (t.id in _sales(subject) or (t.label and len(tables) == 1))]
+    sales = [t for t in tables if t.date and (t.id in ledgers_going("in", subject) or (t.label and len(tables) == 1))]
     if len(found := called or sales) == 1:
         (table,) = found
         yield from ((word, Term(subject.id, Role.TABLE, table.id, how=How.KINDRED)) for word in lists["names_of_rows"])
@@ -84,10 +81,10 @@ def _for_rows(subject: Subject) -> Iterator[tuple[str, Term]]:
 def _for_states(subject: Subject) -> Iterator[tuple[str, Term]]:
     """没结 for 未结, and for 待结."""
     lists = grammar().lists
-    for dimension in (d for table in ledgers(subject) for d in subject.dimensions_of(table.id)):
-        for value in (*dimension.values, *dimension.found_values[:MAX_STATES]):
+    for dimension, values in states(subject):
+        for value in values:
             if len(value) > 1 and value[0] in lists["pending"]:
-                term = Term(subject.id, Role.VALUE, dimension.id, value, How.SYNONYM)
+                term = Term(subject.id, Role.VALUE, dimension, value, How.SYNONYM)
                 yield from ((denial + value[1:], term) for denial in lists["not_yet"])
 
 
