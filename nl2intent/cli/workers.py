@@ -6,10 +6,11 @@ import json
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import Counter, deque
 from collections.abc import Generator, Iterable
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -58,17 +59,26 @@ def in_order(job: Job, chunks: Iterable[list[str]], workers: int) -> Generator[P
         return
     # Not forked, since a database driver may have started threads.
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker, (job,))
+    # Workers are started and stopped on another thread, where Ctrl-C cannot leave that half done.
+    keeper = ThreadPoolExecutor(1, initializer=_block_ctrl_c)
     running: deque[Future[Parsed]] = deque()
     try:
         for chunk in chunks:
-            running.append(pool.submit(_parse_in_worker, chunk))
+            running.append(keeper.submit(pool.submit, _parse_in_worker, chunk).result())
             if len(running) > 3 * workers:
                 yield running.popleft().result()
         yield from (future.result() for future in running)
     except BrokenExecutor:
         raise Nl2IntentError("a worker was killed, perhaps for lack of memory; the output is incomplete") from None
     finally:
-        pool.shutdown(cancel_futures=True)
+        keeper.submit(pool.shutdown, cancel_futures=True).result()
+        keeper.shutdown()
+
+
+def _block_ctrl_c() -> None:
+    """Workers inherit the block, which covers their imports, before they can ignore the signal themselves."""
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
 
 
 def _start_worker(job: Job) -> None:

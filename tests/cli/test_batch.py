@@ -14,11 +14,23 @@ from nl2intent.schema import load_subject
 
 BATCH = "batch --dictionary shop.yaml --today 2025-08-20"
 QUESTIONS = ["上个月杭州销售额", "各渠道的毛利", "火星的销售额"]
+FIRST_WORKER_PRESSES_CTRL_C = """
+import contextlib, os, signal, sys
+if "--multiprocessing-fork" in sys.orig_argv:
+    with contextlib.suppress(FileExistsError):
+        os.mkdir("pressed")
+        os.killpg(0, signal.SIGINT)
+"""
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals")
 
 
 def results(out):
     return [json.loads(line) for line in out.splitlines()]
+
+
+def hear_ctrl_c():
+    """A job in the background inherits Ctrl-C as ignored."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def start(*more, **streams):
@@ -75,13 +87,19 @@ def test_a_pipe_is_answered_line_by_line():
 @pytest.mark.parametrize(("how", "code"), [("reader leaves", 141), ("ctrl-c", 130)])
 def test_it_stops_quietly(workers, how, code):
     Path("in.txt").write_text(f"{QUESTIONS[0]}\n" * 100_000, "utf-8")
-    # A job in the background inherits Ctrl-C as ignored.
-    with start(
-        "in.txt", "--workers", workers, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
-    ) as process:
+    with start("in.txt", "--workers", workers, preexec_fn=hear_ctrl_c) as process:
         process.stdout.readline()
         if how == "ctrl-c":
             os.killpg(process.pid, signal.SIGINT)
             process.stdout.read()
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", code)
+
+
+@posix_only
+def test_ctrl_c_is_quiet_while_a_worker_starts(monkeypatch):
+    Path("in.txt").write_text(f"{QUESTIONS[0]}\n" * 100_000, "utf-8")
+    Path("sitecustomize.py").write_text(FIRST_WORKER_PRESSES_CTRL_C)
+    monkeypatch.setenv("PYTHONPATH", str(Path.cwd()), prepend=os.pathsep)
+    with start("in.txt", "--workers", "2", preexec_fn=hear_ctrl_c) as process:
+        assert (process.communicate()[1], process.returncode) == (b"", 130)
