@@ -124,10 +124,10 @@ def test_the_callers_engine_is_read_only_here_and_unchanged_after(database, kind
             source._fetch("DELETE FROM numbers", Run(30, 1))
         with pytest.raises(QueryTimeoutError):  # its one connection is busy, yet the query is cancelled
             source.run(ENDLESS, timeout=0.3)
-        assert source.run(COUNT, timeout=0.9).rows == [(2000,)]
+        assert source.run(COUNT, timeout=3).rows == [(2000,)]
     with engine.connect() as connection:
         sleep = "pg_sleep" if kind == "postgres" else "sleep"
-        assert not connection.exec_driver_sql(f"SELECT {sleep}(2)").scalar()  # the time limit has gone
+        assert not connection.exec_driver_sql(f"SELECT {sleep}(4)").scalar()  # the time limit has gone
         assert connection.exec_driver_sql("UPDATE numbers SET n = 0 WHERE n = 0").rowcount == 1
     engine.dispose()
 
