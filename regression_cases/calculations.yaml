@@ -1291,3 +1291,112 @@ cases:
       subject: sales
       metrics: [{type: count, table: orders, filter: {type: compare, left: {type: column, id: order_amount}, comparator: '>=', right: 1000}}, {type: count, table: orders, part: {type: compare, left: {type: column, id: order_amount}, comparator: '>=', right: 1000}, calculations: [{type: share}]}]
       vis: {chart: kpi}
+  - question: 各渠道订单数的占比和环比
+    restatement: 各渠道的订单数占比、订单数及其环比；下单日期 2025-08-01至2025-08-31；占比的分母是所有渠道的订单数；环比：2025-08-01至2025-08-20 对比 2025-07-01至2025-07-20（本期未结束，取相同进度）
+    tokens: 各/task 渠道/dimension 订单数/metric 的/ignored 占比/task 和/task 环比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count, {type: metric, id: order_count, calculations: [{type: share, across: [channel]}]}, {type: metric, id: order_count, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: order_count, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: order_count, calculations: [{type: growth, base: previous}]}]
+      dimensions: [channel]
+      dates: [{periods: [{start: 2025-08-01, end: 2025-09-01, unit: month, relative: {form: whole, unit: month}}]}]
+      vis: {chart: pie}
+  - question: 各大区销售额占比、同比
+    restatement: 各大区的销售额占比、销售额及其同比；下单日期 2025-01-01至2025-12-31；占比的分母是所有大区的销售额；同比：2025-01-01至2025-08-20 对比 2024-01-01至2024-08-20（本期未结束，取相同进度）
+    tokens: 各/task 大区/dimension 销售额/metric 占比/task 、/task 同比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: share, across: [region]}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: pie}
+  - question: sales share and yoy by region last month
+    restatement: 'Sales share and sales year on year by region; order date 2025-07-01 to 2025-07-31; the share is of sales over every region; year on year: 2025-07-01 to 2025-07-31 against 2024-07-01 to 2024-07-31'
+    tokens: sales/metric share/task and/task yoy/task by/task region/dimension last month/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: share, across: [region]}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dimensions: [region]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: pie}
+  - question: 单店平均销售额
+    restatement: 平均每个门店的销售额；不限时间
+    tokens: 单/task 店/table 平均/task 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, calculations: [{type: across, agg: avg, dimension: stores.store_id}]}]
+      vis: {chart: kpi}
+  - question: 平均一家店销售额
+    restatement: 平均每个门店的销售额；不限时间
+    tokens: 平均/task 一/number 家/task 店/table 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, calculations: [{type: across, agg: avg, dimension: stores.store_id}]}]
+      vis: {chart: kpi}
+  - question: 今年平均一天销售额多少
+    restatement: 日均销售额；下单日期 2025-01-01至2025-12-31；日均按2025-01-01至2025-08-20的日历天数计
+    tokens: 今年/period 平均/task 一/number 天/task 销售额/metric 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, calculations: [{type: per_period, unit: day}]}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: kpi}
+  - question: 去年一个月平均销售额
+    restatement: 月均销售额；下单日期 2024-01-01至2024-12-31；月均按日历月数计
+    tokens: 去年/period 一/number 个/task 月/task 平均/task 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, calculations: [{type: per_period, unit: month}]}]
+      dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 本周日均销售额
+    restatement: 日均销售额；下单日期 2025-08-18至2025-08-24；日均按2025-08-18至2025-08-20的日历天数计
+    tokens: 本周/period 日/task 均/task 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, calculations: [{type: per_period, unit: day}]}]
+      dates: [{periods: [{start: 2025-08-18, end: 2025-08-25, unit: week, relative: {form: whole, unit: week}}]}]
+      vis: {chart: kpi}
+  - question: 上周日均订单数
+    restatement: 日均订单数；下单日期 2025-08-11至2025-08-17；日均按日历天数计
+    tokens: 上周/period 日/task 均/task 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: order_count, calculations: [{type: per_period, unit: day}]}]
+      dates: [{periods: [{start: 2025-08-11, end: 2025-08-18, unit: week, relative: {form: whole, unit: week, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 上个月订单有多少，销售额多少
+    restatement: 订单数、销售额；下单日期 2025-07-01至2025-07-31
+    tokens: 上个月/period 订单/table 有/ignored 多少/task 销售额/metric 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}, sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 7月销售额比去年同期涨了多少个百分比
+    restatement: 销售额及其同比；下单日期 2025-07-01至2025-07-31；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 7月/period 销售额/metric 比/task 去年同期/task 涨/task 了/ignored 多少个百分比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 'How did July sales compare with June, in percent?'
+    restatement: Sales compared; order date 2025-07-01 to 2025-07-31; 2025-07-01 to 2025-07-31 against 2025-06-01 to 2025-06-30
+    tokens: How/ignored did/ignored July/period sales/metric compare/task with/ignored June/period in/ignored percent/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: base, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: difference, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}

@@ -285,3 +285,18 @@ cases:
     status: unsupported
     tokens: 再/task 告诉/ignored 我/ignored 这些/task 门店/table 的/ignored 毛利/metric
     subjects: [sales]
+  - question: 各退款原因的退款额
+    message: 没有理解：“原因”。
+    status: unsupported
+    tokens: 各/task 退款/value 原因/unknown 的/ignored 退款额/metric
+    subjects: [sales]
+  - question: 退款额原因有哪些
+    message: 没有理解：“原因”。
+    status: unsupported
+    tokens: 退款额/metric 原因/unknown 有/ignored 哪些/task
+    subjects: [sales]
+  - question: 各大区销售额最高的是哪家
+    message: 请说明在其中对什么排名，例如“哪家门店”。
+    status: unsupported
+    tokens: 各/task 大区/dimension 销售额/metric 最高/task 的/ignored 是/ignored 哪/task 家/task
+    subjects: [sales]

@@ -1371,3 +1371,89 @@ cases:
       metrics: [sales]
       filter: {type: not, item: {type: and, items: [{type: in, dimension: region, values: [华东]}, {type: compare, left: {type: column, id: order_amount}, comparator: '>', right: 1000}]}}
       vis: {chart: kpi}
+  - question: 单笔订单金额不到50元的订单有多少
+    restatement: 订单数；不限时间；订单金额小于50元
+    tokens: 单/task 笔/task 订单金额/dimension 不到/task 50/number 元/task 的/ignored 订单/table 有/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      filter: {type: compare, left: {type: column, id: order_amount}, comparator: <, right: 50}
+      vis: {chart: kpi}
+  - question: stores with profit between 1974 and 1980
+    restatement: Gross profit by store; all dates; keeping each store where gross profit is at least 1974 元 and gross profit is at most 1980 元
+    tokens: stores/table with/ignored profit/metric between/task 1974/number and/task 1980/number
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [store_name]
+      filter: {type: and, items: [{type: compare, left: profit, comparator: '>=', right: 1974}, {type: compare, left: profit, comparator: <=, right: 1980}]}
+      vis: {chart: bar}
+  - question: 下过3单的客户
+    restatement: 各客户的订单数；不限时间；只保留订单数等于3单的客户
+    tokens: 下/ignored 过/task 3/number 单/task 的/ignored 客户/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count]
+      dimensions: [customer_name]
+      filter: {type: compare, left: order_count, comparator: '=', right: 3}
+      vis: {chart: bar}
+  - question: 下过3次单的客户
+    restatement: 各客户的订单数；不限时间；只保留订单数等于3的客户
+    tokens: 下/ignored 过/task 3/number 次/task 单/ignored 的/ignored 客户/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      dimensions: [customer_name]
+      filter: {type: compare, left: {type: count, table: orders}, comparator: '=', right: 3}
+      vis: {chart: bar}
+  - question: 只下过一次单的客户
+    restatement: 各客户的订单数；不限时间；只保留订单数等于1的客户
+    tokens: 只/task 下/ignored 过/task 一/number 次/task 单/ignored 的/ignored 客户/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      dimensions: [customer_name]
+      filter: {type: compare, left: {type: count, table: orders}, comparator: '=', right: 1}
+      vis: {chart: bar}
+  - question: 买过两次以上的客户
+    restatement: 各客户的订单数；不限时间；只保留订单数不低于2的客户
+    tokens: 买/task 过/task 两/number 次/task 以上/task 的/ignored 客户/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      dimensions: [customer_name]
+      filter: {type: compare, left: {type: count, table: orders}, comparator: '>=', right: 2}
+      vis: {chart: bar}
+  - question: 上个月买过的客户有多少
+    restatement: 客户数；下单日期 2025-07-01至2025-07-31
+    tokens: 上个月/period 买/task 过/ignored 的/ignored 客户/table 有/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers}]
+      dates: [{dimension: order_date, periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 去年买过今年没买的客户有多少
+    restatement: 客户数；只看［下单日期 2024-01-01至2024-12-31，有订单］的客户，排除［日期 2025-01-01至2025-12-31，有订单］的客户
+    tokens: 去年/period 买/task 过/ignored 今年/period 没/task 买/task 的/ignored 客户/table 有/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers}]
+      filter: {type: and, items: [{type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{dimension: order_date, periods: [{start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}]}]}}, {type: not, item: {type: among, selection: {subject: sales, table: orders, dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]}}}]}
+      vis: {chart: kpi}
+  - question: 客户们上个月下了多少单
+    restatement: 订单数；下单日期 2025-07-01至2025-07-31
+    tokens: 客户/table 们/ignored 上个月/period 下/ignored 了/ignored 多少/task 单/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}

@@ -286,3 +286,21 @@ cases:
       metrics: [{type: aggregate, agg: count_distinct, of: {type: column, id: customers.customer_id}, table: orders}]
       dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
       vis: {chart: kpi}
+  - question: 列出杭州的金卡
+    restatement: 列出有订单的客户；不限时间；城市为杭州市，会员等级为金卡
+    tokens: 列出/ignored 杭州/value 的/ignored 金卡/value
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: orders
+      dimensions: [customer_name]
+      filter: {type: and, items: [{type: in, dimension: city, values: [杭州市]}, {type: in, dimension: member_level, values: [金卡]}]}
+  - question: list gold members
+    restatement: Each customer; where membership level is 金卡
+    tokens: list/ignored gold/value members/ignored
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: customers
+      dimensions: [customer_name]
+      filter: {type: in, dimension: member_level, values: [金卡]}

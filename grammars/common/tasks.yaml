@@ -27,6 +27,11 @@ rules:
     - {id: ask.which, pattern: "WHICH COUNTER", gives: WHICH, examples: [哪家门店销售额最高]}
     - {id: ask.reaches, pattern: "REACHES word=HOW_MANY", gives: HOW_MANY, action: same, examples: [上个月销售额达到了多少]}
     - {id: topic.each_counter, pattern: "EACH counter=COUNTER >TABLE|FIELD|TIME_UNIT", gives: EACH, action: each_of, examples: [每家门店的销售额]}
+    - {id: topic.one_as_each, pattern: "<AGG number:NUM >MEASURE|HOW_MANY|HAS|DE", gives: TOPIC, action: one_period, examples: [今年平均一天销售额多少]}
+    - {id: topic.one_thing_as_each, pattern: "<AGG number:NUM item=TABLE", gives: TOPIC, action: one_thing, examples: [平均一家门店的销售额]}
+    - {id: topic.one_before_mean, pattern: "number:NUM >AGG", gives: TOPIC, action: one_period, examples: [去年一个月平均销售额]}
+    - {id: topic.single, pattern: "SINGLE word=TABLE >AGG", gives: TABLE, action: same, examples: [单店平均销售额]}
+    - {id: field.single, pattern: "SINGLE counter=COUNTER field:NUMBER_FIELD", gives: MEASURE, action: of_one_row, examples: [单笔订单金额不到50元的订单有多少]}
     - {id: topic.that_counter, pattern: "word=THAT|THESE COUNTER", gives: THAT, action: same, examples: [销售额最高的那家门店]}
     - {id: link.that_figure, pattern: "POINTING COMBINED|SHARE|COUNT_AFTER|AGG|FIGURE|RESULT|TOTAL >!MEASURE|DE|TABLE", gives: SAME_FIGURE, examples: [各门店的销售额减退款额 -> 按这个差值降序]}
     - {id: topic.a, pattern: "<!NUM|HOW_MANY|WHICH|EACH|THAT|THESE|ORDINAL|UNKNOWN ARTICLE >TABLE|VALUES|HINT|MEASURE|FIELD", gives: HAS, examples: [要个毛利]}
@@ -159,7 +164,7 @@ rules:
     - {id: calc.running, pattern: "RUNNING", gives: CALC, action: step, with: {name: running}, examples: [今年每月累计销售额]}
     - {id: calc.per_period, pattern: "unit:TIME_UNIT agg:AGG", gives: CALC, action: per_period, examples: [上个月日均销售额, 去年月平均销售额]}
     - {id: calc.detail, pattern: "steps:CALC DE|IS? word=CHANGE|FIGURE|HIGHER|RESULT", gives: CALC, action: refined, examples: [上个月销售额同比增长率]}
-    - {id: calc.chain, pattern: "first:CALC DE? second:CALC", gives: CALC, action: chained, examples: [上个月各品类销售额占比的同比变化]}
+    - {id: calc.chain, pattern: "first:CALC DE? second=CALC", gives: CALC, action: chained, examples: [上个月各品类销售额占比的同比变化]}
 
   arithmetic:
     - {id: own.values, pattern: "mine:VALUES? DE? left:MEASURE link=AND|OPERATOR|VERSUS theirs:VALUES DE? right:MEASURE", gives: MEASURE, action: side_by_side, examples: [线上销售额和线下订单数]}

@@ -27,6 +27,7 @@ words:
   BY: [by, across, over, based on, according to, depending on, as a function of]
   GROUPED: [group, grouped, grouping, groups, broken down, break down, breakdown, broken out, break, broken, down, categorized, categorised, segmented, segregated, organized, aggregated, divided, wise, partitioned, partition, categorize, categorise, classified, classify, subdivided, subgrouped, sub-grouped, clustered, sliced, filtered, arranged, splitted, separated out, split out, split up]
   WHICH: [which, what, "what's", whats, who]
+  LISTS: [list]
   HOW_MANY: [how many, how much]
   COUNTER: [yuan, rmb, dollars, usd, years old, times]
   CURRENCY: [$, ¥]
@@ -109,6 +110,7 @@ words:
   VERSUS: [vs, vs., v, v., v/s, versus, compare, compared, comparing, comparison, against, compared to, compared with]
   TREND: [trend, trends, trending, over time, across time, through time, timeline, time series, evolve, evolved, evolution, history, trended, over the years, through the years, over the months, progression, historical, throughout time]
   DISTRIBUTION: [distribution, distributions, distributed, range spread of, binned, categorization, bucketed, spread, spread of, range of, spreads]
+  CAUSE: [reason, reasons]
   WHY: [why, reason, reasons, what caused, what drove, drivers of, key drivers]
 
   LINK: [what about, how about, same for]

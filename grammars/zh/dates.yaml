@@ -87,6 +87,7 @@ words:
   # After these, 一月 and 一季度 count rather than name.
   DATE_QUANTIFIER: [每, 哪, 某, 同, 任, 连续, 满]
   # Before these, 7日 is a length and 3号 a name.
+  DATE_MEAN: [均]  # 上周|日均
   DATE_NOT_A_DAY: [均值, 平均, 滚动, 留存, 线, 店, 楼, 仓]
   DATE_SEVERAL: [几]
   HALF_A_YEAR: {half: [半年]}
@@ -156,7 +157,7 @@ rules:
     - {id: zh.date.century_shift, pattern: "offset:DATE_SHIFT DATE_COUNTER? CENTURY_WORD", gives: WHEN, action: century, examples: [上世纪]}
     - {id: zh.date.decade_of_century, pattern: "century:A_CENTURY DE? number:NUM|DIGITS DECADE_WORD", gives: WHEN, action: decade, examples: [20世纪80年代]}
     - {id: zh.date.weekday, pattern: "WEEK_WORD number:NUM|SUNDAY_WORD >!COUNTER|UNIT|DATE_COUNTER|MONTH_WORD|QUARTER_WORD|DAY_WORD", gives: WHEN, action: weekday, examples: [周五, 星期天]}
-    - {id: zh.date.shift_weekday, pattern: "offset:DATE_SHIFT DATE_COUNTER? WEEK_WORD number:NUM|SUNDAY_WORD >!COUNTER|UNIT|DATE_COUNTER|MONTH_WORD|QUARTER_WORD|DAY_WORD", gives: WHEN, action: weekday, examples: [上周五, 这个礼拜天]}
+    - {id: zh.date.shift_weekday, pattern: "offset:DATE_SHIFT DATE_COUNTER? WEEK_WORD number:NUM|SUNDAY_WORD >!COUNTER|UNIT|DATE_COUNTER|MONTH_WORD|QUARTER_WORD|DAY_WORD|DATE_MEAN", gives: WHEN, action: weekday, examples: [上周五, 这个礼拜天]}
     # Some counters and units start a word of their own: 周五起, 周五分渠道, 周六周日.
     - {id: zh.date.weekday_then, pattern: "WEEK_WORD number:NUM|SUNDAY_WORD >WEEK_WORD|DATE_SINCE|EACH", gives: WHEN, action: weekday, examples: [周六周日]}
     - {id: zh.date.shift_weekday_then, pattern: "offset:DATE_SHIFT DATE_COUNTER? WEEK_WORD number:NUM|SUNDAY_WORD >WEEK_WORD|DATE_SINCE|EACH", gives: WHEN, action: weekday, examples: [上周五起]}

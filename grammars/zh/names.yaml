@@ -14,6 +14,7 @@ lists:
   nouns_of_endings: {国: [国家], 省: [省份], 市: [城市], 地: [地点, 地方], 区: [区域, 城区], 年: [年份, 年度], 费: [费用], 额: [金额], 型: [类型], 类: [类别, 种类], 分: [分数, 得分, 评分], 长: [长度], 重: [重量], 高: [高度], 深: [深度], 宽: [宽度], 龄: [年龄], 厂: [厂家], 价: [价格], 级: [等级, 级别], 速: [速度], 温: [温度], 址: [地址], 商: [商家]}
   # What may follow a number's name and only say its kind: 申论|成绩, 套内|面积.
   measure_heads: [成绩, 分数, 得分, 面积, 金额, 费用, 价格, 价钱, 时长, 时间, 长度, 高度, 重量, 数额, 规模, 人数, 数量, 数值, 指数, 指标, 水平, 余额, 钱数, 小时数, 分钟数, 天数, 年数, 钱, 大小]
+  size_heads: [规模, 大小, 数值]  # these even after 的
   # What may part the two characters of a verb: 下过单, 退了款.
   amount_questions: [多少, 几, 多久, 多长时间]
   uncounted: [多少钱]
@@ -27,6 +28,7 @@ lists:
   thing_endings: [型号, 产品, 款式, 名录, 大全]
   metric_endings: [数, 量, 额, 数量, 金额, 次数, 人数, 人次, 个数, 总数, 总额, 总量]
   date_endings: [日期, 时间, 日, 年份, 月份, 年月, 年度, 时刻]
+  asking_verbs: [统计, 查询, 分析, 计算, 核算, 汇总, 导出, 核对]
   row_count_endings: [笔数]
   equal_endings:
     money: [额, 金额, 总额, 总金额]

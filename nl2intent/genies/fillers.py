@@ -14,6 +14,7 @@ _MORE_THAN_RELATIONS = frozenset({"CMP_AFTER", "COUNTER", "IN", "HOW_MANY", "VER
 _ONE = Token(0, 0, Senses({"NUM": Quantity(1, unit="个")}), "numeral")
 _WHOLE = Senses({"THE_WHOLE": True})
 _HAS_DONE = Senses({"HAS": True, "ASPECT": True})
+_HAS_DONE_SO_OFTEN = Senses({**_HAS_DONE, "CMP": "="})
 _BEFORE_OBJECTS = frozenset({"HOW_MANY", "COUNTER", "UNIT", "HAS", "BY", "MOST", "CMP", "NUM", "DE", "IN"})
 
 
@@ -25,6 +26,10 @@ def without_fillers(tokens: Sequence[Token], loose: bool) -> list[Token]:
         ]
     if "WHOLE" in kinds:
         tokens = [t._replace(senses=_WHOLE) if _is_set_against(tokens, at) else t for at, t in enumerate(tokens)]
+    if "ASPECT" in kinds:
+        tokens = [
+            t._replace(senses=_HAS_DONE_SO_OFTEN) if _says_how_often(tokens, at) else t for at, t in enumerate(tokens)
+        ]
     kept = [token for token in tokens if "PASS" not in token[2]] if "PASS" in kinds else list(tokens)
     if not loose and kinds.isdisjoint(("SUCH", "DOES", "ASPECT")):
         return kept
@@ -41,6 +46,15 @@ def without_fillers(tokens: Sequence[Token], loose: bool) -> list[Token]:
     for at in reversed(tying):
         del kept[at : at + 1 + any_has(kept[at + 1 : at + 2], "ASPECT")]
     return kept
+
+
+def _says_how_often(tokens: Sequence[Token], at: int) -> bool:
+    """下过3单 is three, where 订单数过3单 and 卖过百件 are more."""
+    if not 0 < at < len(tokens) - 2 or "ASPECT" not in tokens[at].senses:
+        return False
+    verb, number = tokens[at - 1], tokens[at + 1].senses.get("NUM")
+    done = any_has([verb], "DOES", "RELATION", "EVENT") or ("PASS" in verb.senses and verb.end - verb.start == 1)
+    return done and number is not None and number.value < 100 and "COUNTER" in tokens[at + 2].senses
 
 
 def _is_set_against(tokens: Sequence[Token], at: int) -> bool:

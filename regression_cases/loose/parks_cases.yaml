@@ -2015,14 +2015,13 @@ cases:
       filter: {type: in, dimension: park, values: [星湾乐园]}
   - question: 这个公园有哪些赞助企业
     after: [星湾乐园的门票价格]
-    restatement: 公园赞助明细：公园名称、企业名称、门票价格；公园名称为星湾乐园
+    restatement: 公园赞助明细：公园名称、企业名称；公园名称为星湾乐园
     tokens: 这个/task 公园/table 有/ignored 哪些/task 赞助/ignored 企业/table
     subjects: [parks]
     intent:
       subject: parks
       kind: detail
       table: sponsorships
-      metrics: [{type: column, id: price}]
       dimensions: [park, sponsor]
       filter: {type: in, dimension: park, values: [星湾乐园]}
   - question: 星湾乐园是哪年开的
@@ -2034,3 +2033,63 @@ cases:
       table: parks
       dimensions: [opened]
       filter: {type: in, dimension: park, values: [星湾乐园]}
+  - question: 哪些企业赞助过公园
+    restatement: 列出有公园赞助的企业（“赞助”按“公园赞助”理解）
+    tokens: 哪些/task 企业/table 赞助/table 过/ignored 公园/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      table: sponsorships
+      dimensions: [sponsor]
+  - question: 各赞助了几次
+    after: [哪些企业赞助过公园]
+    message: 赞助金额的单位不是次。
+    status: unsupported
+    tokens: 各/task 赞助/table 了/ignored 几/task 次/ignored
+    subjects: [parks]
+  - question: 列出公园的园名
+    restatement: 列出公园
+    tokens: 列出/ignored 公园/table 的/task 园/ignored 名/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      table: parks
+      dimensions: [park]
+  - question: 成都有哪些公园
+    restatement: 列出公园；城市名称为成都
+    tokens: 成都/value 有/ignored 哪些/task 公园/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      table: parks
+      dimensions: [park]
+      filter: {type: in, dimension: city, values: [成都]}
+  - question: 都是谁创办的
+    after: [成都有哪些公园]
+    restatement: 列出公园及其创始人；城市名称为成都（“谁”按“创始人”理解；“创办”按“开业日期”理解）
+    tokens: 都/task 是/ignored 谁/dimension 创办/dimension 的/ignored
+    subjects: [parks]
+    intent:
+      subject: parks
+      table: parks
+      dimensions: [park, founder]
+      filter: {type: in, dimension: city, values: [成都]}
+  - question: 不限城市，全部列出来
+    after: [成都有哪些公园]
+    restatement: 列出公园
+    tokens: 不限/ignored 城市/table 全部列出来/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      table: parks
+      dimensions: [park]
+  - question: 赞助过2次公园的企业
+    restatement: 各企业的公园数；只保留公园数大于2的企业；公园数只计有公园赞助的（“赞助”按“公园赞助”理解）
+    tokens: 赞助/table 过/task 2/number 次/task 公园/table 的/ignored 企业/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: count_distinct, of: {type: column, id: parks.park_id}, table: sponsorships}]
+      dimensions: [sponsor]
+      filter: {type: compare, left: {type: aggregate, agg: count_distinct, of: {type: column, id: parks.park_id}, table: sponsorships}, comparator: '>', right: 2}
+      vis: {chart: bar}

@@ -75,6 +75,8 @@ def edited(previous: Intent, new: Frame, setting: Setting) -> tuple[Frame, tuple
         if asks_beneath(previous, new, subject):  # what chose them isn't asked of each of their rows
             base.topics, base.figures = base.topics[:1], []
         edits.append("select")
+    elif subject.dictionary.loose and _asks_for_other_things(previous, new, subject):
+        base.topics, base.figures = [topic for topic in base.topics if topic.table][:1], []
     if "OTHER" in new.cues and not new.values and not new.dropped:
         edits += take_others(base, new, subject)
     edits += average_rows(base, new, subject)
@@ -140,6 +142,12 @@ def _complete(new: Frame, base: Frame, setting: Setting) -> None:
         values = [f.measure.value for f in new.dropped.figures or aggregated_as(base, new.dropped) if f.measure]
         rows = [v.of if isinstance(v, Aggregate) else as_column(Measure(value=v), subject) for v in values]
         new.figures = [Figure(aggregate_rows(row, new.aggregate, subject)) for row in rows if row]
+
+
+def _asks_for_other_things(previous: Intent, new: Frame, subject: Subject) -> bool:
+    """After a bird's length, 它会出现在哪些湿地 doesn't want that length beside each 湿地."""
+    asked = any(topic.table and topic.mark == "asked" for topic in new.topics)
+    return asked and "ADD" not in new.cues and not new.dropped and asks_beneath(previous, new, subject)
 
 
 def _asks_further(previous: Intent, base: Frame, new: Frame, subject: Subject) -> bool:

@@ -141,7 +141,7 @@ def _adds_columns(frame: Frame, previous: Intent) -> bool:
     """After a list, 各自归哪个省 names nothing but further columns."""
     if not previous.table or frame.values or frame.conditions or frame.dates or frame.ranking:
         return False
-    leans = not frame.cues.isdisjoint(("SEPARATELY", "SUBJECTLESS"))
+    leans = not frame.cues.isdisjoint(("SEPARATELY", "SUBJECTLESS", "OF_THE_LAST"))
     plain = leans or all(topic.mark == "bare" for topic in frame.topics)
     others = all(t.table.id != previous.table and t.mark == "asked" and leans for t in frame.topics if t.table)
     return plain and others and all(f.on_rows for f in frame.figures)

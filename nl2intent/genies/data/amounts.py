@@ -179,7 +179,8 @@ def _names_things(token: Token) -> bool:
 def _is_named(side: Sequence[Token], subject: Subject) -> bool:
     near = next((token for token in side if NOUN in token.senses or _BETWEEN.isdisjoint(token.senses.kinds)), None)
     terms = near.senses.get(NOUN, ()) if near else ()
-    is_table = any(term.role is Role.TABLE and term.how <= How.SYNONYM for term in terms)
+    loosest = How.PART if near and near.end - near.start == 1 and near is not side[0] else How.SYNONYM
+    is_table = any(term.role is Role.TABLE and term.how <= loosest for term in terms)
     return not is_table and any(is_number(term, subject) for term in terms)
 
 

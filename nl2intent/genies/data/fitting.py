@@ -115,8 +115,10 @@ def ranked_meanings(
             cost += 2.75  # a role is meant only where something speaks for it
             cost -= any(word in subject.tables[table].name for word in _end_named(tokens, at))
         cost -= 0.03125 * (context.listed is not None and table_of(term, subject) == context.listed)
-        if topical and term.how is How.HINT and term.role is not Role.TABLE:
-            cost += 3
+        if topical and term.how is How.HINT:  # a table that is named in full isn't also asked for
+            cost += (
+                3 if term.role is not Role.TABLE else 6 * any(t[1:3] == term[1:3] and t.how <= How.PART for t in others)
+            )
         ranked.append((cost - (4 if term.role is Role.VALUE else 1.49) * (term.id in context.fields), term))
     return sorted(ranked, key=lambda option: option[0])
 

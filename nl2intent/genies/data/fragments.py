@@ -8,11 +8,12 @@ from functools import cache
 
 from nl2intent.genies.data.index import TermIndex
 from nl2intent.genies.data.ledger.tables import ledgers
+from nl2intent.genies.data.meanings import Context
 from nl2intent.genies.data.mentions import is_number
 from nl2intent.genies.data.naming import names_of
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
 from nl2intent.genies.query import grammar, senses_of
-from nl2intent.grammar import UNKNOWN, Senses, Token, places_of
+from nl2intent.grammar import UNKNOWN, Senses, Token, any_has, places_of
 from nl2intent.schema import Field, Subject
 
 _ASKING = frozenset({"EACH", "WHICH", "BY"})
@@ -98,7 +99,7 @@ def _verb_of(tokens: Sequence[Token], at: int, text: str, subject: Subject) -> S
 
 @cache
 def _asks_amount() -> re.Pattern[str]:
-    return re.compile("|".join(grammar().lists["amount_questions"]))
+    return re.compile("|".join((*grammar().lists["amount_questions"], "[0-9一两二三四五六七八九十]+(?=次)")))
 
 
 def split_verbs(text: str, unknown: Token, index: TermIndex, subject: Subject) -> Iterator[Token]:
@@ -157,4 +158,39 @@ def _metrics_of_verb(verb: str, subject: Subject) -> tuple[Term, ...]:
         Term(subject.id, role, field.id, how=How.PART)
         for role, field in figures
         if not field.percent and any(name.startswith(verb) for name in (field.name, *field.aliases))
+    )
+
+
+def with_lone_characters(tokens: list[Token], text: str, subject: Subject, context: Context) -> list[Token]:
+    """书名 is a name and no 藏书量; and after a list, 每家 is each of its rows and no 国家."""
+    for at, token in enumerate(tokens):
+        if token.end - token.start > 1 or NOUN not in token.senses:
+            continue
+        terms, character = token.senses[NOUN], text[token.start]
+        if any_has(tokens[at + 1 : at + 2], "NAME") and tokens[at + 1].end == token.end + 1:
+            named = tuple(term for term in terms if _has_name(term, character, subject))
+            tokens[at] = token._replace(senses=Senses({NOUN: named}) if named else _SAYS_NOTHING)
+        elif token.rule == "kind" and context.fields and _counts_last_rows(character, terms, subject, context):
+            tokens[at] = token._replace(senses=Senses(senses_of(character)), rule="word")
+    return tokens
+
+
+def _has_name(term: Term, character: str, subject: Subject) -> bool:
+    if term.role is not Role.DIMENSION:
+        return term.role is not Role.METRIC
+    field = subject.dimensions[term.id]
+    return field.type == "text" and (
+        not field.name.startswith(character)
+        or field.name[-1] in grammar().lists["filling_endings"]
+        or "名" in field.name
+    )
+
+
+def _counts_last_rows(counter: str, terms: Sequence[Term], subject: Subject, context: Context) -> bool:
+    counts_things = "ARTICLE" in senses_of(counter) or counter in grammar().lists["placeless_counters"]
+    listed = any(subject.tables[table].label in context.fields for table in context.tables)
+    return (
+        counts_things
+        and listed
+        and all(t.role is Role.DIMENSION and t.id not in context.fields - context.bounded for t in terms)
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -23,6 +24,7 @@ _MAX_TOKENS = 1000
 _MAX_REPAIRS = 12
 _BARE = frozenset({UNKNOWN, "DATE_NOT_A_DAY"})
 _MAX_OTHER_READINGS = 4
+_TOP_N = re.compile("前[0-9两二三四五六七八九十百]+$")
 
 
 @dataclass(slots=True)
@@ -38,7 +40,8 @@ class Lexer:
         for start, end, entry in hits:
             # In 是不是会员, 不是会员 is no word: the verb is only asked both ways.
             asked_both_ways = start and text[start] == "不" and text[start - 1] == text[start + 1 : start + 2]
-            if subject_id in entry.by_subject and not asked_both_ways:
+            ranks = text[start] == "大" and _is_biggest(text, start, end, hits)
+            if subject_id in entry.by_subject and not asked_both_ways and not ranks:
                 senses = self.index.senses(subject_id, text[start:end])
                 if self.access:
                     senses = noun_senses(self.subject, self.visible(senses[NOUN]))
@@ -137,6 +140,11 @@ class Lexer:
                 senses = Senses({WORDING: meaning.text[part.start : part.end], **part.senses})
                 spliced.append(Token(token.start, token.end, senses, "slang"))
         return spliced
+
+
+def _is_biggest(text: str, start: int, end: int, hits: Sequence[Hit]) -> bool:
+    """前十大客户 are ten 客户, though 大客户 is a value. In 前三大区, what is left would be no word."""
+    return end - start > 2 and bool(_TOP_N.search(text, 0, start)) and any(hit[:2] == (start + 1, end) for hit in hits)
 
 
 def _with_suffixes(tokens: Sequence[Token], text: str, subject: Subject) -> list[Token]:

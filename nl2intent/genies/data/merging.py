@@ -60,6 +60,8 @@ def with_heads_merged(tokens: list[Token], text: str, subject: Subject) -> list[
                 NOUN in part.senses or "COUNT_AFTER" in part.senses for part in tokens[at + 1 : last + 1]
             )
             head = text[token.end : end.end]
+            if head[1:] in grammar().lists["size_heads"] and "DE" in tokens[at + 1].senses:  # 种群的|规模
+                head, free = head[1:], not named
             is_rate = head in grammar().lists["rate_words"] and _is_rate(closest, subject)
             if (head in grammar().lists["measure_heads"] or is_rate) and not named and free:
                 tokens[at + 1 : last + 1] = [part._replace(senses=_MERGED) for part in tokens[at + 1 : last + 1]]
@@ -118,6 +120,14 @@ def _partner(tokens: Sequence[Token], at: int, subject: Subject) -> tuple[int, t
             continue  # 捐的|金额 is the 金额, and no 配捐额
         if heads and other > at + 1 and is_topic(tokens, at):
             continue
+        if other > at + 1 and is_topic(tokens, other) and _is_field_of_named(own, token):
+            continue
         if shared and (keeps_whole or not any(whole) or (joined and not all(whole))):
             return other, tuple(dict.fromkeys(shared))
     return None
+
+
+def _is_field_of_named(table: Token, asked: Token) -> bool:
+    """In 物资补给记录里有哪几种物资, the second 物资 is a column of that table."""
+    named = any(term.role is Role.TABLE and term.how <= How.PART for term in table.senses[NOUN])
+    return named and _strength(asked) == How.HINT and any(term.role is Role.DIMENSION for term in asked.senses[NOUN])

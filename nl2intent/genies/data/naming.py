@@ -18,7 +18,7 @@ from nl2intent.schema import Dimension, DimensionType, Item, Subject
 MAX_SHORTENED_VALUES = 5000
 _PLAIN_NUMBER = re.compile(r"[0-9.\-零一二两三四五六七八九十]+")
 YEAR_IN_NAME = re.compile(r"(?<!\d)(?:(?:19|20)\d\d(?:年度?)?|\d\d年度?)(?!\d)")
-_LATIN_WORDS = re.compile("[a-z][a-z ]*[a-z]")
+_LATIN_WORDS = re.compile("[a-z][a-z -]*[a-z]")
 
 
 def names_of(item: Item) -> list[str]:
@@ -78,6 +78,8 @@ def field_words(subject: Subject) -> Iterator[tuple[str, Term]]:
                     yield name.removeprefix(mean), term._replace(how=How.SYNONYM)
             elif isinstance(item, Dimension) and item.type is DimensionType.DATE:
                 for stem in stems(name, "date_endings"):
+                    if stem in grammar().lists["asking_verbs"]:
+                        continue  # 统计上半年 is no 统计日期
                     verbs = _with_aspects(stem)
                     if is_beginning(item) and not stem.isascii():
                         verbs += [new + verb for new in grammar().lists["newly"] for verb in (stem, stem[0])]

@@ -14,6 +14,7 @@ from nl2intent.genies.data.amounts import (
     without_things_measured,
 )
 from nl2intent.genies.data.choosing import choose, in_their_role
+from nl2intent.genies.data.fragments import with_lone_characters
 from nl2intent.genies.data.implying import with_implied
 from nl2intent.genies.data.ledger.doubts import refuse_misreadings
 from nl2intent.genies.data.ledger.figures import with_dealings
@@ -24,13 +25,13 @@ from nl2intent.genies.data.merging import merge_parts, with_heads_merged
 from nl2intent.genies.data.naming import stems
 from nl2intent.genies.data.recency import with_births, with_latest
 from nl2intent.genies.data.terms import NOUN, TERM, How, Role, Term
-from nl2intent.genies.data.things import with_things_named
+from nl2intent.genies.data.things import with_dealings_dated, with_things_named
 from nl2intent.genies.data.years import with_named_years
 from nl2intent.genies.query import grammar
 from nl2intent.genies.task.measures import aggregate_rows
 from nl2intent.genies.task.model import Figure, Values
 from nl2intent.grammar import UNKNOWN, Senses, Token, any_has, new_token
-from nl2intent.intent import Agg, Column, Match, Measure, MetricRef, TextMatch
+from nl2intent.intent import Agg, Column, Match, Measure, MetricRef, RowCount, TextMatch
 from nl2intent.schema import DimensionType, Subject
 from nl2intent.schema.reach import metric_facts
 
@@ -44,6 +45,7 @@ def read_nouns(
     settled = settle_classes(tokens, subject, context.fields, contrary)
     loose = subject.dictionary.loose
     if loose:
+        settled = with_lone_characters(settled, text, subject, context)
         settled = with_dealings(with_latest(settled, text, subject), text, subject, context)
     if any_has(settled, "ASKS", "QUALITY", "LOSING", "COMPARES") or (loose and any_has(settled, "OF_THINGS")):
         settled, loose = with_implied(settled, subject, bool(context.tables)), True
@@ -89,7 +91,12 @@ def read_nouns(
             senses = Senses({TERM: term, "MEASURE": (total,), "AGGREGATED": Agg.SUM})
         settled[at] = new_token((token[0], token[1], senses, token[3], ()))
     if not subject.dictionary.loose:
-        return with_things_named(settled, text, subject) if any_has(settled, "HOW_MANY", "WHICH", "NONE") else settled
+        settled = with_dealings_dated(settled, text, subject) if any_has(settled, "DOES") else settled
+        return (
+            with_things_named(settled, text, subject)
+            if any_has(settled, "HOW_MANY", "WHICH", "NONE", "LISTS")
+            else settled
+        )
     if ledgers(subject):
         refuse_misreadings(settled, chosen, text, subject, context)
     return without_own_rates(without_things_measured(settled, text, chosen, subject), text, chosen.values(), subject)
@@ -167,6 +174,8 @@ def _hint(term: Term, tokens: Sequence[Token], at: int, subject: Subject) -> Sen
     if dimension and dimension.type is DimensionType.DATE:
         return _senses(subject, term._replace(role=Role.EVENT))
     following = tokens[at + 1].senses.kinds if at + 1 < len(tokens) else frozenset()
+    if _is_verb(tokens, at):
+        return _records_of_verb(term, tokens, at, subject)
     described = (
         dimension and at > 1 and "DE" in tokens[at - 1].senses and following <= {"STOP", "COMMA", "LINK", "PARTICLE"}
     )
@@ -181,6 +190,20 @@ def _hint(term: Term, tokens: Sequence[Token], at: int, subject: Subject) -> Sen
     owner = metric_facts(subject, term.id)[0].table if term.role is Role.METRIC else table_of(term, subject)
     has = term.role is not Role.TABLE and at > 0 and "HAS" in tokens[at - 1].senses  # 有连锁店 has a row of 分店数量
     return Senses({"HINT": owner if term.role is Role.TABLE or has else None, TERM: term})
+
+
+def _is_verb(tokens: Sequence[Token], at: int) -> bool:
+    """The 赞助 of 各赞助了几场 is nothing to group by."""
+    done = any_has(tokens[at + 1 : at + 2], "PASS", "ASPECT") and any_has(tokens[at + 2 : at + 3], "HOW_MANY")
+    return done and any_has(tokens[max(at - 1, 0) : at], "SEPARATELY")
+
+
+def _records_of_verb(term: Term, tokens: Sequence[Token], at: int, subject: Subject) -> Senses:
+    """It names the records that are counted, unless the things to count come after."""
+    table = subject.tables.get(table_of(term, subject) or "")
+    if table and not table.label and not any_has(tokens[at + 3 : at + 5], NOUN, "TABLE", "UNIT"):
+        return Senses({"MEASURE": (Figure(Measure(value=RowCount(table=table.id))),), TERM: term})
+    return Senses({"HINT": table.id if table else None, TERM: term})
 
 
 def _is_counted(tokens: Sequence[Token], at: int) -> bool:

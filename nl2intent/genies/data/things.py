@@ -11,6 +11,7 @@ from nl2intent.genies.query import grammar
 from nl2intent.grammar import Senses, Token, any_has
 from nl2intent.schema import Metric, Subject, Table
 
+_DONE = Senses({"PASS": True})
 _BETWEEN = ("PASS", "COUNTER", "NUM")
 
 
@@ -43,6 +44,32 @@ def records_of(table: Table, subject: Subject) -> list[Table]:
     return list(dict.fromkeys(kept))
 
 
+def with_dealings_dated(tokens: list[Token], text: str, subject: Subject) -> list[Token]:
+    """With no object, the 买 of 去年买过今年没买的客户 is the one kind of record that is kept of them."""
+    tables = [token.senses["TABLE"] for token in tokens if "TABLE" in token.senses]
+    records = records_of(tables[0], subject) if len(tables) == 1 and lasts(tables[0], subject) else []
+    if len(records) != 1 or any_has(tokens, "MEASURE"):
+        return tokens
+    event = Senses({"EVENT": subject.dimensions[records[0].date or ""]})
+    result = list(tokens)
+    for at, token in enumerate(tokens):
+        if "DOES" in token.senses and text[token.start : token.end] in grammar().lists["dealings"]:
+            done = any_has(tokens[at + 1 : at + 2], "ASPECT")
+            after = [
+                later for later in tokens[at + 1 + done : at + 5] if later.senses.kinds.isdisjoint(("PASS", "CMP"))
+            ]
+            times = len(after) > 1 and "NUM" in after[0].senses and _counts_events(after[1], text)
+            if times or not after or any_has(after[:1], "DE", "PERIOD", "BOTH", "COMMA", "STOP"):
+                result[at] = Token(token.start, token.end, event, "implied")
+                if done and not (times and after[0] is tokens[at + 2]):
+                    result[at + 1] = tokens[at + 1]._replace(senses=_DONE)
+    return result
+
+
+def _counts_events(counter: Token, text: str) -> bool:
+    return text[counter.start : counter.end] in grammar().lists["event_counters"]
+
+
 def with_things_named(tokens: list[Token], text: str, subject: Subject) -> list[Token]:
     """Puts the table before a value that stands for its rows: the 猫 of 多少只猫 and of 没绝育的猫 are 宠物."""
     for at, token in enumerate(tokens):
@@ -63,6 +90,10 @@ def _stands_for_rows(tokens: Sequence[Token], at: int, text: str, table: Table, 
     after = [token for token in tokens[at + 1 :] if token.senses.kinds.isdisjoint(("PASS", "HAS", "IS", "TOTAL"))]
     if any_has(tokens[at + 1 : at + 2], "TABLE", "FIELD", "MEASURE", "COUNT_AFTER", "VALUES", "AND"):
         return False
+    if "LISTS" in {kind for token in tokens[:at] for kind in token.senses}:  # 列出河南的合作社
+        others = any_has(tokens, "MEASURE", "TABLE", "FIELD", "THESE", "LINK", "ONLY", "ADD")
+        if not others and not any_has(after[:1], "DE") and _is_being(table, subject):
+            return True
     asked = lead if "HOW_MANY" in before else tokens.index(after[0]) if any_has(after[:1], "HOW_MANY") else None
     if asked is not None and (asked == lead or "DE" in before):
         # 多少水泥 is an amount of it, and 多少笔 counts what happened.

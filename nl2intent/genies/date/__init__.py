@@ -116,6 +116,8 @@ def _is_no_date(token: Token, terms: Terms, before: Sequence[Token]) -> bool:
     dictionary's word (April)."""
     if before and _ends_with_a_figure(before) and any_has(token.walk(), "AMOUNTS"):
         return True
+    if token.rule == "date.years" and _ends_with_a_figure(before) and any_has(before[-2:-1], "DATE_WITH"):
+        return True  # stores with profit between 1974 and 1980
     cycle = terms[0].cycle
     if cycle == "day":
         return True

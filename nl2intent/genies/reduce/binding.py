@@ -27,11 +27,12 @@ from nl2intent.genies.reduce.parts import Parts
 from nl2intent.genies.reduce.wholes import bind_whole
 from nl2intent.genies.task.measures import aggregate, as_column, counted_table
 from nl2intent.genies.task.model import (
+    Comparison,
     Reading,
     Topic,
 )
 from nl2intent.grammar import Token, any_has, places_of
-from nl2intent.intent import Agg, Column, Grouping, Order
+from nl2intent.intent import Agg, Column, Grouping, Order, Share
 
 
 def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
@@ -42,6 +43,8 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
         settle_loose(frame, parts, reading)
     if parts.conditions:
         mark_did_but(frame, parts)
+    if parts.steps and "VERSUS" in parts.cues and not parts.topics:
+        _compare_in_percent(frame, parts)
     if parts.cues:
         bind_leftovers(frame, parts, reading)
     if "PLACING" in parts.cues and parts.steps and not reading.subject.dictionary.loose:
@@ -102,6 +105,15 @@ def _settle_written(frame: Frame, parts: Parts, reading: Reading) -> None:
         count_selected_rows(parts, reading.subject)
     if len(parts.rankings) == len(parts.topics) == len(parts.measures) == 1:
         _extreme_in_each(parts, reading)
+
+
+def _compare_in_percent(frame: Frame, parts: Parts) -> None:
+    """The percentage of "July compared with June, in percent" is a rate of change, and no share."""
+    at = max(parts.steps)
+    two = None in frame.dates and len(frame.dates[None].periods) == 2
+    percent = parts.steps[at] == (Share(),) and any_has(parts.tokens[at].parts, "FIGURE")
+    if two and percent and not frame.values and "TAKES" not in parts.cues:
+        parts.steps[at] = (Comparison(),)
 
 
 def _read_lists(frame: Frame, parts: Parts) -> None:

@@ -26,8 +26,16 @@ def refuse_doubts(frame: Frame, parts: Parts) -> None:
     for at, token in enumerate(parts.tokens):
         if "VAGUE_COUNT" in token.senses or (token.parts and _is_vague(parts, at)):
             raise NotUnderstood([token])
+    if (at := parts.cues.get("WHY", 0)) and _names_unknown_cause(parts, at):
+        raise NotUnderstood([parts.tokens[at]])
     if (at := parts.cues.get("COUNT_AFTER", 0)) and parts.has(at - 1, "TIME_UNIT") and parts.has(at - 2, "DE"):
         raise NotUnderstood(parts.tokens[at - 1 : at + 1])  # 有订单的天数
+
+
+def _names_unknown_cause(parts: Parts, at: int) -> bool:
+    """With no change to explain, 退款原因 is a field that the dictionary lacks."""
+    named = parts.has(at - 1, "MEASURE", "VALUES", "TABLE", "TOPIC", "EACH", "BY")
+    return named and parts.has(at, "CAUSE") and not parts.steps and "HIGHER" not in parts.cues
 
 
 def _is_vague(parts: Parts, at: int) -> bool:

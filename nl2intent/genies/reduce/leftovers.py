@@ -184,6 +184,13 @@ def _asks_by_itself(parts: Parts, at: int) -> bool:
     )
 
 
+def _is_own_question(parts: Parts, at: int, things: int) -> bool:
+    """订单有多少，销售额多少 asks two things."""
+    clause = parts.clause(at)
+    others = [place for place in places_of(parts.tokens, "HOW_MANY") if place not in clause]
+    return things in clause and bool(others) and all(place not in clause for place in parts.measures)
+
+
 def _holds_figures(table: Table, reading: Reading) -> bool:
     return not table.label and any(field.agg is Agg.SUM for field in reading.subject.dimensions_of(table.id))
 
@@ -241,7 +248,7 @@ def _how_many(frame: Frame, parts: Parts, reading: Reading, at: int) -> None:
             parts.measures[at] = (Figure(None),)  # 一共有几部，最高的评分是多少
             frame.cues.add("COUNT")
         return
-    if parts.measures and not parts.steps and not frame.counter:
+    if parts.measures and not parts.steps and not frame.counter and not _is_own_question(parts, at, place):
         return
     counted = countable[place]
     if (

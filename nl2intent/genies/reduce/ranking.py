@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from nl2intent.errors import UnsupportedError
+from nl2intent.genies.data.implying import fields_of_kind
 from nl2intent.genies.query import Quantity, grammar, senses_of
 from nl2intent.genies.reduce.anchors import Binder
 from nl2intent.genies.reduce.extremes import asks_key_again, asks_number
@@ -38,6 +39,8 @@ def bind_ranking(binder: Binder, at: int, ranking: Ranking) -> Ranking:
         binder.frame.cues.add("EXTREME")
     key_topic = parts.topics.pop(key_at) if isinstance(ranking.figure, Grouping) and key_at is not None else None
     head = mark_head(parts, at)
+    if head is None and ranking.cuts and "WHICH" in parts.cues and _asks_for_others(binder, parts.cues["WHICH"]):
+        raise UnsupportedError("say what to rank within each, such as stores", "请说明在其中对什么排名，例如“哪家门店”")
     count = next((topic.count for topic in parts.topics.values() if topic.count), None)
     if count and not ranking.count and not ranking.fraction:
         ranking = ranking._replace(count=count)
@@ -46,6 +49,16 @@ def bind_ranking(binder: Binder, at: int, ranking: Ranking) -> Ranking:
     if key_topic and key_at is not None:
         parts.topics[key_at] = key_topic if key_topic.mark == "each" else key_topic._replace(mark="bare")
     return ranking
+
+
+def _asks_for_others(binder: Binder, which: int) -> bool:
+    """The 哪家 of 各大区销售额最高的是哪家 is no 大区."""
+    token, topics = binder.parts.tokens[which], list(binder.parts.topics.values())
+    if token.rule != "ask.which" or not topics or not (grouping := topics[-1].grouping):
+        return False
+    counter = binder.reading.question.text[token.parts[-1].start : token.end]
+    places = {term.id for term in fields_of_kind(binder.subject, "place")}
+    return counter in grammar().lists["placeless_counters"] and (grouping.grain is not None or grouping.id in places)
 
 
 def _rank_change(binder: Binder, at: int, ranking: Ranking) -> None:

@@ -8,7 +8,7 @@ from nl2intent.genies.query import grammar
 from nl2intent.genies.task.limits import text_of
 from nl2intent.genies.task.measures import PER_UNITS
 from nl2intent.genies.task.model import Comparison, Reading, Step
-from nl2intent.grammar import Token
+from nl2intent.grammar import Token, any_has
 from nl2intent.intent import Base, Change, PerPeriod, RunningTotal, Share, Unit
 
 if TYPE_CHECKING:
@@ -53,8 +53,13 @@ def refined(_: Reading | None, steps: Steps, word: Token) -> Steps | None:
     return (*steps[:-1], last._replace(figure=figure, sign=senses.get("CHANGE") or senses.get("HIGHER") or last.sign))
 
 
-def chained(_: Reading, first: Steps, second: Steps) -> Steps | None:
-    """占比的同比 is a comparison of a share; 增长 + 比上月 is one comparison."""
+def chained(_: Reading, first: Steps, second: Token) -> Steps | None:
+    """占比的同比 is a comparison of a share, and 增长 + 比上月 one comparison. 占比和同比 are two figures."""
+    listed = any_has(second.walk(), "AND") and not any_has(second.walk(), "VERSUS")
+    return None if listed and isinstance(first[-1], Share) else _in_turn(first, second.senses["CALC"])
+
+
+def _in_turn(first: Steps, second: Steps) -> Steps | None:
     one, two = first[-1], second[0]
     if isinstance(one, Comparison) and isinstance(two, Comparison):
         if one.base and two.base:

@@ -150,6 +150,13 @@ def per_row(reading: Reading, agg: Token, counter: Token, figures: Figures) -> S
     return aggregated(reading, agg, figures) if counts_rows else None
 
 
+def of_one_row(reading: Reading, counter: Token, field: Dimension) -> Senses | None:
+    """单笔金额 is the column, and never its sum."""
+    if reading.question.text[counter.start : counter.end] not in grammar().lists["row_counters"]:
+        return None
+    return Senses({"MEASURE": (Figure(_column(field.id)),), "NUMBER_FIELD": field})
+
+
 def per_named_row(reading: Reading, agg: Token, counter: Token, figures: Figures) -> Senses | None:
     """每笔平均运费; but 每家平均… is for each of the things shown."""
     word = reading.question.text[counter.start : counter.end]

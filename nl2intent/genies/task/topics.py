@@ -5,7 +5,7 @@ from __future__ import annotations
 from nl2intent.genies.data.terms import TERM, How
 from nl2intent.genies.query import Quantity, grammar, senses_of
 from nl2intent.genies.task.limits import MAX_RANK
-from nl2intent.genies.task.measures import grouping_by
+from nl2intent.genies.task.measures import PER_UNITS, grouping_by
 from nl2intent.genies.task.model import Figure, Limits, Mark, Ranking, Reading, Test, Topic, Values
 from nl2intent.genies.task.units import dimensions_in, field_size, size_of
 from nl2intent.grammar import Senses, Token
@@ -88,6 +88,16 @@ def some(reading: Reading, number: Quantity, item: Token) -> Topic | None:
     return topic(reading, "bare", item, number=number if number.value > 1 else None)
 
 
+def one_period(_: Reading, number: Quantity) -> Topic | None:
+    """平均一天 is 平均每天."""
+    unit = senses_of(number.unit).get("TIME_UNIT")
+    return Topic(grouping_by(None, Grain(unit)), None, "each") if number.value == 1 and unit in PER_UNITS else None
+
+
+def one_thing(_: Reading, number: Quantity, item: Token) -> Topic | None:
+    return topic_of(item, "each") if number.value == 1 and number.unit and not size_of(number.unit) else None
+
+
 def label(_: Reading, table: Table) -> Topic | Senses | None:
     return Senses({"TOPIC": Topic(None, table, "asked")}) if table.label else None
 
@@ -99,7 +109,8 @@ def event_date(_: Reading, field: Dimension) -> Senses:
 
 def each_of(reading: Reading, counter: Token) -> bool | None:
     """每度电 measures, so it names no things to go through."""
-    return size_of(reading.question.text[counter.start : counter.end]) is None or None
+    word = reading.question.text[counter.start : counter.end]
+    return size_of(word) is None or word in grammar().lists["piece_counters"] or None
 
 
 def each_one(reading: Reading, counter: Token) -> bool | None:

@@ -114,7 +114,9 @@ def dimensions_in(unit: str | None, subject: Subject) -> list[Dimension]:
     ):
         return found
     kinds = (
-        {"length": ("length", "height", "depth"), "area": ("size",), "mass": ("weight",)}.get(size.family or "", ())
+        {"length": ("length", "height", "depth"), "area": ("size",), "mass": ("weight",), "time": ("duration",)}.get(
+            size.family or "", ()
+        )
         if size
         else ()
     )
