@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from nl2intent.genies.data.terms import TERM, How, Role
 from nl2intent.genies.query import Quantity
 from nl2intent.grammar import Senses, Token, any_has, kinds_in
 
@@ -54,6 +55,8 @@ def _says_how_often(tokens: Sequence[Token], at: int) -> bool:
         return False
     verb, number = tokens[at - 1], tokens[at + 1].senses.get("NUM")
     done = any_has([verb], "DOES", "RELATION", "EVENT") or ("PASS" in verb.senses and verb.end - verb.start == 1)
+    term = verb.senses.get(TERM)
+    done = done or "HINT" in verb.senses or (term is not None and term.role is Role.TABLE and term.how > How.SHORT)
     return done and number is not None and number.value < 100 and "COUNTER" in tokens[at + 2].senses
 
 

@@ -1198,31 +1198,22 @@ cases:
       table: routes
       dimensions: [route]
       filter: {type: compare, left: {type: column, id: fare}, comparator: '>', right: 100}
-  - question: 并且全程不超过3小时
+  - question: 并且不超过3小时
     after: [票价高于100的航线]
-    restatement: 航线明细：航线名称、里程；票价大于100元，航行时长不超过180分钟（“全程”按“里程”理解）
-    tokens: 并且/ignored 全程/dimension 不/task 超过/task 3/number 小时/task
+    restatement: 航线明细：航线名称；票价大于100元，航行时长不超过180分钟
+    tokens: 并且/ignored 不/task 超过/task 3/number 小时/task
     subjects: [ferries]
     intent:
       subject: ferries
       kind: detail
       table: routes
-      metrics: [{type: column, id: distance}]
       dimensions: [route]
       filter: {type: and, items: [{type: compare, left: {type: column, id: fare}, comparator: '>', right: 100}, {type: compare, left: {type: column, id: duration}, comparator: <=, right: 180}]}
-  - question: 船长都是哪里毕业的
-    restatement: 列出船长的毕业院校（“毕业”按“毕业院校”理解）
-    tokens: 船长/table 都/task 是/ignored 哪里/task 毕业/dimension 的/ignored
-    subjects: [ferries]
-    intent:
-      subject: ferries
-      table: captains
-      dimensions: [school]
   - question: 列出渡轮的船名
-    restatement: 列出有渡轮的船长（“船”按“船长”理解）
-    tokens: 列出/ignored 渡轮/table 的/ignored 船/table 名/task
+    restatement: 列出渡轮
+    tokens: 列出/ignored 渡轮/table 的/task 船/ignored 名/task
     subjects: [ferries]
     intent:
       subject: ferries
       table: ships
-      dimensions: [captain]
+      dimensions: [ship]

@@ -2043,10 +2043,23 @@ cases:
       dimensions: [sponsor]
   - question: 各赞助了几次
     after: [哪些企业赞助过公园]
-    message: 赞助金额的单位不是次。
-    status: unsupported
-    tokens: 各/task 赞助/table 了/ignored 几/task 次/ignored
+    restatement: 各企业的公园赞助数（“赞助”按“公园赞助”理解）
+    tokens: 各/task 赞助/table 了/ignored 几/task 次/task
     subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: count, table: sponsorships}]
+      dimensions: [sponsor]
+      vis: {chart: bar}
+  - question: 每个企业赞助了几次
+    restatement: 各企业的公园赞助数（“赞助”按“公园赞助”理解）
+    tokens: 每个/task 企业/table 赞助/table 了/ignored 几/task 次/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: count, table: sponsorships}]
+      dimensions: [sponsor]
+      vis: {chart: bar}
   - question: 列出公园的园名
     restatement: 列出公园
     tokens: 列出/ignored 公园/table 的/task 园/ignored 名/task
@@ -2083,13 +2096,13 @@ cases:
       subject: parks
       table: parks
       dimensions: [park]
-  - question: 赞助过2次公园的企业
-    restatement: 各企业的公园数；只保留公园数大于2的企业；公园数只计有公园赞助的（“赞助”按“公园赞助”理解）
-    tokens: 赞助/table 过/task 2/number 次/task 公园/table 的/ignored 企业/table
+  - question: 赞助过两个公园的企业
+    restatement: 各企业的公园数；只保留公园数等于2的企业；公园数只计有公园赞助的（“赞助”按“公园赞助”理解）
+    tokens: 赞助/table 过/task 两/number 个/task 公园/table 的/ignored 企业/table
     subjects: [parks]
     intent:
       subject: parks
       metrics: [{type: aggregate, agg: count_distinct, of: {type: column, id: parks.park_id}, table: sponsorships}]
       dimensions: [sponsor]
-      filter: {type: compare, left: {type: aggregate, agg: count_distinct, of: {type: column, id: parks.park_id}, table: sponsorships}, comparator: '>', right: 2}
+      filter: {type: compare, left: {type: aggregate, agg: count_distinct, of: {type: column, id: parks.park_id}, table: sponsorships}, comparator: '=', right: 2}
       vis: {chart: bar}

@@ -68,7 +68,8 @@ def ranked_meanings(
             or (measured and is_number(t, subject))
         )
     ranked = []
-    units = _unit_near(tokens, at) if sum(is_number(term, subject) for term in terms) > 1 else frozenset()
+    measures = sum(is_number(term, subject) or _is_records(term, subject) for term in terms)
+    units = _unit_near(tokens, at) if measures > 1 else frozenset()
     for term in terms:
         cost: float = _LOOSENESS.get(term.how, 0)
         dimension = subject.dimensions.get(term.id) if term.role is not Role.TABLE else None
@@ -121,6 +122,10 @@ def ranked_meanings(
             )
         ranked.append((cost - (4 if term.role is Role.VALUE else 1.49) * (term.id in context.fields), term))
     return sorted(ranked, key=lambda option: option[0])
+
+
+def _is_records(term: Term, subject: Subject) -> bool:
+    return term.role is Role.TABLE and subject.dictionary.loose and not subject.tables[term.id].label
 
 
 def _names_records(terms: Iterable[Term], subject: Subject) -> bool:

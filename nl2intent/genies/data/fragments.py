@@ -168,14 +168,18 @@ def with_lone_characters(tokens: list[Token], text: str, subject: Subject, conte
             continue
         terms, character = token.senses[NOUN], text[token.start]
         if any_has(tokens[at + 1 : at + 2], "NAME") and tokens[at + 1].end == token.end + 1:
-            named = tuple(term for term in terms if _has_name(term, character, subject))
+            owned = at > 1 and "DE" in tokens[at - 1].senses and NOUN in tokens[at - 2].senses
+            named = tuple(term for term in terms if _has_name(term, character, subject, owned=owned))
             tokens[at] = token._replace(senses=Senses({NOUN: named}) if named else _SAYS_NOTHING)
         elif token.rule == "kind" and context.fields and _counts_last_rows(character, terms, subject, context):
             tokens[at] = token._replace(senses=Senses(senses_of(character)), rule="word")
     return tokens
 
 
-def _has_name(term: Term, character: str, subject: Subject) -> bool:
+def _has_name(term: Term, character: str, subject: Subject, *, owned: bool) -> bool:
+    """球员的队名 is that of the 球队, but 渡轮的船名 is not that of the 船长."""
+    if term.role is Role.TABLE:
+        return not owned or subject.tables[term.id].name.endswith(character)
     if term.role is not Role.DIMENSION:
         return term.role is not Role.METRIC
     field = subject.dimensions[term.id]
