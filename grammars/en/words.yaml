@@ -124,6 +124,7 @@ words:
   EVERY_ONE: [both]
   NTH: {2: [second], 3: [third], 4: [fourth], 5: [fifth]}
   DRILL: [drill down, drill into, further]
+  RATHER_THAN: [rather than, instead of]
   REVERSE: [reverse]
   REFUSED: {forecast: [will, going to, expect, expected, forecast, predict, prediction, projected], change: [delete, update, insert, truncate]}
 

@@ -59,6 +59,11 @@ lists:
   amount_endings: [数, 量, 数量, 人数, 次数, 人次, 总数, 规模]
   ends: {from: [出发, 起运, 起点, 始发, 起飞, 起始, 寄件, 发货, 来源, 出口], to: [到达, 终点, 目的, 降落, 收件, 收货, 进口]}
   before_units: ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", 一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 百, 千, 万, 亿, 少, 几]
+  quarter_names: [季度]
+  share_endings: [份额, 占比, 比例, 比重, 占有率]
+  people_endings: [人, 员, 生, 师, 手, 者, 家, 工, 户, 客, 士, 星, 帝, 王, 练, 宾, 演, 长, 机, 物]  # of a table whose rows 人数 may count
+  head_words: [人数, 总人数]
+  present: [现, 当前, 目前]
   births: [出生, 生日]
   period_prefixes: {year: [年], month: [月], week: [周], day: [日]}
   growths: [增长, 增速, 增幅, 涨幅, 同比]  # in the name of a column that holds a change
@@ -89,13 +94,13 @@ lists:
   kind_strength: [强度, 风力, 威力, 震级]
   kind_placing: [排名, 名次, 排行, 位次]
   kind_price: [价, 费, 人均消费, 租金, 薪, 门票]
-  kind_length: [长, 里程, 距离, 年数, 天数, 年限, 用时, 耗时, 持续时间]
+  kind_length: [长, 里程, 距离, 年数, 天数, 年限, 用时, 耗时, 时间]
   kind_size: [面积, 规模, 体积, 容量, 尺寸, 大小]
   kind_height: [高度, 海拔, 身高, 高程, 株高, 楼高, 塔高, 树高]
   kind_depth: [深]
   kind_weight: [重量, 质量, 体重, 净重, 毛重, 车重, 自重]
   kind_speed: [速]
-  false_kinds: [评价]  # no price, for all its 价
+  false_kinds: [评价, 增长, 成长, 家长, 增速, 消费者]  # no price, length or speed, for all their 价, 长, 速 and 费
   kind_age: [年龄, 岁数]
   kind_selling: [销售额, 销量, 销售量, 营业额, 售卖量, 销售数量, 出货量]
   takings: [销售额, 营业额, 收入, 营收, 成交额, 交易额, 流水]

@@ -42,6 +42,7 @@ def without_fillers(tokens: Sequence[Token], loose: bool) -> list[Token]:
         if "ASPECT" in token[2] and "NUM" not in kept[at + 1][2]:
             kept[at] = token._replace(senses=_HAS_DONE)
     if loose:
+        kept = [token for at, token in enumerate(kept) if not _ends_verb(kept, at)]
         kept = [token for at, token in enumerate(kept) if "RELATION" not in token[2] or _does_more(kept, at)]
     tying = [at for at, token in enumerate(kept) if "DOES" in token[2] and _only_ties(kept, at)]
     for at in reversed(tying):
@@ -82,6 +83,12 @@ def _is_bounded_one(tokens: Sequence[Token], at: int) -> bool:
     """一起 is "together", but in 不止一起 it is one."""
     bounded = any_has(tokens[max(at - 1, 0) : at], "CMP") or any_has(tokens[at + 1 : at + 2], "CMP_AFTER")
     return bounded and "ONE" in tokens[at].senses
+
+
+def _ends_verb(tokens: Sequence[Token], at: int) -> bool:
+    """The 后 of 毕业后平均起薪 goes with its verb."""
+    after_verb = at > 0 and "AFTERWARDS" in tokens[at].senses and "RELATION" in tokens[at - 1].senses
+    return after_verb and not any_has(tokens[at + 1 : at + 2], "NUM")
 
 
 def _does_more(tokens: Sequence[Token], at: int) -> bool:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
 from nl2intent.files import CHINESE_COMMA
-from nl2intent.intent import Agg
+from nl2intent.intent import Agg, Grain
 
 
 def _listed(value: Any) -> Any:
@@ -78,6 +78,7 @@ class DimensionEntry(FieldEntry):
     expr: Text | None = None
     type: Annotated[DimensionType, AnyCase] = DimensionType.TEXT
     stored_as: Annotated[Storage, AnyCase] = Storage.DATE
+    grain: Annotated[Literal[Grain.MONTH, Grain.QUARTER], AnyCase] | None = None
     agg: Annotated[Literal[Agg.SUM, Agg.AVG], AnyCase] | None = None
     values: dict[str, Aliases] = {}
     labels: dict[str, Text] = {}

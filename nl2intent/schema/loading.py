@@ -166,6 +166,8 @@ class _Resolver:
             raise self.document.fault(place, "give a column or an expr, not both")
         if entry.stored_as is not Storage.DATE and entry.type is not DimensionType.DATE:
             raise self.document.fault([*place, "stored_as"], "only a date has this key; add `type: date`")
+        if entry.grain and (entry.type is not DimensionType.DATE or entry.stored_as is Storage.YEAR):
+            raise self.document.fault([*place, "grain"], "only a date that holds more than a year has this key")
         for group, members in entry.groups.items():
             if not members:
                 raise self.document.fault([*place, "groups", group], "a group needs values; list them")
@@ -180,6 +182,7 @@ class _Resolver:
             expr=entry.expr,
             type=entry.type,
             stored_as=entry.stored_as,
+            grain=entry.grain,
             agg=entry.agg,
             values=entry.values | {value: () for value in (*entry.labels, *grouped) if value not in entry.values},
             labels=entry.labels,

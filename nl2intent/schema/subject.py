@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from nl2intent.files import Document
-from nl2intent.intent import Agg, Measure
+from nl2intent.intent import Agg, Grain, Measure
 from nl2intent.schema.dictionary import Dictionary, DimensionType, Storage
 
 
@@ -41,6 +41,7 @@ class Dimension(Field):
     expr: str | None = None
     type: DimensionType = DimensionType.TEXT
     stored_as: Storage = Storage.DATE
+    grain: Grain | None = None  # each date is the first day of a month or a quarter, and stands for all of it
     agg: Agg | None = None  # how a number is aggregated when the question doesn't say
     values: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # listed in the dictionary, with aliases
     found_values: tuple[str, ...] = ()  # the further ones read from the database
@@ -50,6 +51,11 @@ class Dimension(Field):
     preferred: bool = False
     implicit: bool = False  # a table's key, which the dictionary doesn't list as a dimension
     copy_of: str | None = None  # in a role's table, the dimension that it repeats
+
+    @property
+    def finest(self) -> Grain:
+        """The shortest whole days that a date tells apart."""
+        return Grain.YEAR if self.stored_as is Storage.YEAR else self.grain or Grain.DAY
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -35,7 +35,8 @@ class _Ruler:
         self._scope, self._grouper, self._term, self._dialect = scope, grouper, term, scope.dialect
         self._date = scope.dimension(term.date)
         self._step = step_of(term.unit)
-        check_grain(Grain(term.unit), self._date)
+        if not self._date.grain:  # a month's total has a mean for its days all the same
+            check_grain(Grain(term.unit), self._date)
         self._keys = [key for key in term.source.keys if (key.id or scope.date) == term.date]
         for key in self._keys:
             check_holds_unit(key, term.unit)
@@ -79,7 +80,7 @@ class _Ruler:
             after = dates.add(dialect, last, step_of(grain))
             return rows.selecting(dialect.named(first, "first_day"), dialect.named(after, "day_after"))
 
-        grain = Grain.YEAR if self._date.stored_as == "year" else Grain.DAY
+        grain = self._date.finest
         return self._of_group(dialect.column(self._scope.attach(self._date, "data_span", query), name))
 
     def _constant(self, moment: datetime) -> Place:

@@ -101,7 +101,7 @@ class _Aggregation:
         self._keep_counterparts(days)
         keys = {grouping: self._key(days, grouping) for grouping in scan.keys if on_date(grouping.id)}
         grouper = Grouper(scope.dialect, days.select, keys, set(), numbered=False)
-        grain = Grain.YEAR if date.stored_as == "year" else Grain.DAY
+        grain = date.finest
         last = days.selecting(grouper.aggregate(Agg.MAX, dates.period(days, date, grain)))
         return exp.In(this=exp.Paren(this=dates.period(scope, date, grain)), query=exp.Subquery(this=last))
 

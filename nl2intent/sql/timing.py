@@ -15,6 +15,9 @@ from nl2intent.sql.periods import DAY, Span, Step, merged, period_start, step_of
 from nl2intent.sql.plan import Range, Shift, Slice
 
 _DAY_STORAGES = (Storage.DATE, Storage.YYYYMMDD, Storage.YYYYMMDD_TEXT)
+_WITHIN_MONTH = (Grain.HOUR, Grain.HOUR_OF_DAY, Grain.DAY, Grain.DAY_OF_WEEK, Grain.WEEK)
+_FINER_THAN = {Grain.MONTH: _WITHIN_MONTH, Grain.QUARTER: (*_WITHIN_MONTH, Grain.MONTH, Grain.MONTH_OF_YEAR)}
+_HOLDS = {Grain.YEAR: "年份", Grain.QUARTER: "季度", Grain.MONTH: "月份", Grain.DAY: "日期"}
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,8 @@ def time_grain(grouping: Grouping, dimension: Dimension) -> Grain | None:
         return grouping.grain if grouping.is_timeline and grouping.grain is not Grain.NAMED else None
     if dimension.stored_as is Storage.YEAR:
         return Grain.YEAR
+    if dimension.grain:
+        return dimension.grain
     if dimension.stored_as in _DAY_STORAGES:
         return Grain.DAY
     raise UnsupportedError(
@@ -71,7 +76,20 @@ def stored_span(period: Period, dimension: Dimension, end_of_data: datetime) -> 
         return Span(start and _next_new_year(start, period), end and _next_new_year(end, period))
     if span.has_time and dimension.stored_as in _DAY_STORAGES:
         raise too_coarse(dimension)
+    if dimension.grain and not _takes_whole(period, dimension.grain, end_of_data):
+        raise too_coarse(dimension)
     return span
+
+
+def _takes_whole(period: Period, grain: Grain, end_of_data: datetime) -> bool:
+    """Whether it cuts no month, or no quarter, in two. A rolling window of N of them holds N first days."""
+    months = step_of(grain).months
+    length = step_of(period.unit).months * period.count if period.unit else 0
+    if length and not length % months:
+        return True
+    start, end = Span.of(period)
+    edges = (start, None if end and end >= end_of_data else end)
+    return all(e is None or (e == datetime(e.year, e.month, 1) and not (e.month - 1) % months) for e in edges)
 
 
 def _next_new_year(moment: datetime, period: Period) -> datetime:
@@ -87,13 +105,15 @@ def _rolls(period: Period) -> bool:
 def check_grain(grain: Grain, dimension: Dimension) -> None:
     if dimension.stored_as is Storage.YEAR and grain not in (Grain.YEAR, Grain.NAMED):
         raise too_coarse(dimension)
+    if dimension.grain and grain in _FINER_THAN[dimension.grain]:
+        raise too_coarse(dimension)
     if dimension.stored_as in _DAY_STORAGES and grain in (Grain.HOUR, Grain.HOUR_OF_DAY):
         raise too_coarse(dimension)
 
 
 def too_coarse(dimension: Dimension) -> UnsupportedError:
-    english, chinese = ("whole years", "年份") if dimension.stored_as is Storage.YEAR else ("whole days", "日期")
-    may_have_times = dimension.stored_as is Storage.DATE
+    english, chinese = f"whole {dimension.finest}s", _HOLDS[dimension.finest]
+    may_have_times = dimension.stored_as is Storage.DATE and not dimension.grain
     return UnsupportedError(
         f"{dimension.title('en')} holds {english}, so it can't be split or filtered more finely"
         + "; if it has times, give it `stored_as: timestamp` in the dictionary" * may_have_times,
@@ -222,7 +242,7 @@ class Timing:
             raise _no_comparison("several periods have no one base", "多个时间段没有共同的基期")
         in_years = dimension.stored_as is Storage.YEAR
         yearly = in_years or any(grouping.grain is Grain.MONTH_OF_YEAR for grouping in groupings)
-        for length in filter(None, [finest, Grain.YEAR if yearly else None]):
+        for length in filter(None, [finest, dimension.grain, Grain.YEAR if yearly else None]):
             if not all(step_of(length).divides(step) for step in steps):
                 raise _no_comparison("the base doesn't line up with the time grain", "基期与分组的时间粒度对不齐")
         bases = []
@@ -232,7 +252,8 @@ class Timing:
                 base = stored_span(growth.period, dimension, self._data_end)
             elif period and not in_years:
                 named = compared_periods(period, growth, self._data_end, finest)[1]
-                start, end = stored_span(named, dimension, self._data_end)
+                cut_alike = dimension.grain and not growth.period  # the base of a running month ends within one too
+                start, end = Span.of(named) if cut_alike else stored_span(named, dimension, self._data_end)
                 base = Span(base.start if self._context.lookback else start, end)
             bases.append(base)
         by_day = bool(finest and not step_of(finest).months and steps[0].months)

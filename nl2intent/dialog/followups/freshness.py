@@ -12,6 +12,7 @@ from nl2intent.genies.reduce.figures import every_figure
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.linking import tables_of
 from nl2intent.genies.task.measures import counted_table, grouping_of
+from nl2intent.genies.task.model import Test
 from nl2intent.grammar import Senses, Token, any_has
 from nl2intent.intent import Aggregate, Among, Grouping, Intent, conditions
 from nl2intent.schema import Metric, Subject
@@ -72,6 +73,8 @@ def is_follow_up(frame: Frame, previous: Intent, subject: Subject) -> bool:
     topics = [topic for topic in frame.topics if grouping_of(topic, subject) or topic.table]
     if (subject.dictionary.loose and _adds_columns(frame, previous)) or _lists_what_was_counted(frame, previous):
         return True
+    if not measured and previous.metrics and not previous.table and _bounds_last_figure(frame, previous, subject):
+        return True
     names_things = any(topic.table for topic in topics) or any(counted_table(f.measure) for f in frame.figures)
     if subject.dictionary.loose and _asks_anew(frame, previous, subject):
         return False
@@ -114,6 +117,12 @@ def is_follow_up(frame: Frame, previous: Intent, subject: Subject) -> bool:
     # 西湖店的城市 names both the thing and what is asked of it.
     named = any(values.dimension.id == subject.tables[values.dimension.table].label for values in frame.values)
     return not (named and topics and all(topic.mark == "bare" for topic in topics))
+
+
+def _bounds_last_figure(frame: Frame, previous: Intent, subject: Subject) -> bool:
+    """至少有两款的是哪些品牌 says no figure, and asks for the groups that are shown."""
+    shown = all(grouping_of(topic, subject) in previous.dimensions for topic in frame.topics)
+    return shown and any(isinstance(condition, Test) and condition.figure is None for condition in frame.conditions)
 
 
 def _asks_anew(frame: Frame, previous: Intent, subject: Subject) -> bool:

@@ -40,6 +40,8 @@ def edit_topics(base: Frame, new: Frame, adding: bool, previous: Intent, subject
             else ("head",)
         )
         fresh = [t for t in fresh if not (t.mark in narrowing and rows_named(t, subject) in counted)]
+        described = {values.dimension.table for values in new.values}  # 只统计上市公司的
+        fresh = [t for t in fresh if not (t.mark == "bare" and rows_named(t, subject) in described)]
     if base.topics and "THESE" in new.cues and subject.dictionary.loose:  # 它在这些城市的平均密度
         summed = {getattr(_rows(f), "id", None) for f in base.figures}
         fresh = [t for t in fresh if not (t.mark == "bare" and t.grouping and t.grouping.id in summed)]

@@ -82,6 +82,7 @@ def with_fields_by_unit(tokens: list[Token], text: str, subject: Subject) -> lis
             and (per or not (_is_named(tokens[:at][::-1], subject) or _is_named(tokens[end:], subject)))
         ):
             words = [text[token.start : token.end] for token in tokens[at + 1 : end]]
+            words = [word.removeprefix("个") or word for word in words] if not ledgers(subject) else words  # 几|个人
             counts = any(_names_things(token) for token in tokens[end : end + 1]) and len(words) == 1
             counts = counts and words[0] not in grammar().lists["people"]  # 多少人|整容
             counts = counts and not (size_of(words[0]) and ledgers(subject))  # 多少公斤|货
@@ -216,6 +217,9 @@ def without_own_rates(tokens: list[Token], text: str, terms: Iterable[Term], sub
     """一年 beside 年产量, and 一斤 beside a price in 元每斤, only repeat what the column is per."""
     fields = [subject.dimensions[term.id] for term in terms if term.role is Role.DIMENSION]
     rates = {part for field in fields for part in re.split("[/每]", fold(field.unit or ""))[1:]}
+    rates |= {
+        field.name[1] for field in fields if field.name[0] in grammar().lists["per"] and field.name[1:]
+    }  # 每吨价格
     rates |= {grammar().lists["period_prefixes"].get(field.name[0]) for field in fields if field.type == "number"}
     dated = any(not subject.tables[field.table].things for field in fields)
     result = list(tokens)

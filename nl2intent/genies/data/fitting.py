@@ -106,6 +106,7 @@ def ranked_meanings(
             cost -= 4 * (
                 dimension.type is DimensionType.DATE and after is not None and "TIME_ORDER" in tokens[after].senses
             )
+            cost -= dimension.name.startswith(tuple(grammar().lists["present"])) and any_has(tokens, "NOW")  # 现价
             cost -= grouped and dimension.type is DimensionType.TEXT
             cost -= 0.5 * (subject.tables[dimension.table].date == term.id)
             cost -= 0.125 * (subject.dictionary.loose and subject.tables[dimension.table].label == term.id)

@@ -230,6 +230,8 @@ def _kinds_of_next(tokens: Sequence[Token], at: int, subject: Subject) -> list[T
 
 
 def _beside_measure(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
+    if at and "OUTCOME" in tokens[at - 1].senses:
+        return True
     for step in (-1, 1):
         if (near := neighbour(tokens, at, step)) is not None:
             if not tokens[near].senses.kinds.isdisjoint(
@@ -291,8 +293,8 @@ def is_of_people(table: Table, subject: Subject) -> bool:
 
 def _holds(name: str, word: str) -> bool:
     """A short English word is inside many others, as "age" is in "average"."""
-    if name.startswith(tuple(grammar().lists["false_kinds"])):
-        return False
+    for false in grammar().lists["false_kinds"]:
+        name = name.replace(false, " ")
     return f" {word}" in f" {name}".replace("_", " ") if word.isascii() and len(word) <= 3 else word in name
 
 

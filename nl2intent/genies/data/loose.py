@@ -11,6 +11,7 @@ from nl2intent.genies.data.naming import YEAR_IN_NAME, equals_of, inflections, n
 from nl2intent.genies.data.terms import How, Role, Term
 from nl2intent.genies.data.wordlist import cut, is_word
 from nl2intent.genies.query import fold, grammar, senses_of
+from nl2intent.genies.task.units import counts_people
 from nl2intent.schema import Dimension, DimensionType, Item, Metric, Subject, Table
 
 _PIECE = re.compile(r"[a-z0-9]+|[^\W_a-z0-9]+")
@@ -32,6 +33,7 @@ _NAME_ENDS = frozenset(
         "RESULT",
         "GROUPED",
         "WHY",
+        "DRAWING",
     }
 )
 
@@ -103,7 +105,8 @@ def _borrowed(table: Table, subject: Subject) -> set[str]:
 
 def _joined_names(item: Item, subject: Subject) -> set[str]:
     joined = [subject.tables[join.target] for join in item.joins] if isinstance(item, Table) and not item.label else []
-    return {fold(table.name) for table in joined} | {word for word, _ in _shortened(item, subject) if joined}
+    names = {word for table in joined for word in (fold(table.name), *_near(fold(table.name))) if len(word) > 1}
+    return names | {word for word, _ in _shortened(item, subject) if joined}
 
 
 def _shortened(link: Item, subject: Subject) -> Iterator[tuple[str, Table]]:
@@ -162,6 +165,8 @@ def _words_for_fields(subject: Subject) -> Iterator[tuple[str, Term]]:
             # 实体店 for 实体店数量; and a table called 信教比例 is there for its 比例.
             if (parts := _parts(name)[1:]) and len(parts[-1]) > 1 and parts[-1] not in names:
                 yield from ((f"{total}{parts[-1]}", term) for total in grammar().lists["total_prefixes"])
+            if counts_people(dimension):  # 人数 for 员工数量
+                yield from ((word, term) for word in grammar().lists["head_words"])
             for stem in stems(name, "count_endings"):
                 yield stem, term
                 yield from ((word, term._replace(how=How.KINDRED)) for word in _near(stem))

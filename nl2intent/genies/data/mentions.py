@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from nl2intent.genies.data.terms import NOUN, WORDING, How, Role, Term
+from nl2intent.genies.query import grammar
 from nl2intent.grammar import Senses, Token, any_has
 from nl2intent.schema import DimensionType, Subject
 
@@ -61,7 +62,7 @@ def settle_classes(tokens: Sequence[Token], subject: Subject, fields: frozenset[
         senses = token.senses
         if NOUN in senses and len(senses) > 1 and is_contested(token):
             recalled = any(t.id in fields and t.role is Role.DIMENSION and t.how is How.PART for t in senses[NOUN])
-            recalled = recalled and token.end - token.start > 1 and not _follows_table(tokens, at)
+            recalled = recalled and token.end - token.start > 1 and not _follows_counted(tokens, at, subject)
             flips = contrary and senses.kinds.isdisjoint(("IS", "HAS"))  # a stray 是 is never a yes
             if (recalled or _is_noun(tokens, at, subject)) != flips:
                 settled[at] = token._replace(senses=Senses({NOUN: senses[NOUN]}))
@@ -72,11 +73,13 @@ def settle_classes(tokens: Sequence[Token], subject: Subject, fields: frozenset[
     return settled
 
 
-def _follows_table(tokens: Sequence[Token], at: int) -> bool:
+def _follows_counted(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
+    """球员的人数 counts them, but 辖区的人数 counts no 辖区."""
     near = neighbour(tokens, at, -1)
-    return near is not None and any(
-        t.role is Role.TABLE and t.how < How.HINT for t in tokens[near].senses.get(NOUN, ())
-    )
+    terms = () if near is None else tokens[near].senses.get(NOUN, ())
+    tables = [subject.tables[t.id].name for t in terms if t.role is Role.TABLE and t.how < How.HINT]
+    people = tuple(grammar().lists["people_endings"])
+    return any(name.endswith(people) for name in tables) if "HEADS" in tokens[at].senses else bool(tables)
 
 
 def _is_noun(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
@@ -93,6 +96,8 @@ def _is_noun(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
             return not any_has(tokens[at + 1 : at + 2], "BY", "FROM", "ORDER") and "COMMA" not in tokens[at - 1].senses
         if "WHY" in token.senses:  # 延误的原因 is a field, where 下降的原因 asks why
             return not any_has(tokens, "CHANGE", "HIGHER", "BASE", "POLE")
+        if "DRAWING" in token.senses and closest.role is Role.DIMENSION and is_topic(tokens, at):
+            return True  # 以什么形式合作
         if closest.how is How.SHORT and "CHART" in token.senses:  # the lines of a factory, but a line chart
             return not any_has(tokens[at + 1 : at + 2], "DRAWING")
         return _completes_name(tokens, at) or _is_only_figure(tokens, at, subject)

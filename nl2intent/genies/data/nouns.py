@@ -20,7 +20,7 @@ from nl2intent.genies.data.ledger.doubts import refuse_misreadings
 from nl2intent.genies.data.ledger.figures import with_dealings
 from nl2intent.genies.data.ledger.tables import ledgers
 from nl2intent.genies.data.meanings import Context, table_of, twin_column
-from nl2intent.genies.data.mentions import is_counted, is_grouped_by, is_topic, neighbour, settle_classes
+from nl2intent.genies.data.mentions import is_counted, is_grouped_by, is_number, is_topic, neighbour, settle_classes
 from nl2intent.genies.data.merging import merge_parts, with_heads_merged
 from nl2intent.genies.data.naming import stems
 from nl2intent.genies.data.recency import with_births, with_latest
@@ -64,6 +64,8 @@ def read_nouns(
             senses = _senses(subject, term)
         elif _is_compound(at, settled, chosen) or _is_no_number(term, settled, at, subject):
             senses = Senses({UNKNOWN: None})
+        elif _has_measured_object(at, settled, chosen, subject) or _leads_own_field(at, settled, chosen, subject):
+            senses = Senses({"PASS": True})
         elif term.how is How.HINT:
             senses = _hint(term, settled, at, subject)
         elif (
@@ -124,6 +126,22 @@ def _is_compound(at: int, tokens: Sequence[Token], chosen: dict[int, Term]) -> b
     )
 
 
+def _has_measured_object(at: int, tokens: Sequence[Token], chosen: dict[int, Term], subject: Subject) -> bool:
+    """In 配了几辆消防车, the figure is the 消防车数量 and not one that starts with 配."""
+    if tokens[at].rule != "split":
+        return False
+    after = next((place for place in range(at + 1, min(at + 5, len(tokens))) if place in chosen), None)
+    other = chosen[after] if after is not None and "COUNTER" in tokens[after - 1].senses else None
+    return bool(other and other.id != chosen[at].id and is_number(other, subject) and is_number(chosen[at], subject))
+
+
+def _leads_own_field(at: int, tokens: Sequence[Token], chosen: dict[int, Term], subject: Subject) -> bool:
+    """The 校企 of 各种校企合作方式 must not part 各种 from the field."""
+    field = chosen.get(at + 1)
+    own = field and field.role is Role.DIMENSION and field.how < How.HINT and table_of(field, subject) == chosen[at].id
+    return bool(own) and chosen[at].how is How.HINT and is_topic(tokens, at)
+
+
 def _is_no_number(term: Term, tokens: Sequence[Token], at: int, subject: Subject) -> bool:
     """哪些作品 asks for things, which a column 作品总数 doesn't name."""
     counts = term.role is Role.DIMENSION and any(stems(subject.dimensions[term.id].name, "count_endings"))
@@ -168,8 +186,8 @@ def _hint(term: Term, tokens: Sequence[Token], at: int, subject: Subject) -> Sen
         around = [token for token in (*before[-3:], *after[:3]) if NOUN not in token.senses]
         listed = any_has(tokens[max(at - 1, 0) : at + 2], *_LISTING)
         per = any("AGG" in one.senses and "EACH" in two.senses for one, two in pairwise(tokens[max(at - 3, 0) : at]))
-        alone = bool(ledgers(subject)) and sum(NOUN in token.senses for token in tokens) == 1
-        if listed or per or (alone and any_has(around, "LINK", "REPLACE")) or any_has(around, *_MEASURING):
+        alone = sum(NOUN in token.senses or TERM in token.senses for token in tokens) == 1
+        if listed or per or (alone and any_has(around, "LINK", "REPLACE", "ADD")) or any_has(around, *_MEASURING):
             return _senses(subject, term)
     if dimension and dimension.type is DimensionType.DATE:
         return _senses(subject, term._replace(role=Role.EVENT))

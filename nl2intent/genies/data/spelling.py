@@ -102,7 +102,7 @@ def _splits_word(text: str, start: int, end: int, at: int) -> bool:
 def _is_slip(window: str, term: Term, subject: Subject) -> bool:
     """陕西 is a word and 张威 a name in its own right, so neither is a slip for 山西 or 张伟."""
     if term.role is not Role.VALUE or len(window) > 3:
-        return True
+        return len(window) > 2 or not is_word(window)  # nor is 降价 one for 现价
     name = subject.dimensions[term.id].name
     return not any(word in name for word in grammar().lists["person_names"]) and not is_word(window)
 

@@ -36,6 +36,10 @@ def tenths(_: object, number: Quantity, more: Quantity | None = None, half: bool
     return Quantity(_times(number.value * 10 + extra, Decimal("0.01")), percent=True)
 
 
+def a_half(_: object) -> Quantity:
+    return Quantity(0.5, percent=True)
+
+
 def and_a_half(_: object, number: Quantity | None = None) -> Quantity | None:
     """半, 一个半, "two and a half"."""
     if number is None:
@@ -56,5 +60,6 @@ def window(_: object, size: Quantity, unit: str) -> tuple[int, str] | None:
 
 
 ACTIONS: dict[str, Action] = {
-    action.__name__: action for action in (spelt, scaled, percent, tenths, and_a_half, fraction, negative, window)
+    action.__name__: action
+    for action in (spelt, scaled, percent, tenths, a_half, and_a_half, fraction, negative, window)
 }

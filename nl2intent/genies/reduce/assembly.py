@@ -26,8 +26,9 @@ from nl2intent.genies.reduce.linking import filtered_tables, tables_of
 from nl2intent.genies.reduce.listing import listed_columns, listing, with_all_columns
 from nl2intent.genies.reduce.measuring import Measurer
 from nl2intent.genies.reduce.periodwise import period_selections
+from nl2intent.genies.reduce.quarters import split_quarter
 from nl2intent.genies.reduce.reaching import reach_further
-from nl2intent.genies.reduce.selections import absences, both_ends, counted_groups, each_value
+from nl2intent.genies.reduce.selections import absences, both_ends, counted_groups, drop_double_negatives, each_value
 from nl2intent.genies.reduce.shaping import direction, shape
 from nl2intent.genies.reduce.timing import (
     apply_default_period,
@@ -84,6 +85,8 @@ def _assemble(frame: Frame, setting: Setting) -> Intent:
     if frame.ranking and "DATE_LATEST" in senses_of(frame.ranking.superlative):
         rank_by_own_date(frame, setting)
     aggregates = shape(frame, setting)
+    if subject.dictionary.loose and None in frame.dates:
+        split_quarter(frame, subject)
     if frame.values or frame.conditions:
         date_by_event(frame, setting)
     if frame.conditions or "EVERY_ONE" in frame.cues:
@@ -93,6 +96,7 @@ def _assemble(frame: Frame, setting: Setting) -> Intent:
     if "EVERY_ONE" in frame.cues:
         frame.conditions += [Among(selection=_assemble(inner, setting)) for inner in each_value(frame, setting)]
     if frame.conditions:
+        drop_double_negatives(frame)
         excluded = absences(frame, setting)
         frame.conditions += [Not(item=Among(selection=_assemble(inner, setting))) for inner in excluded]
         aggregates = any(not figure.on_rows for figure in every_figure(frame))

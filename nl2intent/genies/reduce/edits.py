@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from nl2intent.grammar import Senses, Token, any_has
 
-DROPS = frozenset({"EXCEPT", "EXCEPT_END", "UNLIMIT", "REPLACE", "KNOWN"})
+DROPS = frozenset({"EXCEPT", "EXCEPT_END", "UNLIMIT", "REPLACE", "KNOWN", "RATHER_THAN"})
 
 
 _CONTENT = frozenset({"MEASURE", "VALUES", "TOPIC", "TABLE", "FIELD", "CONDITION", "RANK", "NUM", "OTHER", "PERIOD"})
@@ -34,6 +34,9 @@ def without_dropped(tokens: Sequence[Token]) -> tuple[list[Token], list[Token]]:
             dropped += [token for token in clause if "NOT" not in token.senses] + [Token(0, 0, _REPLACED, "word")]
         elif word is None:
             kept += clause
+        elif "RATHER_THAN" in clause[word].senses:  # A，而不是B
+            kept += clause[:word]
+            dropped += [*clause[word + 1 :], Token(0, 0, _REPLACED, "word")]
         elif "REPLACE" in clause[word].senses:
             late = word == len(clause) - 1  # "… instead"
             given = [token for token in clause[word + 1 :] if token.senses.kinds.isdisjoint(_CLAUSE_ENDS | {"LINK"})]

@@ -200,7 +200,13 @@ def _with_grains(groupings: list[Grouping], frame: Frame, setting: Setting) -> l
             timed = any(figure.comparison or RunningTotal() in figure.steps for figure in frame.figures)
             changes[grouping] = Grouping(id=grouping.id, grain=Grain.YEAR) if timed else grouping
         else:
-            grain = grains[0].grain if grains else _trend_grain(frame, setting) if drawn else Grain.DAY
+            grain = (
+                grains[0].grain
+                if grains
+                else _trend_grain(frame, setting)
+                if drawn
+                else subject.dimensions[grouping.id or ""].finest
+            )
             changes |= dict.fromkeys(grains[:1])
             changes[grouping] = Grouping(id=grouping.id, grain=grain)
     timed = any(figure.steps for figure in frame.figures)
@@ -253,6 +259,8 @@ def _trend_grain(frame: Frame, setting: Setting) -> Grain:
     dates = {subject.own_dates[table] for table in fact_tables(frame, subject)}
     if any(date and subject.dimensions[date].stored_as is Storage.YEAR for date in dates):
         return Grain.YEAR
+    if coarse := {grain for date in dates if date and (grain := subject.dimensions[date].grain)}:
+        return Grain.QUARTER if Grain.QUARTER in coarse else Grain.MONTH
     for named in frame.dates.values():
         first, last = named.periods[0], named.periods[-1]
         if first.start is not None:

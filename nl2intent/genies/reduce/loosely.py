@@ -5,6 +5,7 @@ from __future__ import annotations
 from nl2intent.genies.query import grammar, has_han
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.parts import Parts
+from nl2intent.genies.task.measures import table_of_rows
 from nl2intent.genies.task.model import Reading, Topic
 from nl2intent.grammar import Token, any_has
 from nl2intent.intent import Grouping
@@ -62,6 +63,8 @@ def _mark_each(frame: Frame, parts: Parts, subject: Subject) -> None:
     tables = {other.table.id for other in parts.topics.values() if other.table}
     figures = [figure.measure for found in parts.measures.values() for figure in found if figure.measure]
     tables |= {fact.table for measure in figures if not measure.on_rows for fact in facts(measure, subject)}
+    if not parts.cues.keys().isdisjoint(_AGGREGATES):
+        tables |= {table_of_rows(measure, subject) for measure in figures if measure.on_rows}
     if any(table != topic.table.id and topic.table.id in subject.paths[table] for table in tables):
         parts.topics[at] = topic._replace(mark="each")
 

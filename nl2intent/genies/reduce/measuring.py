@@ -19,6 +19,7 @@ from nl2intent.genies.task.model import (
 )
 from nl2intent.genies.task.units import as_fraction, converted, is_percent
 from nl2intent.intent import (
+    Across,
     Agg,
     AnyOf,
     Arithmetic,
@@ -88,6 +89,8 @@ class Measurer:
             return Growth(base=step.base or Base.PREVIOUS, figure=self._figure_of(figure), period=step.period)
         if isinstance(step, RunningTotal) and not any(grouping.is_timeline for grouping in self.groupings):
             return None  # without a grain, 累计 is the plain total
+        if isinstance(step, Across) and (over := self.subject.dimensions.get(step.dimension.id or "")) and over.agg:
+            raise UnsupportedError(f"say what is divided by {over.title('en')}", f"请说明用什么除以{over.name}")
         if isinstance(step, Share):
             if figure.measure and not self._adds_up(figure.measure):
                 raise UnsupportedError("an average or a ratio has no shares", "平均值和比率不能计算占比")

@@ -8,12 +8,12 @@ from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.naming import stems
 from nl2intent.genies.data.wordlist import part_of_speech
 from nl2intent.genies.query import grammar
-from nl2intent.genies.reduce.figures import map_figures
+from nl2intent.genies.reduce.figures import every_figure, map_figures
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.task.measures import aggregate_rows, as_column
 from nl2intent.genies.task.model import Figure, Step
 from nl2intent.genies.task.units import Size, field_size
-from nl2intent.intent import Across, Agg, Arithmetic, Column, Measure, Operator, PerPeriod, Share, Unit
+from nl2intent.intent import Across, Agg, Arithmetic, Column, Grain, Grouping, Measure, Operator, PerPeriod, Share, Unit
 from nl2intent.schema import Dimension, Storage, Subject
 
 _DAYS = Size("time", Decimal(86400))
@@ -22,6 +22,7 @@ _DAYS = Size("time", Decimal(86400))
 def read_rates(frame: Frame, setting: Setting) -> None:
     """平均每句的字数 divides by 句数, and 女队员比例 by 队员人数."""
     made: dict[Figure, Figure] = {}
+    _per_day_of_length(frame, setting.subject)
 
     def as_rate(figure: Figure) -> Figure:
         if growth := _stored_growth(figure, frame, setting.subject):
@@ -29,6 +30,8 @@ def read_rates(frame: Frame, setting: Setting) -> None:
         rows = as_column(figure.measure, setting.subject) if figure.measure and len(figure.steps) == 1 else None
         if rows is None or not isinstance(rows.value, Column):
             return figure
+        if isinstance(figure.steps[0], Share) and _is_share(setting.subject.dimensions[rows.value.id]):
+            return Figure(figure.measure)  # 占了多大的市场份额
         own = setting.subject.tables[setting.subject.dimensions[rows.value.id].table]
         step = figure.steps[0]
         per = setting.subject.dimensions.get(step.dimension.id or "") if isinstance(step, Across) else None
@@ -47,6 +50,18 @@ def read_rates(frame: Frame, setting: Setting) -> None:
     if made:
         frame.figures = list(dict.fromkeys(made.get(figure, figure) for figure in frame.figures))
         frame.part = None
+
+
+def _per_day_of_length(frame: Frame, subject: Subject) -> None:
+    """Where a thing lasts some days and has no daily rows, 每天的价格 divides by them."""
+    daily = [t for t in frame.topics if t.mark == "each" and t.grouping == Grouping(grain=Grain.DAY)]
+    values = [figure.measure.value for figure in every_figure(frame) if figure.measure and figure.on_rows]
+    own = [subject.dimensions[value.id] for value in values if isinstance(value, Column)]
+    if not daily or len(set(own)) != 1 or _has_days(own[0], subject):
+        return
+    if any(field_size(other) == _DAYS for other in subject.dimensions_of(own[0].table) if other is not own[0]):
+        frame.topics = [topic for topic in frame.topics if topic not in daily]
+        map_figures(frame, lambda f: f._replace(steps=(PerPeriod(unit=Unit.DAY),)) if f.on_rows else f, tests=False)
 
 
 def _stored_growth(figure: Figure, frame: Frame, subject: Subject) -> Figure | None:
@@ -82,6 +97,10 @@ def _divisor(column: Dimension, step: Step, frame: Frame, setting: Setting) -> D
     if isinstance(step, Share) and "TAKES" not in frame.cues:
         return _whole_of(column, others, setting.question)
     return None
+
+
+def _is_share(column: Dimension) -> bool:
+    return column.percent or column.name.endswith(tuple(grammar().lists["share_endings"]))
 
 
 def _only(found: list[Dimension]) -> Dimension | None:

@@ -12,7 +12,7 @@ from nl2intent.genies.reduce.linking import filtered_tables, root_of, unlinked
 from nl2intent.genies.reduce.measuring import Measurer
 from nl2intent.genies.reduce.ranking import opposite
 from nl2intent.genies.task.measures import counted_table, grouping_of
-from nl2intent.genies.task.model import Absent, Condition, Figure, Test, Topic
+from nl2intent.genies.task.model import Absent, Condition, Figure, Negated, Test, Topic
 from nl2intent.genies.task.topics import table_of_topic
 from nl2intent.intent import (
     Agg,
@@ -96,6 +96,14 @@ def _refuse_crossed(frame: Frame, entity: str, subject: Subject) -> None:
             "this can't be selected within each group; ask about one group",
             "不能在每个分组内分别筛选，请指定一个分组再问",
         )
+
+
+def drop_double_negatives(frame: Frame) -> None:
+    """没有订单的不用列 wants those that have some."""
+    for condition in [c for c in frame.conditions if isinstance(c, Negated)]:
+        if isinstance(absent := condition.item, Absent) and absent.table and not absent.where:
+            frame.conditions.remove(condition)
+            frame.involved += (absent.table,)
 
 
 def absences(frame: Frame, setting: Setting) -> list[Frame]:

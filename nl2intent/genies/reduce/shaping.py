@@ -9,7 +9,7 @@ from nl2intent.genies.reduce.distributions import shape_distribution
 from nl2intent.genies.reduce.figures import every_figure, map_figures, map_tests
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.reduce.rates import read_rates
-from nl2intent.genies.reduce.stored import read_stored_places, settle_counts
+from nl2intent.genies.reduce.stored import is_place, read_stored_places, settle_counts
 from nl2intent.genies.reduce.unsaid import AGGREGATE_CHARTS, count_days, fill_measures, unsaid_measure
 from nl2intent.genies.task.measures import (
     aggregate_rows,
@@ -229,6 +229,8 @@ def _to_groups(frame: Frame, setting: Setting) -> None:
             "SUMMARY" in frame.cues and subject.dictionary.loose and not is_percent(measure, subject)
         )
         made = aggregate_rows(measure, Agg.SUM, subject) if summed else by_default(measure, subject)
+        if made is None and is_place(subject.dimensions[columns(measure)[0]]):
+            made = aggregate_rows(measure, Agg.MIN, subject)  # the best place of each
         if made is None:
             names = [wording(setting.question, agg) for agg in ("sum", "avg")]
             name = subject.dimensions[columns(measure)[0]]

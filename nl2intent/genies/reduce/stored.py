@@ -27,21 +27,21 @@ from nl2intent.schema import Dimension, Subject
 from nl2intent.schema.reach import columns
 
 
-def _is_place(dimension: Dimension) -> bool:
+def is_place(dimension: Dimension) -> bool:
     return dimension.type == "number" and any(
         word in fold(dimension.name) for word in grammar().lists["places_in_order"]
     )
 
 
 def holds_places(subject: Subject) -> bool:
-    return any(map(_is_place, subject.dimensions.values()))
+    return any(map(is_place, subject.dimensions.values()))
 
 
 def place_table(ranking: Ranking, subject: Subject) -> str | None:
     """The table whose stored places a ranking goes by, if it does."""
     value = ranking.figure.measure.value if isinstance(ranking.figure, Figure) and ranking.figure.measure else None
     column = subject.dimensions[value.id] if isinstance(value, Column) else None
-    return column.table if column and _is_place(column) and not ranking.cuts and ranking.order is Order.ASC else None
+    return column.table if column and is_place(column) and not ranking.cuts and ranking.order is Order.ASC else None
 
 
 def _unrank(frame: Frame) -> None:
@@ -74,11 +74,11 @@ def read_stored_places(frame: Frame, subject: Subject, recalled: Collection[str]
         spoken = {*named, *frame.hinted, *(values.dimension.table for values in frame.values)}
         below = [table for table, paths in subject.paths.items() if spoken <= paths.keys()]
         nearest = (recalled, named[-1:], spoken, below if subject.dictionary.loose or not named else ())
-        held = ([d for table in tables for d in subject.dimensions_of(table) if _is_place(d)] for tables in nearest)
+        held = ([d for table in tables for d in subject.dimensions_of(table) if is_place(d)] for tables in nearest)
         candidates = next(filter(None, held), [])
     else:
         return
-    places = list(filter(_is_place, candidates))
+    places = list(filter(is_place, candidates))
     if len(places) == 1 and not ranking.within:
         place = Figure(Measure(value=Column(id=places[0].id)))
         limit = (Comparator.EQ, ranking.offset + 1.0) if ranking.nth else (Comparator.LE, float(ranking.count))

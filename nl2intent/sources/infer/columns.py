@@ -18,6 +18,8 @@ _CONTACT = r".*@.*|(\D*\d){7}.*|.*\*{3}.*"
 _YEAR_MONTH = r"(19|20)\d\d(0[1-9]|1[0-2])"
 _DAY = rf"{_YEAR_MONTH}(0[1-9]|[12]\d|3[01])"
 _CODE_AND_LABEL = re.compile(r"(?<![\w.])(-?\d+|[A-Z])\s*[-=:：.、 ]?\s*((?<=\W)[A-Za-z][A-Za-z ]*|[一-鿿]+)(?<! )")
+_MONTHLY: Entry = {"grain": "month"}
+_MANY_FIRSTS = 6
 _NUMERIC = (ColumnType.INTEGER, ColumnType.NUMBER)
 _DATED = ("date", "time")
 _MEASURES = ("amount", "extent", "level", "rate")
@@ -42,7 +44,7 @@ def combine_year_and_month(columns: Sequence[Column], dialect: str) -> None:
             continue
         if len(years) == 1:
             year = years[0].entry["expr"] or conversions.reference(years[0].name, dialect)
-            month.entry = _stored("yyyymmdd", f"{year} * 10000 + {number} * 100 + 1")
+            month.entry = _stored("yyyymmdd", f"{year} * 10000 + {number} * 100 + 1") | _MONTHLY
 
 
 def _all(column: Column, pattern: str) -> bool:
@@ -117,19 +119,27 @@ def _date(column: Column, dialect: str) -> Entry | None:
     declared = column.info.type in (ColumnType.DATE, ColumnType.TIMESTAMP)
     if all(isinstance(value, date) for value in values) and (values or declared):
         timed = any(isinstance(value, datetime) for value in values) or column.info.type is ColumnType.TIMESTAMP
-        return _stored("text" if dialect == "sqlite" else "timestamp" if timed else "date")
+        return _stored("text" if dialect == "sqlite" else "timestamp" if timed else "date") | _grain(column)
     if not values or (column.learned and column.learned.text) or column.telling.is_id:
         return None
     if _all(column, r"\d{4}-[01]\d-[0-3]\d([ T]\d\d:\d\d.*)?"):
-        return _stored("text")
+        return _stored("text") | _grain(column)
     if _all(column, r"\d{4}/[01]\d/[0-3]\d( \d\d:\d\d.*)?"):
         return _stored("text", conversions.with_dashes(column.name, dialect))
     if _all(column, r"\d{4}-(0[1-9]|1[0-2])"):
-        return _stored("text", conversions.first_day(column.name, dialect))
+        return _stored("text", conversions.first_day(column.name, dialect)) | _MONTHLY
     if _most(column, r"\d{1,4}[-/.年]\d{1,2}[-/.月]\d{1,4}.*") and (declared or column.kind in _DATED):
         column.doubts.append("its dates are not all written as 2024-03-01, so it is text; an `expr` can convert them")
     numbers = numbers_of(column)
     return _numbered_date(column, numbers, dialect, declared) if numbers and column.kind not in _MEASURES else None
+
+
+def _grain(column: Column) -> Entry:
+    """Dates that are all firsts stand for their months, if the header says so or they are too many for chance."""
+    if not _all(column, r"\d{4}-\d\d-01([ T]00:00(:00)?)?"):
+        return {}
+    monthly = fold(column.header.name).endswith(tuple(listed("month_header")))
+    return _MONTHLY if monthly or len(column.distinct) >= _MANY_FIRSTS else {}
 
 
 def _numbered_date(column: Column, numbers: Sequence[float], dialect: str, declared: bool) -> Entry | None:
@@ -142,7 +152,7 @@ def _numbered_date(column: Column, numbers: Sequence[float], dialect: str, decla
     if (dated or not column.kind) and _all(column, _DAY) and (dated or len(numbers) > 5):
         return _stored("yyyymmdd_text" if converted else "yyyymmdd")
     if (dated or column.kind == "ordinal") and _all(column, _YEAR_MONTH):
-        return _stored("yyyymmdd", f"{number} * 100 + 1")
+        return _stored("yyyymmdd", f"{number} * 100 + 1") | _MONTHLY
     for storage, scale in (("epoch_seconds", 1), ("epoch_millis", 1000)):
         if dated and 3e8 < median(numbers) / scale < 4e9 and high / scale < 1e10:
             column.doubts.append("it is read as Unix time in UTC; set the subject's `timezone` for local days")
