@@ -1400,3 +1400,147 @@ cases:
       metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: base, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: difference, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}]
       dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
       vis: {chart: kpi}
+  - question: 今年有多少订单，多少是线上的
+    restatement: 订单数、订单数（线上）；下单日期 2025-01-01至2025-12-31
+    tokens: 今年/period 有/ignored 多少/task 订单/table 多少/task 是/ignored 线上/value 的/ignored
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}, {type: count, table: orders, filter: {type: in, dimension: channel, values: [线上]}}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: kpi}
+  - question: 今年销售额多少，线上多少
+    restatement: 销售额、销售额（线上）；下单日期 2025-01-01至2025-12-31
+    tokens: 今年/period 销售额/metric 多少/task 线上/value 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, filter: {type: in, dimension: channel, values: [线上]}}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: kpi}
+  - question: 各大区有多少订单，多少直播订单
+    restatement: 各大区的订单数、订单数（直播）；不限时间
+    tokens: 各/task 大区/dimension 有/ignored 多少/task 订单/table 多少/task 直播/value 订单/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}, {type: count, table: orders, filter: {type: in, dimension: channel, values: [直播]}}]
+      dimensions: [region]
+      vis: {chart: bar}
+  - question: how many orders were there last month and how many were online
+    restatement: Order count and order count (线上); order date 2025-07-01 to 2025-07-31
+    tokens: how many/task orders/table were/ignored there/ignored last month/period and/ignored how many/task were/ignored online/value
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}, {type: count, table: orders, filter: {type: in, dimension: channel, values: [线上]}}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: number of orders and number of online by region
+    restatement: Order count and order count (线上) by region; all dates
+    tokens: number of/task orders/table and/ignored number of/task online/value by/task region/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}, {type: count, table: orders, filter: {type: in, dimension: channel, values: [线上]}}]
+      dimensions: [region]
+      vis: {chart: bar}
+  - question: 上个月销售额多少，平均每天多少
+    restatement: 销售额、日均销售额；下单日期 2025-07-01至2025-07-31；日均按日历天数计
+    tokens: 上个月/period 销售额/metric 多少/task 平均/task 每/task 天/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: per_period, unit: day}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 上个月日均销售额和总销售额
+    restatement: 日均销售额、销售额；下单日期 2025-07-01至2025-07-31；日均按日历天数计
+    tokens: 上个月/period 日/task 均/task 销售额/metric 和/task 总/task 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, calculations: [{type: per_period, unit: day}]}, sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 上个月销售额合计和日均
+    restatement: 销售额、日均销售额；下单日期 2025-07-01至2025-07-31；日均按日历天数计
+    tokens: 上个月/period 销售额/metric 合计/task 和/ignored 日/task 均/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: per_period, unit: day}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 今年销售额是去年的百分之多少
+    restatement: 销售额（2025年）、销售额（2024年）、销售额（2025年） ÷ 销售额（2024年）
+    tokens: 今年/period 销售额/metric 是/ignored 去年/period 的/ignored 百分之多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, period: {start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}}, {type: metric, id: sales, period: {start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}}, {type: arithmetic, operator: /, left: {type: metric, id: sales, period: {start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}}, right: {type: metric, id: sales, period: {start: 2024-01-01, end: 2025-01-01, unit: year, relative: {form: whole, unit: year, offset: -1}}}, percent: true}]
+      vis: {chart: kpi}
+  - question: 华东销售额是华南的百分之多少
+    restatement: 销售额（华东）、销售额（华南）、销售额（华东） ÷ 销售额（华南）；不限时间；大区为华东、华南
+    tokens: 华东/value 销售额/metric 是/ignored 华南/value 的/ignored 百分之多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: region, values: [华东]}}, {type: metric, id: sales, filter: {type: in, dimension: region, values: [华南]}}, {type: arithmetic, operator: /, left: {type: metric, id: sales, filter: {type: in, dimension: region, values: [华东]}}, right: {type: metric, id: sales, filter: {type: in, dimension: region, values: [华南]}}, percent: true}]
+      filter: {type: in, dimension: region, values: [华东, 华南]}
+      vis: {chart: kpi}
+  - question: 7月销售额是6月的几倍
+    restatement: 销售额（2025年7月）、销售额（2025年6月）、销售额（2025年7月） ÷ 销售额（2025年6月）
+    tokens: 7月/period 销售额/metric 是/ignored 6月/period 的/ignored 几/task 倍/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, period: {start: 2025-07-01, end: 2025-08-01, unit: month}}, {type: metric, id: sales, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}, {type: arithmetic, operator: /, left: {type: metric, id: sales, period: {start: 2025-07-01, end: 2025-08-01, unit: month}}, right: {type: metric, id: sales, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}}]
+      vis: {chart: kpi}
+  - question: 上个月有几个客户买了龙井茶，买了多少件
+    restatement: 客户数、销量；下单日期 2025-07-01至2025-07-31；商品名称为龙井茶；客户数只计有订单明细行的
+    tokens: 上个月/period 有/ignored 几/task 个/task 客户/table 买/ignored 了/ignored 龙井茶/value 买/ignored 了/ignored 多少/task 件/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: aggregate, agg: count_distinct, of: {type: column, id: customers.customer_id}, table: order_lines}, quantity]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
+      filter: {type: in, dimension: product_name, values: [龙井茶]}
+      vis: {chart: kpi}
+  - question: 今年大单有多少，占总销售额多少
+    restatement: 订单数（订单金额大于1000元）、销售额（订单金额大于1000元）、销售额（订单金额大于1000元）占比；下单日期 2025-01-01至2025-12-31；占比的分母是不限“订单金额大于1000元”时的销售额
+    tokens: 今年/period 大单/dimension 有/ignored 多少/task 占/task 总/task 销售额/metric 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders, filter: {type: compare, left: {type: column, id: order_amount}, comparator: '>', right: 1000}}, {type: metric, id: sales, filter: {type: compare, left: {type: column, id: order_amount}, comparator: '>', right: 1000}}, {type: metric, id: sales, part: {type: compare, left: {type: column, id: order_amount}, comparator: '>', right: 1000}, calculations: [{type: share}]}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: kpi}
+  - question: top 3 stores by sales and their share of total
+    restatement: 'Sales and sales share by store; all dates; sorted by sales, highest first, the first 3; the share is of sales over every store'
+    tokens: top/task 3/number stores/table by/ignored sales/metric and/ignored their/task share/task of/ignored total/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: share, across: [store_name]}]}]
+      dimensions: [store_name]
+      sort: [{by: sales}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 今年卖了多少单，一共多少钱
+    restatement: 订单数、销售额；下单日期 2025-01-01至2025-12-31（“多少钱”按“销售额”理解）
+    tokens: 今年/period 卖/ignored 了/ignored 多少/task 单/task 一共/task 多少钱/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [order_count, sales]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: kpi}
+  - question: 每个客户平均多少销售额
+    restatement: 平均每个客户的销售额；不限时间
+    tokens: 每个/task 客户/table 平均/task 多少/task 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, calculations: [{type: across, agg: avg, dimension: customers.customer_id}]}]
+      vis: {chart: kpi}

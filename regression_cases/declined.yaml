@@ -300,3 +300,48 @@ cases:
     status: unsupported
     tokens: 各/task 大区/dimension 销售额/metric 最高/task 的/ignored 是/ignored 哪/task 家/task
     subjects: [sales]
+  - question: 销售额超过100万的门店数量和占比
+    message: 请先问满足条件的有多少，再问其他指标。
+    status: unsupported
+    tokens: 销售额/metric 超过/task 100万/number 的/ignored 门店/table 数量/task 和/ignored 占比/task
+    subjects: [sales]
+  - question: 销售额最高的商品是哪个，销量最高的是哪个
+    message: 一次只能按一种方式排名，请分开提问。
+    status: unsupported
+    tokens: 销售额/metric 最高/task 的/ignored 商品/table 是/ignored 哪个/task 销量/metric 最高/task 的/ignored 是/ignored 哪个/task
+    subjects: [sales]
+  - question: 销售额最高的客户和商品
+    message: 一次只能按一种方式排名，请分开提问。
+    status: unsupported
+    tokens: 销售额/metric 最高/task 的/ignored 客户/table 和/ignored 商品/table
+    subjects: [sales]
+  - question: top store and top channel by sales
+    message: It asks for two rankings; ask for one at a time.
+    status: unsupported
+    tokens: top/task store/table and/ignored top/task channel/dimension by/ignored sales/metric
+    subjects: [sales]
+  - question: 25岁以下和40岁以上的客户数
+    message: 这两个范围没有交集，请分开提问。
+    status: unsupported
+    tokens: 25/number 岁/task 以下/task 和/ignored 40/number 岁/task 以上/task 的/ignored 客户/table 数/task
+    subjects: [sales]
+  - question: 西湖店的销售额和平均水平比
+    message: 请说明是什么的平均，或改问“和整体比”。
+    status: unsupported
+    tokens: 西湖店/value 的/ignored 销售额/metric 和/ignored 平均水平/task 比/task
+    subjects: [sales]
+  - question: 退款额超过3次的客户
+    message: 退款额的单位不是次。
+    status: unsupported
+    tokens: 退款额/metric 超过/task 3/number 次/task 的/ignored 客户/table
+    subjects: [sales]
+  - question: 上个月运费多少笔
+    message: 没有理解：“多少笔”。
+    status: unsupported
+    tokens: 上个月/period 运费/metric 多少/unknown 笔/unknown
+    subjects: [sales]
+  - question: 一次性客户的销售额
+    message: 没有理解：“一次性”。
+    status: unsupported
+    tokens: 一次性/unknown 客户/table 的/ignored 销售额/metric
+    subjects: [sales]

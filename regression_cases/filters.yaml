@@ -1457,3 +1457,71 @@ cases:
       metrics: [{type: count, table: orders}]
       dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
       vis: {chart: kpi}
+  - question: 今年只买过一次的客户有哪些
+    restatement: 各客户的订单数；下单日期 2025-01-01至2025-12-31；只保留订单数等于1的客户
+    tokens: 今年/period 只买过/task 一/number 次/task 的/ignored 客户/table 有/ignored 哪些/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: orders}]
+      dimensions: [customer_name]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      filter: {type: compare, left: {type: count, table: orders}, comparator: '=', right: 1}
+      vis: {chart: bar}
+  - question: 今年线上一次的客户有多少
+    restatement: 客户数；只看［日期 2025-01-01至2025-12-31，渠道为线上，订单数等于1］的客户
+    tokens: 今年/period 线上/value 一/number 次/task 的/ignored 客户/table 有/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers}]
+      filter: {type: among, selection: {subject: sales, metrics: [{type: count, table: orders}], dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}], filter: {type: and, items: [{type: in, dimension: channel, values: [线上]}, {type: compare, left: {type: count, table: orders}, comparator: '=', right: 1}]}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: 毛利率超过一半的商品
+    restatement: 各商品的毛利率；不限时间；只保留毛利率大于50%的商品
+    tokens: 毛利率/metric 超过/task 一半/number 的/ignored 商品/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [margin]
+      dimensions: [product_name]
+      filter: {type: compare, left: margin, comparator: '>', right: 0.5}
+      vis: {chart: bar}
+  - question: 线上销售额占比过半的门店
+    restatement: 各门店的销售额（线上）、销售额（线上）占比；不限时间；只保留销售额（线上）占比大于50%的门店；占比的分母是同一门店内不限渠道时的销售额
+    tokens: 线上/value 销售额/metric 占比/task 过/task 半/number 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: channel, values: [线上]}}, {type: metric, id: sales, part: {type: in, dimension: channel, values: [线上]}, calculations: [{type: share}]}]
+      dimensions: [store_name]
+      filter: {type: compare, left: {type: metric, id: sales, part: {type: in, dimension: channel, values: [线上]}, calculations: [{type: share}]}, comparator: '>', right: 0.5}
+      vis: {chart: bar}
+  - question: 今年有多少客户退款额
+    restatement: 客户数；只看［日期 2025-01-01至2025-12-31，退款额大于0］的客户
+    tokens: 今年/period 有/ignored 多少/task 客户/table 退款额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers}]
+      filter: {type: among, selection: {subject: sales, metrics: [refund], dimensions: [customers.customer_id], dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}], filter: {type: compare, left: refund, comparator: '>', right: 0}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: 女生客户有多少
+    restatement: 客户数；性别为女
+    tokens: 女生/value 客户/table 有/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers}]
+      filter: {type: in, dimension: gender, values: [女]}
+      vis: {chart: kpi}
+  - question: 销售额超过100万的门店有几家，分别是哪些
+    restatement: 各门店的销售额；不限时间；只保留销售额大于100万元的门店
+    tokens: 销售额/metric 超过/task 100万/number 的/ignored 门店/table 有/ignored 几/task 家/task 分别/task 是/ignored 哪些/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      filter: {type: compare, left: sales, comparator: '>', right: 1000000}
+      vis: {chart: bar}

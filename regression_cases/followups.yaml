@@ -3142,3 +3142,64 @@ cases:
       dimensions: [category]
       dates: [{periods: [{start: 2025-08-19, end: 2025-08-20, unit: day, relative: {form: whole, unit: day, offset: -1}}]}]
       vis: {chart: bar}
+  - question: 看毛利而不是销售额
+    after: [各大区销售额]
+    restatement: 各大区的毛利；不限时间
+    tokens: 看/ignored 毛利/metric 而不是/ignored 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [region]
+      vis: {chart: bar}
+  - question: 要华南的而不是华东
+    after: [华东的销售额]
+    restatement: 销售额；不限时间；大区为华南
+    tokens: 要/ignored 华南/value 的/ignored 而不是/ignored 华东/value
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: in, dimension: region, values: [华南]}
+      vis: {chart: kpi}
+  - question: sales by region
+    restatement: Sales by region; all dates
+    tokens: sales/metric by/task region/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [region]
+      vis: {chart: bar}
+  - question: profit rather than sales
+    after: [sales by region]
+    restatement: Gross profit by region; all dates
+    tokens: profit/metric rather than/ignored sales/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [region]
+      vis: {chart: bar}
+  - question: 销售额最高的客户
+    restatement: 各客户的销售额；不限时间；按销售额从高到低，取第1个
+    tokens: 销售额/metric 最高/task 的/ignored 客户/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [customer_name]
+      sort: [{by: sales}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 他买了哪些商品
+    after: [销售额最高的客户]
+    restatement: 各客户、各商品的销售额；不限时间；只看销售额排前1名的客户
+    tokens: 他/task 买/ignored 了/ignored 哪些/task 商品/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [customer_name, product_name]
+      filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [customer_name], sort: [{by: sales}], limit: {count: 1}, vis: {chart: bar}}}
+      vis: {chart: grouped_bar}

@@ -759,3 +759,25 @@ cases:
       sort: [{by: stock, order: asc}]
       limit: {count: 1}
       vis: {chart: bar}
+  - question: 毛利最高的客户是谁，最低的是谁
+    restatement: 各客户的毛利；不限时间；只看毛利排前1名的客户，或只看毛利排后1名的客户；按毛利从高到低
+    tokens: 毛利/metric 最高/task 的/ignored 客户/table 是/ignored 谁/task 最低/task 的/ignored 是/ignored 谁/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dimensions: [customer_name]
+      filter: {type: or, items: [{type: among, selection: {subject: sales, metrics: [profit], dimensions: [customer_name], sort: [{by: profit}], limit: {count: 1}, vis: {chart: bar}}}, {type: among, selection: {subject: sales, metrics: [profit], dimensions: [customer_name], sort: [{by: profit, order: asc}], limit: {count: 1}, vis: {chart: bar}}}]}
+      sort: [{by: profit}]
+      vis: {chart: bar}
+  - question: 销售额最高的门店和城市
+    restatement: 各门店、各城市的销售额；不限时间；按销售额从高到低，取第1个
+    tokens: 销售额/metric 最高/task 的/ignored 门店/table 和/ignored 城市/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name, city]
+      sort: [{by: sales}]
+      limit: {count: 1}
+      vis: {chart: grouped_bar}

@@ -64,6 +64,12 @@ lists:
   people_endings: [人, 员, 生, 师, 手, 者, 家, 工, 户, 客, 士, 星, 帝, 王, 练, 宾, 演, 长, 机, 物]  # of a table whose rows 人数 may count
   head_words: [人数, 总人数]
   present: [现, 当前, 目前]
+  orders: [订单, 销售单, 销售记录]  # the end of a table's name
+  ordering: [下单, 订货, 拿货]
+  buying: [买]
+  mark_units: [分]
+  marks: [平均分, 最高分, 最低分]
+  sexes: {女: [女生, 女性], 男: [男生, 男性]}
   births: [出生, 生日]
   period_prefixes: {year: [年], month: [月], week: [周], day: [日]}
   growths: [增长, 增速, 增幅, 涨幅, 同比]  # in the name of a column that holds a change
@@ -90,11 +96,11 @@ lists:
   kind_origin: [籍贯, 出生地, 家乡, 故乡, 国籍]
   kind_use: [用途, 功能, 作用, 功效]
   kind_material: [材质, 材料, 原料, 主料]
-  kind_duration: [时长, 用时, 耗时, 片长, 工期, 展期, 持续时间, 历时]
+  kind_duration: [时长, 用时, 耗时, 片长, 工期, 展期, 时间, 历时, 天数, 年数, 年限, 寿命, 周期, 学制]
   kind_strength: [强度, 风力, 威力, 震级]
   kind_placing: [排名, 名次, 排行, 位次]
   kind_price: [价, 费, 人均消费, 租金, 薪, 门票]
-  kind_length: [长, 里程, 距离, 年数, 天数, 年限, 用时, 耗时, 时间]
+  kind_length: [长, 里程, 距离, 年数, 天数, 年限, 用时, 耗时, 持续时间]
   kind_size: [面积, 规模, 体积, 容量, 尺寸, 大小]
   kind_height: [高度, 海拔, 身高, 高程, 株高, 楼高, 塔高, 树高]
   kind_depth: [深]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from nl2intent.genies.data.terms import TERM, How, Role
+from nl2intent.genies.data.terms import TERM, How
 from nl2intent.genies.query import Quantity
 from nl2intent.grammar import Senses, Token, any_has, kinds_in
 
@@ -57,7 +57,7 @@ def _says_how_often(tokens: Sequence[Token], at: int) -> bool:
     verb, number = tokens[at - 1], tokens[at + 1].senses.get("NUM")
     done = any_has([verb], "DOES", "RELATION", "EVENT") or ("PASS" in verb.senses and verb.end - verb.start == 1)
     term = verb.senses.get(TERM)
-    done = done or "HINT" in verb.senses or (term is not None and term.role is Role.TABLE and term.how > How.SHORT)
+    done = done or any_has([verb], "HINT", "VALUES") or (term is not None and term.how > How.SHORT)
     return done and number is not None and number.value < 100 and "COUNTER" in tokens[at + 2].senses
 
 
@@ -117,6 +117,8 @@ def _only_ties(tokens: Sequence[Token], at: int) -> bool:
         return "MEASURE" not in tokens[at + 1].senses or "ACHIEVES" not in tokens[at].senses  # 完成目标 is a condition
     if at + 2 < len(tokens) and "HOW_MANY" in tokens[at + 1].senses and any_has([tokens[at + 2]], "COUNTER", "TABLE"):
         return True  # 飞了多少班
+    if at and "THESE" in tokens[at - 1].senses and any_has(tokens[at + 1 : at + 2], "WHICH"):
+        return True  # 他买了哪些产品
     if at and "VALUES" in tokens[at - 1].senses:
         return at + 1 == len(tokens) or not tokens[at + 1].senses.kinds.isdisjoint(("DE", "WHICH", "HOW_MANY", "TAKES"))
     # How much profit did we record; 维修费花了多少.

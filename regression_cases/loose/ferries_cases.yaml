@@ -1217,3 +1217,34 @@ cases:
       subject: ferries
       table: ships
       dimensions: [ship]
+  - question: 港口的进口额
+    restatement: 港口明细：港口名称、进口额
+    tokens: 港口/table 的/ignored 进口额/dimension
+    subjects: [ferries]
+    intent:
+      subject: ferries
+      kind: detail
+      table: ports
+      metrics: [{type: column, id: imports}]
+      dimensions: [port]
+  - question: 出口的也给我看看
+    after: [港口的进口额]
+    restatement: 港口明细：港口名称、进口额、出口额（“出口”按“出口额”理解）
+    tokens: 出口/dimension 的/ignored 也/task 给/ignored 我/ignored 看看/ignored
+    subjects: [ferries]
+    intent:
+      subject: ferries
+      kind: detail
+      table: ports
+      metrics: [{type: column, id: imports}, {type: column, id: exports}]
+      dimensions: [port]
+  - question: 航线要多久
+    restatement: 航线明细：航线名称、航行时长（“多久”按“航行时长”理解）
+    tokens: 航线/table 要/ignored 多久/dimension
+    subjects: [ferries]
+    intent:
+      subject: ferries
+      kind: detail
+      table: routes
+      metrics: [{type: column, id: duration}]
+      dimensions: [route]

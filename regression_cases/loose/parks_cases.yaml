@@ -2106,3 +2106,111 @@ cases:
       dimensions: [sponsor]
       filter: {type: compare, left: {type: aggregate, agg: count_distinct, of: {type: column, id: parks.park_id}, table: sponsorships}, comparator: '=', right: 2}
       vis: {chart: bar}
+  - question: 成都的公园的门票价格
+    restatement: 公园明细：公园名称、门票价格；城市名称为成都
+    tokens: 成都/value 的/ignored 公园/table 的/ignored 门票价格/dimension
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: parks
+      metrics: [{type: column, id: price}]
+      dimensions: [park]
+      filter: {type: in, dimension: city, values: [成都]}
+  - question: 其中结果最大的两个
+    after: [成都的公园的门票价格]
+    restatement: 公园明细：公园名称、门票价格；城市名称为成都；按门票价格从高到低，取前2个
+    tokens: 其中/task 结果/ignored 最大/task 的/task 两/number 个/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: parks
+      metrics: [{type: column, id: price}]
+      dimensions: [park]
+      filter: {type: in, dimension: city, values: [成都]}
+      sort: [{by: {type: column, id: price}}]
+      limit: {count: 2}
+  - question: 企业的员工数量
+    restatement: 企业明细：企业名称、员工数量
+    tokens: 企业/table 的/ignored 员工数量/dimension
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: sponsors
+      metrics: [{type: column, id: staff}]
+      dimensions: [sponsor]
+  - question: 按人数从少到多排
+    after: [企业的员工数量]
+    restatement: 企业明细：企业名称、员工数量；按员工数量从低到高（“人数”按“员工数量”理解）
+    tokens: 按/ignored 人数/dimension 从少到多/task 排/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: sponsors
+      metrics: [{type: column, id: staff}]
+      dimensions: [sponsor]
+      sort: [{by: {type: column, id: staff}, order: asc}]
+  - question: 各企业的公园数
+    restatement: 各企业的公园数
+    tokens: 各/task 企业/table 的/ignored 公园数/dimension
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: count, table: parks}]
+      dimensions: [sponsor]
+      vis: {chart: bar}
+  - question: 至少有两个的是哪些企业
+    after: [各企业的公园数]
+    restatement: 各企业的公园数；只保留公园数不低于2的企业
+    tokens: 至少/task 有/task 两/number 个/task 的/ignored 是/ignored 哪些/task 企业/table
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: count, table: parks}]
+      dimensions: [sponsor]
+      filter: {type: compare, left: {type: count, table: parks}, comparator: '>=', right: 2}
+      vis: {chart: bar}
+  - question: 有公园的城市各自的占地面积总额是多少
+    restatement: 各城市的占地面积合计
+    tokens: 有/ignored 公园/table 的/ignored 城市/table 各自/task 的/ignored 占地面积/dimension 总额/task 是/ignored 多少/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: sum, of: {type: column, id: area}, table: parks}]
+      dimensions: [city]
+      vis: {chart: bar}
+  - question: 星湾乐园的占地面积
+    restatement: 公园明细：公园名称、占地面积；公园名称为星湾乐园
+    tokens: 星湾乐园/value 的/ignored 占地面积/dimension
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: parks
+      metrics: [{type: column, id: area}]
+      dimensions: [park]
+      filter: {type: in, dimension: park, values: [星湾乐园]}
+  - question: 排多少名
+    after: [星湾乐园的占地面积]
+    restatement: 公园明细：公园名称、占地面积、人气排名；公园名称为星湾乐园（“排多少名”按“人气排名”理解）
+    tokens: 排多少名/dimension
+    subjects: [parks]
+    intent:
+      subject: parks
+      kind: detail
+      table: parks
+      metrics: [{type: column, id: area}, {type: column, id: place}]
+      dimensions: [park]
+      filter: {type: in, dimension: park, values: [星湾乐园]}
+  - question: 每个企业的赞助金额合计，没有赞助记录的不用列
+    restatement: 各企业的赞助金额合计（“赞助”按“公园赞助”理解）
+    tokens: 每个/task 企业/table 的/ignored 赞助金额/dimension 合计/task 没有/task 赞助/table 记录/task 的/task 不用列/task
+    subjects: [parks]
+    intent:
+      subject: parks
+      metrics: [{type: aggregate, agg: sum, of: {type: column, id: fee}, table: sponsorships}]
+      dimensions: [sponsor]
+      vis: {chart: bar}

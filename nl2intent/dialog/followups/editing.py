@@ -40,6 +40,7 @@ _KEPT_CUES = frozenset(
         "COMBINED",
         "TIMES",
         "RATIO",
+        "IN_PERCENT",
         "FIGURE",
         "DISTRIBUTION",
         "COUNTED",

@@ -76,6 +76,8 @@ def ranked_meanings(
         if term.role is Role.METRIC:
             cost += 6 * (is_counted(tokens, at) and (term.how is How.PART or bool(labels)))
             cost -= 3 * _is_in(subject.metrics[term.id], units)
+            rows = units.intersection(grammar().lists["row_counters"]) if labels else frozenset()  # 回款多少笔
+            cost += 8 * (not subject.dictionary.loose and _counts_money(subject.metrics[term.id], rows))
             cost -= 0.5 + 2 * measured + (term.how in (How.PART, How.SYNONYM) and alone and not context.facts) * 2.25
         elif term.role is Role.TABLE:
             cost += 8 * (term.how is How.HINT and any(t.role is Role.TABLE and t.how <= How.EXACT for t in terms))
@@ -126,7 +128,8 @@ def ranked_meanings(
 
 
 def _is_records(term: Term, subject: Subject) -> bool:
-    return term.role is Role.TABLE and subject.dictionary.loose and not subject.tables[term.id].label
+    table = subject.tables[term.id] if term.role is Role.TABLE else None
+    return table is not None and (not table.label if subject.dictionary.loose else bool(table.date))
 
 
 def _names_records(terms: Iterable[Term], subject: Subject) -> bool:

@@ -122,7 +122,10 @@ def split_verbs(text: str, unknown: Token, index: TermIndex, subject: Subject) -
             figures = tuple(
                 term for term in index.terms(subject.id, verb) if len(verb) == 2 and is_number(term, subject)
             )
-            if terms := figures or _verbs(verb, index, subject):
+            verbs = _verbs(verb, index, subject)
+            if text[asked.end() : asked.end() + 1] == "次" and not asked[0].startswith(("多", "几")):
+                figures, verbs = (), tuple(term for term in verbs if term.role is Role.EVENT)  # 练过一次车
+            if terms := figures or verbs:
                 yield Token(start, start + 1, Senses({NOUN: terms}), "split")
                 yield Token(last, last + 1, _SAYS_NOTHING, "split")
                 break

@@ -163,6 +163,8 @@ def _only_sells(following: Sequence[Token], subject: Subject) -> bool:
     if (subject.dictionary.loose or done) and not any_has(following[done:], *_QUANTITIES):
         return True
     words = [token for token in following if "PASS" not in token.senses][:3]
+    if len(words) > 1 and "HOW_MANY" in words[0].senses and "SINGLE" in words[1].senses:
+        return not subject.dictionary.loose  # 卖了多少单
     asks = len(words) == 3 and "HOW_MANY" in words[0].senses and _names_kind(words[2])
     return asks and any(words[1].senses == senses_of(counter) for counter in grammar().lists["kind_counters"])
 

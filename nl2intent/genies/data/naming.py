@@ -12,7 +12,7 @@ from nl2intent.genies.data.terms import How, Role, Term
 from nl2intent.genies.query import fold, grammar
 from nl2intent.grammar import Lexicon
 from nl2intent.intent import Agg
-from nl2intent.schema import Dimension, DimensionType, Item, Subject
+from nl2intent.schema import Dimension, DimensionType, Item, Subject, Table
 
 # A larger dimension's short forms are looked for when a question needs them, rather than stored.
 MAX_SHORTENED_VALUES = 5000
@@ -92,8 +92,26 @@ def field_words(subject: Subject) -> Iterator[tuple[str, Term]]:
             yield from ((head, term._replace(how=How.KINDRED)) for head in _heads(item))
         if role in (Role.METRIC, Role.DIMENSION, Role.TABLE) and len(item.id) > 2:
             yield fold(item.id), short
+    if not subject.dictionary.loose:
+        yield from _everyday_words(subject)
     for phrase, meaning in subject.dictionary.slang.items():
         yield fold(phrase), Term(subject.id, Role.SLANG, phrase, meaning)
+
+
+def holds_orders(table: Table) -> bool:
+    return bool(table.date) and table.name.endswith(tuple(grammar().lists["orders"]))
+
+
+def _everyday_words(subject: Subject) -> Iterator[tuple[str, Term]]:
+    """下单 for the one table of orders, and 平均分 for the one field of marks, whatever the dictionary calls them."""
+    lists = grammar().lists
+    orders = [table for table in subject.tables.values() if holds_orders(table)]
+    for verb in lists["ordering"] if len(orders) == 1 else ():
+        event = Term(subject.id, Role.EVENT, orders[0].date or "", how=How.SYNONYM)
+        yield from ((form, event) for form in _with_aspects(verb))
+    marks = [d for d in subject.dimensions.values() if d.type == "number" and d.unit in lists["mark_units"]]
+    for word in lists["marks"] if len(marks) == 1 else ():
+        yield word, Term(subject.id, Role.SLANG, word, word[:-1] + marks[0].name, How.SYNONYM)
 
 
 def _is_in_rows(item: Item) -> bool:
@@ -188,6 +206,7 @@ def value_words(subject: Subject, dimension: Dimension) -> Iterator[tuple[str, T
             forms.append(word[1:])
         if word.startswith(tuple(grammar().lists["ordinal_marks"])) and len(word) > 3:
             forms.append(word[1:])  # 一季度 for 第一季度
+        forms += [form for form, sex in grammar().lists["sexes"].items() if sex == word]
         if shared and word.endswith(shared) and len(word) - len(shared) > 1:
             forms.append(word.removesuffix(shared))
         for form in forms:

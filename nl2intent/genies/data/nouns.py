@@ -93,7 +93,7 @@ def read_nouns(
             senses = Senses({TERM: term, "MEASURE": (total,), "AGGREGATED": Agg.SUM})
         settled[at] = new_token((token[0], token[1], senses, token[3], ()))
     if not subject.dictionary.loose:
-        settled = with_dealings_dated(settled, text, subject) if any_has(settled, "DOES") else settled
+        settled = with_dealings_dated(settled, text, subject) if any_has(settled, "DOES", "REFUSED") else settled
         return (
             with_things_named(settled, text, subject)
             if any_has(settled, "HOW_MANY", "WHICH", "NONE", "LISTS")
@@ -131,7 +131,7 @@ def _has_measured_object(at: int, tokens: Sequence[Token], chosen: dict[int, Ter
     if tokens[at].rule != "split":
         return False
     after = next((place for place in range(at + 1, min(at + 5, len(tokens))) if place in chosen), None)
-    other = chosen[after] if after is not None and "COUNTER" in tokens[after - 1].senses else None
+    other = chosen[after] if after is not None and any_has([tokens[after - 1]], "COUNTER", "HOW_MANY") else None
     return bool(other and other.id != chosen[at].id and is_number(other, subject) and is_number(chosen[at], subject))
 
 
@@ -162,7 +162,14 @@ def _modifies(at: int, tokens: Sequence[Token], chosen: dict[int, Term]) -> bool
         return True
     if after is None or after not in chosen or any_has(tokens[at:after], "CMP"):
         return False
+    if chosen[at].role is Role.METRIC and chosen[after].role is Role.TABLE and _has_some(tokens, at, after):
+        return False
     return chosen[after].role in (Role.TABLE, Role.METRIC, Role.DIMENSION)
+
+
+def _has_some(tokens: Sequence[Token], at: int, things: int) -> bool:
+    """有退货的订单."""
+    return at > 0 and "HAS" in tokens[at - 1].senses and things == at + 2 and "DE" in tokens[at + 1].senses
 
 
 def _head_fits(at: int, tokens: Sequence[Token], chosen: dict[int, Term], subject: Subject) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from nl2intent.genies.data.implying import fields_of_kind, is_of_people
-from nl2intent.genies.data.naming import is_beginning
+from nl2intent.genies.data.naming import holds_orders, is_beginning
 from nl2intent.genies.query import grammar
 from nl2intent.grammar import Senses, Token, any_has
 from nl2intent.schema import Metric, Subject, Table
@@ -48,11 +48,16 @@ def with_dealings_dated(tokens: list[Token], text: str, subject: Subject) -> lis
     """With no object, the 买 of 去年买过今年没买的客户 is the one kind of record that is kept of them."""
     tables = [token.senses["TABLE"] for token in tokens if "TABLE" in token.senses]
     records = records_of(tables[0], subject) if len(tables) == 1 and lasts(tables[0], subject) else []
+    if any(word in text for word in grammar().lists["buying"]):
+        records = [table for table in records if holds_orders(table)] or records
     if len(records) != 1 or any_has(tokens, "MEASURE"):
         return tokens
     event = Senses({"EVENT": subject.dimensions[records[0].date or ""]})
     result = list(tokens)
     for at, token in enumerate(tokens):
+        if token.senses.get("REFUSED") == "solely" and any_has(tokens[at + 1 : at + 2], "NUM"):  # 只买过一次
+            exactly = Token(token.start, token.end, Senses({"CMP": "="}), "implied")
+            return [*tokens[:at], Token(token.start, token.end, event, "implied"), exactly, *tokens[at + 1 :]]
         if "DOES" in token.senses and text[token.start : token.end] in grammar().lists["dealings"]:
             done = any_has(tokens[at + 1 : at + 2], "ASPECT")
             after = [

@@ -48,6 +48,9 @@ def read_dates(tokens: Sequence[Token], calendar: Calendar) -> Sequence[Token]:
     Raises UnsupportedError for a date that doesn't exist.
     """
     rewritten = _rules().rewrite(tokens, calendar)
+    if rewritten is not tokens and any_has(tokens, "NAMED_RUN") and not any_has(tokens, "CLOCK_WORD", "CLOCK_DIGITS"):
+        tokens = list(map(_as_value, tokens))
+        rewritten = _rules().rewrite(tokens, calendar)
     if rewritten is tokens and not any_has(tokens, "EACH", "DATE_SAME_SPAN", "DATE_LATEST", *LEANING_WORDS):
         return tokens
     alone = calendar.previous is None and _stands_alone(rewritten)
@@ -63,6 +66,12 @@ def read_dates(tokens: Sequence[Token], calendar: Calendar) -> Sequence[Token]:
     if alone and not any_has(settled, "THAN", "VERSUS", "DATE_LATEST", "DATE_IN_EACH", "DATE_EACH_OF"):
         return settled
     return with_scopes_marked(with_latest_ranked(with_level_base(settled, placed)))
+
+
+def _as_value(token: Token) -> Token:
+    """Where 下午 is a value of a field, 昨天下午 means that value and no hours of the clock."""
+    terms = token.senses.get(NOUN, ()) if token.senses.get("NAMED_RUN", "").startswith("day") else ()
+    return token._replace(senses=Senses({NOUN: terms})) if any(map(_is_exact_value, terms)) else token
 
 
 def _stands_alone(tokens: Sequence[Token]) -> bool:

@@ -16,9 +16,10 @@ from nl2intent.genies.reduce.contrasts import (
     contrast_values,
     contrast_weekdays,
     contrast_with_whole,
+    divide_periods,
     keep_groups,
 )
-from nl2intent.genies.reduce.figures import every_figure, tests_in
+from nl2intent.genies.reduce.figures import comparisons_in, every_figure, tests_in
 from nl2intent.genies.reduce.frame import CONDITIONS, Frame, Setting
 from nl2intent.genies.reduce.grouping import groupings_for_aggregate
 from nl2intent.genies.reduce.lasting import count_standing, date_by_event, spare_standing
@@ -104,6 +105,10 @@ def _assemble(frame: Frame, setting: Setting) -> Intent:
             frame.conditions.append(Among(selection=_assemble(inner, setting)))
     if aggregates:
         count_standing(frame, setting)
+        if "RATIO" in frame.cues and not comparisons_in(frame):
+            apply_default_period(frame, setting)
+            divide_periods(frame)
+            frame.cues.add("ALL_TIME")
         settle_comparisons(frame, setting)
         apply_default_period(frame, setting)
         if None in frame.dates:

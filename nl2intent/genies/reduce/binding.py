@@ -8,8 +8,8 @@ from nl2intent.genies.query import has_han
 from nl2intent.genies.reduce.binder import bind_tasks
 from nl2intent.genies.reduce.collecting import collect
 from nl2intent.genies.reduce.contrasts import values_as_rows
-from nl2intent.genies.reduce.counting import count_listed_things, count_selected_rows
-from nl2intent.genies.reduce.doubts import refuse_chains, refuse_change_of_place, refuse_doubts
+from nl2intent.genies.reduce.counting import count_listed_things, count_selected_rows, count_those_with
+from nl2intent.genies.reduce.doubts import refuse_chains, refuse_change_of_place, refuse_doubts, refuse_two_bands
 from nl2intent.genies.reduce.figures import tests_in
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.heads import (
@@ -24,6 +24,7 @@ from nl2intent.genies.reduce.leftovers import bind_leftovers
 from nl2intent.genies.reduce.loosely import settle_loose
 from nl2intent.genies.reduce.nearness import adjacent
 from nl2intent.genies.reduce.parts import Parts
+from nl2intent.genies.reduce.several import answer_each, list_what_is_counted, narrow_second_count, refuse_two_firsts
 from nl2intent.genies.reduce.wholes import bind_whole
 from nl2intent.genies.task.measures import aggregate, as_column, counted_table
 from nl2intent.genies.task.model import (
@@ -43,10 +44,14 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
         settle_loose(frame, parts, reading)
     if parts.conditions:
         mark_did_but(frame, parts)
+    if parts.steps and "IS" in parts.kinds:
+        _divide_in_percent(frame, parts)
     if parts.steps and "VERSUS" in parts.cues and not parts.topics:
         _compare_in_percent(frame, parts)
     if parts.cues:
         bind_leftovers(frame, parts, reading)
+    if not parts.kinds.isdisjoint(("COMMA", "STOP", "AND")):
+        _settle_several(frame, parts, reading)
     if "PLACING" in parts.cues and parts.steps and not reading.subject.dictionary.loose:
         refuse_change_of_place(parts)
     if "AND" in parts.kinds and any(_is_paired(parts, at) for at in parts.topics):
@@ -63,6 +68,7 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
         bind_whole(frame, parts, reading)
     if parts.steps or parts.conditions or parts.rankings:
         bind_tasks(frame, parts, reading)
+        refuse_two_bands(frame)
     # "What is the budget of films" asks for the figure.
     if (which := parts.cues.get("WHICH")) is not None and adjacent(parts, parts.measures, which, 1) is None:
         mark_head(parts, which, prefer_after=not parts.has(which + 1, "LINK", "STOP", "COMMA"))
@@ -103,8 +109,32 @@ def _settle_written(frame: Frame, parts: Parts, reading: Reading) -> None:
         count_listed_things(parts, reading.subject)
     if parts.conditions or "EVERY_ONE" in parts.cues:
         count_selected_rows(parts, reading.subject)
+    if len(parts.topics) > 1 and "AND" in parts.kinds and any(ranking.cuts for ranking in parts.rankings.values()):
+        refuse_two_firsts(parts, reading.subject)
+    if parts.measures and ("HOW_MANY" in parts.cues or len(parts.measures) > 1):
+        count_those_with(parts, reading.subject)
     if len(parts.rankings) == len(parts.topics) == len(parts.measures) == 1:
         _extreme_in_each(parts, reading)
+
+
+def _settle_several(frame: Frame, parts: Parts, reading: Reading) -> None:
+    if reading.subject.dictionary.loose:
+        return
+    answer_each(frame, parts, reading.subject)
+    if "COUNT_OF" in parts.cues:
+        narrow_second_count(frame, parts)
+    if "WHICH" in parts.cues:
+        list_what_is_counted(parts, reading.subject)
+
+
+def _divide_in_percent(frame: Frame, parts: Parts) -> None:
+    """山东是河南的百分之多少 divides one by the other, and is no share of their sum."""
+    at = max(parts.steps)
+    against = parts.has(at - 1, "DE") and parts.has(at - 2, "VALUES", "PERIOD") and parts.has(at - 3, "IS")
+    two = any(values.several for values in frame.values) or any(len(d.periods) == 2 for d in frame.dates.values())
+    if against and two and parts.steps[at] == (Share(),):
+        del parts.steps[at]
+        frame.cues |= {"TIMES", "RATIO", "IN_PERCENT"}
 
 
 def _compare_in_percent(frame: Frame, parts: Parts) -> None:

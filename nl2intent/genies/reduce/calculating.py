@@ -9,6 +9,8 @@ from nl2intent.genies.reduce.anchors import Binder
 from nl2intent.genies.reduce.figures import map_tests, tests_in
 from nl2intent.genies.reduce.heads import mark_head
 from nl2intent.genies.reduce.nearness import nearest
+from nl2intent.genies.reduce.parts import Parts
+from nl2intent.genies.reduce.several import asking_clauses
 from nl2intent.genies.task.measures import aggregate
 from nl2intent.genies.task.model import (
     Comparison,
@@ -77,7 +79,10 @@ def bind_steps(binder: Binder, at: int, steps: tuple[Step, ...]) -> None:
         target = nearest(originals, at)
     figures = binder.anchors[target] if target is not None else (Figure(None),)
     derived = tuple(figure._replace(steps=figure.steps + steps) for figure in figures)
-    if target in parts.measures and not isinstance(steps[0], Comparison | Share) and not figures[0].steps:
+    changes = not isinstance(steps[0], Comparison | Share) and not figures[0].steps
+    if target is not None and target in parts.measures and changes and not _is_further(parts, at, target):
+        if len(set(figures)) < len(figures):  # 日均销售额和总销售额
+            derived = (*derived[:1], *figures[1:])
         parts.measures[target] = binder.anchors[target] = derived
         return
     parts.measures[at] = binder.anchors[at] = derived
@@ -86,6 +91,12 @@ def bind_steps(binder: Binder, at: int, steps: tuple[Step, ...]) -> None:
         tested = derived if parts.has(at - 1, "ALL") else derived[-1:]
         binder.frame.conditions += [Test(figure, ((Comparator.GT, Quantity(0)),)) for figure in tested]
         mark_head(parts, at)
+
+
+def _is_further(parts: Parts, at: int, target: int) -> bool:
+    """销售额合计和日均, and 销售额多少，平均每天多少, ask for the figure and for its mean too."""
+    asks_twice = len({parts.clause(at), parts.clause(target)} & set(asking_clauses(parts))) == 2
+    return target < at and (asks_twice or (parts.has(at - 1, "AND") and not parts.has(at + 1, "MEASURE")))
 
 
 def _counted_share(binder: Binder, at: int) -> Figure | None:

@@ -122,7 +122,7 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
             parts.conditions[at] = Test(None, ((Comparator.EQ, senses[kind]),))
         elif kind is None and "COUNTER" in senses and parts.has(at - 1, "DE") and reading.recalled:
             continue  # the 组 of 不少于3款的组 stands for the last groups
-        elif kind is None or not _collect_other(kind, at, frame, parts):
+        elif kind is None or not _collect_other(kind, at, frame, parts, loose=reading.subject.dictionary.loose):
             unknown.append(token)
     if unknown and (unknown := [token for token in unknown if not join_alternatives(token, frame, parts)]):
         raise NotUnderstood(unknown)
@@ -216,7 +216,7 @@ def _is_one_figure(tokens: Sequence[Token]) -> bool:
     return (bool(whole) and "SEPARATELY" not in kinds) or (beside and any_has(words, "AGG", "TOTAL"))
 
 
-def _collect_other(kind: str, at: int, frame: Frame, parts: Parts) -> bool:
+def _collect_other(kind: str, at: int, frame: Frame, parts: Parts, *, loose: bool) -> bool:
     token = parts.tokens[at]
     value: Any = token.senses.get(kind)
     if kind in ("TABLE", "FIELD"):
@@ -276,7 +276,7 @@ def _collect_other(kind: str, at: int, frame: Frame, parts: Parts) -> bool:
             return True  # with no things to select among, it only narrows
         raise UnsupportedError(*_REFUSALS[value])
     else:
-        return _collect_number(value, at, frame, parts)
+        return _collect_number(value, at, frame, parts, loose=loose)
     return True
 
 
@@ -289,7 +289,7 @@ def _date_before(at: int, parts: Parts) -> str | None:
     return parts.tokens[place].senses["DATED"].dimension if parts.has(place, "DATED") else None
 
 
-def _collect_number(number: Quantity, at: int, frame: Frame, parts: Parts) -> bool:
+def _collect_number(number: Quantity, at: int, frame: Frame, parts: Parts, *, loose: bool) -> bool:
     """A number that no rule took: a bare year, the 30岁 of 30岁的客户, or the 一个 of 一个总数."""
     alone = all(
         parts.has(place, "LINK", "REPLACE", "STOP", "COMMA") for place in range(len(parts.tokens)) if place != at
@@ -312,10 +312,18 @@ def _collect_number(number: Quantity, at: int, frame: Frame, parts: Parts) -> bo
         return False
     elif size_of(number.unit):
         parts.conditions[at] = Test(None, ((Comparator.EQ, number),))
+    elif number.unit in grammar().lists["event_counters"] and not loose and not _is_each(parts, at):
+        parts.conditions[at] = Test(None, ((Comparator.EQ, number),))  # 补考一次的学员
+        return parts.has(at + 1, "DE") and parts.has(at + 2, "TABLE")
     else:
         frame.cues.add("ONE")
         return number.value == 1 and number.unit is not None and not parts.has(at - 1, "HAS", "MEASURE")
     return True
+
+
+def _is_each(parts: Parts, at: int) -> bool:
+    """平均一单, and the 一笔 of 最大的是哪一笔 or 一笔订单, only say that single rows are meant."""
+    return any_has(parts.tokens, "AGG", "AGGREGATED", "RANK") or not parts.has(at + 1, "DE", "MEASURE", "ASPECT")
 
 
 def _add_dates(frame: Frame, dimension: str | None, named: NamedPeriods) -> None:

@@ -59,6 +59,18 @@ def contrast_values(frame: Frame) -> None:
     _set_against(frame, one, other)
 
 
+def divide_periods(frame: Frame) -> None:
+    """7月销售额是6月的几倍 gives both, and the first divided by the second."""
+    named, figure = frame.dates.get(None), frame.figures[0] if len(frame.figures) == 1 else None
+    if named is None or len(named.periods) != 2 or frame.sign or any(values.several for values in frame.values):
+        return
+    timed = any(topic.grouping and topic.grouping.grain for topic in frame.topics)
+    if timed or not figure or not figure.measure or figure.steps or figure.on_rows:
+        raise UnsupportedError("a ratio takes two periods and one plain metric", "倍数需要两段时间和一个指标")
+    del frame.dates[None]
+    _set_against(frame, *(figure.measure.model_copy(update={"period": period}) for period in named.periods))
+
+
 def contrast_with_whole(frame: Frame, subject: Subject) -> None:
     """华东和全国 gives the figure with that one condition and without it; 全国及各大区 adds a total row."""
     frame.cues.discard("THE_WHOLE")
@@ -99,7 +111,8 @@ def _set_against(frame: Frame, one: Measure, other: Measure) -> None:
         rate = Measure(value=Arithmetic(operator=Operator.DIVIDE, left=difference, right=other, percent=True))
         frame.figures += [Figure(difference), Figure(rate)]
     else:
-        frame.figures.append(Figure(Measure(value=Arithmetic(operator=Operator.DIVIDE, left=one, right=other))))
+        ratio = Arithmetic(operator=Operator.DIVIDE, left=one, right=other, percent="IN_PERCENT" in frame.cues)
+        frame.figures.append(Figure(Measure(value=ratio)))
     if frame.ranking and frame.ranking.figure == figure:
         frame.ranking = frame.ranking._replace(figure=frame.figures[min(2, len(frame.figures) - 1)])
 

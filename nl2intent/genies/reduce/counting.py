@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from nl2intent.genies.data.ledger.tables import ledgers
 from nl2intent.genies.data.things import lasts, records_of
-from nl2intent.genies.query import grammar
+from nl2intent.genies.query import Quantity, grammar
 from nl2intent.genies.reduce.linking import which_records
 from nl2intent.genies.reduce.parts import Parts
 from nl2intent.genies.task.measures import as_column
 from nl2intent.genies.task.model import Absent, Figure, Test
 from nl2intent.genies.task.topics import count_of
-from nl2intent.intent import Agg, Measure, MetricRef, RowCount
+from nl2intent.intent import Agg, Comparator, Measure, MetricRef, RowCount
 from nl2intent.schema import Metric, Subject, Table
 from nl2intent.schema.reach import facts
 
@@ -37,6 +37,20 @@ def count_listed_things(parts: Parts, subject: Subject) -> None:
 def _counts(figure: Figure, subject: Subject) -> bool:
     measure = figure.measure
     return measure is not None and not measure.on_rows and all(fact.counts for fact in facts(measure, subject))
+
+
+def count_those_with(parts: Parts, subject: Subject) -> None:
+    """退费的学员有多少 and 多少客户退货 count the things that have some."""
+    for at, (figure, *further) in list(parts.measures.items()):
+        value = figure.measure.value if figure.measure and not further and not figure.steps else None
+        if not isinstance(value, MetricRef) or getattr(subject.metrics[value.id], "agg", None) is not Agg.SUM:
+            continue
+        asked = at + 3 + parts.has(at + 3, "HAS")
+        before = parts.has(at + 1, "DE") and parts.has(at + 2, "TABLE") and parts.has(asked, "HOW_MANY")
+        after = parts.has(at - 1, "ASKED_COUNT") and at == parts.clause(at)[-1]
+        if before or after:
+            del parts.measures[at]
+            parts.conditions[at] = Test(figure, ((Comparator.GT, Quantity(0)),))
 
 
 def count_selected_rows(parts: Parts, subject: Subject) -> None:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.outcomes import NotUnderstood
-from nl2intent.genies.query import senses_of
+from nl2intent.genies.query import Quantity, senses_of
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.parts import Parts
-from nl2intent.genies.task.model import Absent, Comparison
+from nl2intent.genies.task.model import Absent, Comparison, Test
 from nl2intent.grammar import any_has, places_of
 
 _LINKS = ("AND", "OR", "COMMA", "STOP", "VERSUS", "THAN", "TAKES", "ADD", "SCOPE", "IN", "REPLACE", "IS")
@@ -28,6 +28,10 @@ def refuse_doubts(frame: Frame, parts: Parts) -> None:
             raise NotUnderstood([token])
     if (at := parts.cues.get("WHY", 0)) and _names_unknown_cause(parts, at):
         raise NotUnderstood([parts.tokens[at]])
+    if (at := parts.cues.get("AGG", 0)) and parts.has(at - 1, "AND") and parts.has(at + 1, "VERSUS"):
+        raise UnsupportedError(
+            "say what the average is over, or compare with the whole", "请说明是什么的平均，或改问“和整体比”"
+        )
     if (at := parts.cues.get("COUNT_AFTER", 0)) and parts.has(at - 1, "TIME_UNIT") and parts.has(at - 2, "DE"):
         raise NotUnderstood(parts.tokens[at - 1 : at + 1])  # 有订单的天数
 
@@ -122,3 +126,15 @@ def refuse_chains(parts: Parts) -> None:
         after = at + 1 + parts.has(at + 1, "TABLE")
         if parts.has(after, "DE") and after + 1 in parts.measures and not parts.has(at - 1, "TAKES", "BY", "RANK"):
             raise NotUnderstood([parts.tokens[at]])
+
+
+def refuse_two_bands(frame: Frame) -> None:
+    """25岁以下和40岁以上 are two groups of rows, and none is in both."""
+    tests = [c for c in frame.conditions if isinstance(c, Test) and c.figure]
+    limits = [(t.figure, how[0], number) for t in tests for how, number in t.limits if isinstance(number, Quantity)]
+    for (one, first, a), (other, second, b) in combinations(limits, 2):
+        apart = a.value <= b.value if first == "<" else a.value > b.value
+        if one == other and {first, second} == {"<", ">"} and a.unit == b.unit and apart:
+            raise UnsupportedError(
+                "no row meets both bounds; ask about each range by itself", "这两个范围没有交集，请分开提问"
+            )

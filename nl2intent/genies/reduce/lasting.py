@@ -70,9 +70,8 @@ def table_counted(measure: Measure | None, subject: Subject) -> str | None:
     return counted_table(measure)
 
 
-def _counted(frame: Frame, subject: Subject) -> Table | None:
+def _counted(figures: list[Figure], subject: Subject) -> Table | None:
     """What the question counts, if it lasts: snapshots are taken of it, or it stands alone under several logs."""
-    figures = every_figure(frame)
     id_ = (
         table_counted(figures[0].measure, subject)
         if figures and (ledgers(subject) or not subject.dictionary.loose)
@@ -93,7 +92,7 @@ def spare_standing(frame: Frame, setting: Setting) -> None:
     if len(figures) < 2 and not frame.pinned:
         return
     figures = [figure for figure in figures if figure.measure and not figure.on_rows]
-    standing = {figure for figure in figures if _stands(figure, setting)}
+    standing = {figure for figure in figures if _stands(figure, setting) and not _is_active(figure, frame, setting)}
     if not standing or setting.subject.dictionary.loose:
         return
     periods = frame.dates[None].periods
@@ -114,12 +113,20 @@ def spare_standing(frame: Frame, setting: Setting) -> None:
     frame.dates = {}
 
 
+def _is_active(figure: Figure, frame: Frame, setting: Setting) -> bool:
+    """The 客户 of 几个客户买了尿素 are chosen by what they did, and so within the period."""
+    table = counted_table(figure.measure)
+    own = setting.subject.paths[table] if table else None
+    return own is not None and any(values.dimension.table not in own for values in frame.values)
+
+
 def _stands(figure: Figure, setting: Setting) -> bool:
     """Whether it measures things that have no date, or only one of beginning that the question doesn't speak of."""
     subject, beginnings = setting.subject, tuple(grammar().lists["beginnings"])
     for fact in facts(figure.measure, subject) if figure.measure else ():
         name = subject.dimensions[fact.date].name if fact.date else ""
-        if name and (not name.startswith(beginnings) or name[:2] in setting.question or _says_new(setting)):
+        said = any(verb in setting.question for verb in (name[:2], *(name[:1] + a for a in grammar().lists["aspects"])))
+        if name and (not name.startswith(beginnings) or said or _says_new(setting)):
             return False
         if name and fact.item.name.startswith((name[:2], *grammar().lists["newcomers"])):
             return False
@@ -134,7 +141,7 @@ def count_standing(frame: Frame, setting: Setting) -> None:
         return
     compared = comparisons_in(frame)
     base = compared[0].period if compared else None
-    if not (closing or base) or _says_new(setting) or not (table := _counted(frame, subject)):
+    if not (closing or base) or _says_new(setting) or not (table := _counted(every_figure(frame), subject)):
         return
     total = any(word in setting.question for word in grammar().lists["standing_totals"])
     if not (closing or total):
@@ -157,7 +164,9 @@ def count_standing(frame: Frame, setting: Setting) -> None:
 def date_by_activity(frame: Frame, groupings: list[Grouping], filters: list[Filter], setting: Setting) -> None:
     """上个月多少客户买了水泥 is of the orders' date, and not of the day that the customers signed up."""
     subject, figures = setting.subject, every_figure(frame)
-    table = _counted(frame, subject) or _described(figures, subject)
+    active = [figure for figure in figures if _is_active(figure, frame, setting)]
+    figures = active if active and not subject.dictionary.loose else figures
+    table = _counted(figures, subject) or _described(figures, subject)
     if table is None or table.date is None or _says_new(setting) or _names_beginning(table, setting):
         return
     named = tables_of((grouping.id for grouping in groupings), subject) | set(frame.involved)
@@ -171,7 +180,7 @@ def date_by_activity(frame: Frame, groupings: list[Grouping], filters: list[Filt
         return
     key = table.key_dimension
     if key and all(counted_table(figure.measure) for figure in figures):
-        map_figures(frame, lambda figure: figure._replace(measure=distinct_count(key, records)))
+        map_figures(frame, lambda f: f._replace(measure=distinct_count(key, records)) if f in figures else f)
     elif _described(figures, subject) and None in frame.dates and not any(g.is_timeline for g in groupings):
         frame.dates[date] = frame.dates.pop(None)
         frame.involved += (records,)

@@ -13,7 +13,7 @@ from nl2intent.genies.task.calculations import refined
 from nl2intent.genies.task.measures import aggregate, counted_table, metric_in
 from nl2intent.genies.task.model import Comparison, Figure, Ranking, Reading, Test
 from nl2intent.genies.task.topics import count_of
-from nl2intent.genies.task.units import field_of, size_of
+from nl2intent.genies.task.units import field_of, measures_in, size_of
 from nl2intent.grammar import any_has, places_of
 from nl2intent.intent import Agg, Measure, Order, RowCount
 from nl2intent.schema import Table
@@ -42,6 +42,10 @@ def bind_leftovers(frame: Frame, parts: Parts, reading: Reading) -> None:
             frame.cues.discard(cue)
             if parts.has(cues[cue] - 1, "TAKES"):
                 continue  # 占总量
+            if beside is not None and cue == "COUNT_AFTER" and not reading.subject.dictionary.loose:
+                word = parts.tokens[cues[cue]]
+                if _is_money(parts, beside, reading.question.text[word.start : word.end][-2:-1], reading):
+                    raise NotUnderstood([word])  # 退费人数
             if beside is None or parts.has(cues[cue] + 1, "BY"):
                 frame.cues.add("COUNT")
                 parts.measures[cues[cue]] = (Figure(None),)
@@ -184,6 +188,14 @@ def _asks_by_itself(parts: Parts, at: int) -> bool:
     )
 
 
+def _is_money(parts: Parts, at: int, counter: str | None, reading: Reading) -> bool:
+    """Whether the figure is a sum of money, where the counter asks for people or records."""
+    measure = parts.measures[at][-1].measure
+    return bool(
+        measure and counter and not size_of(counter) and measures_in(counter, measure, reading.subject) is False
+    )
+
+
 def _is_own_question(parts: Parts, at: int, things: int) -> bool:
     """订单有多少，销售额多少 asks two things."""
     clause = parts.clause(at)
@@ -201,6 +213,8 @@ def _how_many(frame: Frame, parts: Parts, reading: Reading, at: int) -> None:
     frame.counter = counter if isinstance(counter, str) else None
     for step in (-1, 1):
         if (beside := adjacent(parts, parts.measures, at, step)) is not None and beside in parts.clause(at):
+            if step < 0 and not reading.subject.dictionary.loose and _is_money(parts, beside, frame.counter, reading):
+                raise NotUnderstood([parts.tokens[at]])
             return
     clause = max((place for place in range(at) if parts.has(place, "COMMA", "STOP")), default=0)
     if (

@@ -9,6 +9,7 @@ from nl2intent.genies.reduce.anchors import Binder
 from nl2intent.genies.reduce.extremes import asks_key_again, asks_number
 from nl2intent.genies.reduce.heads import mark_head
 from nl2intent.genies.reduce.nearness import adjacent, nearest
+from nl2intent.genies.reduce.several import TWO_RANKINGS
 from nl2intent.genies.reduce.stored import holds_places
 from nl2intent.genies.task.measures import grouping_of
 from nl2intent.genies.task.model import (
@@ -20,8 +21,6 @@ from nl2intent.genies.task.model import (
 from nl2intent.genies.task.topics import GRAINS, count_of
 from nl2intent.intent import Comparator, Grain, Grouping, Order
 from nl2intent.schema import DimensionType, Subject
-
-_TWO_RANKINGS = ("it asks for two rankings; ask for one at a time", "一次只能按一种方式排名，请分开提问")
 
 
 def bind_ranking(binder: Binder, at: int, ranking: Ranking) -> Ranking:
@@ -127,7 +126,7 @@ def _key(binder: Binder, at: int, ranking: Ranking) -> tuple[int | None, Figure 
     ):
         target = verb  # grew sales fastest
     if ranking.cuts and len(binder.anchors[target]) > 1 and parts.has(at - 1, "ALL"):
-        raise UnsupportedError(*_TWO_RANKINGS)
+        raise UnsupportedError(*TWO_RANKINGS)
     return target, binder.anchors[target][-1 if target < at else 0]
 
 
@@ -183,7 +182,7 @@ def add_ranking(binder: Binder, ranking: Ranking) -> None:
         binder.frame.cues.add("BOTH_ENDS")
         return
     if order.cuts or not same:
-        raise UnsupportedError(*_TWO_RANKINGS)
+        raise UnsupportedError(*TWO_RANKINGS)
     direction = cut.order
     if order.order and not cut.superlative:
         direction = order.order if cut.order is Order.DESC or not cut.cuts else opposite(order.order)

@@ -184,6 +184,11 @@ def counted_groups(frame: Frame, setting: Setting) -> Frame | None:
         raise UnsupportedError(
             "groups that pass a bound can't be counted for each period", "不能按时间分别统计满足指标条件的个数"
         )
+    tested = {test.figure.measure for bound in bounds for test in tests_in(bound) if test.figure}
+    if not subject.dictionary.loose and any(f not in counts and f.measure not in tested for f in frame.figures):
+        raise UnsupportedError(
+            "ask how many pass the bound, and then for the other figure", "请先问满足条件的有多少，再问其他指标"
+        )
     entity = counted_dimension(counts[0], subject) or ""
     by_day = subject.dimensions[entity].type == "date"
     each = Topic(Grouping(id=entity, grain=Grain.DAY if by_day else None), None, "asked")

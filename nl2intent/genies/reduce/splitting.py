@@ -254,15 +254,25 @@ def _key_of(token: Token) -> object:
     return token.senses["RANK"].figure if "RANK" in token.senses else "DATE_FIELD" in token.senses
 
 
+def _asks_which_twice(rest: list[Token]) -> bool:
+    """In 最高的客户是谁，最低的是谁, the second question is of the same things, and not of the first one's answer."""
+    return (
+        sum("WHICH" in token.senses for token in rest) > 1 and not any(map(_topic, rest)) and not any_has(rest, "THESE")
+    )
+
+
 def _asks_more(before: list[Token], selector: Token, entity: Topic, rest: list[Token], subject: Subject) -> bool:
     """Whether the rest of the question needs the selection made first, rather than only further columns."""
     kinds = {kind for token in rest for kind in token.senses.kinds}
     ranks = "RANK" in selector.senses
     takes = next((at for at, token in enumerate(rest) if "TAKES" in token.senses), len(rest))
+    takes = next((at for at, token in enumerate(rest[:takes]) if token.rule == "calc.share"), takes)
     if all("TOTAL" not in token.senses for token in rest[:takes]):
         kinds.discard("TOTAL")  # 占总体 names the whole
     if ranks and "RANK" in kinds and "AND" in rest[0].senses and any(map(_topic, rest)):
         return False  # two rankings side by side
+    if ranks and "RANK" in kinds and _asks_which_twice(rest):
+        return False
     qualifies = any_has(rest[:1], "COMMA", "HAS") and any_has(rest[1:2], "CONDITION")
     if ranks and qualifies and kinds.isdisjoint(("RANK", "WHICH", "HOW_MANY", "THESE", "SCOPE", "TOPIC", "MEASURE")):
         return False  # 毛利率最低的5个商品，销售额至少10万 says which take part

@@ -104,11 +104,15 @@ def settle_counts(frame: Frame, subject: Subject, context: Frame | None = None) 
     if context:
         about |= fact_tables(context, subject) | set(context.involved)
         spoken |= fact_tables(context, subject)
+    things = [table for topic in frame.topics if (table := table_of_topic(topic, subject))]
     swaps = {}
     for table, column in _stored_counts(subject):
         count, stored = Measure(value=RowCount(table=table)), Measure(value=Column(id=column.id))
-        if table in spoken or (
-            None in frame.dates and subject.tables[table].date and not subject.own_dates[column.table]
+        unrelated = bool(things) and all(column.table not in subject.paths[other] for other in things)  # 各企业的公园数
+        if (
+            table in spoken
+            or unrelated
+            or (None in frame.dates and subject.tables[table].date and not subject.own_dates[column.table])
         ):
             swaps[stored] = count
         elif column.table in about:

@@ -7,6 +7,7 @@ from nl2intent.genies.clauses import holds
 from nl2intent.genies.data.implying import is_of_people
 from nl2intent.genies.data.ledger.tables import ledgers, ledgers_going
 from nl2intent.genies.data.terms import Role, Term
+from nl2intent.genies.data.things import lasts
 from nl2intent.genies.outcomes import Ambiguous
 from nl2intent.genies.query import fold, grammar, senses_of
 from nl2intent.genies.reduce.counting import events_counted
@@ -185,10 +186,22 @@ def _table_counted(table: Table, frame: Frame, setting: Setting) -> str:
         return events.id
     if frame.counter in grammar().lists["owner_counters"] and table in ledgers(setting.subject):
         raise UnsupportedError("say what to count, such as customers", "请说明要数的是什么，例如“多少个客户”")
+    if frame.counter in grammar().lists["people"] and not setting.subject.dictionary.loose:
+        return _people_behind(table, setting.subject)
     named = any(v.dimension.id == table.label and not (v.negated or v.several or v.groups) for v in frame.values)
     if named and table.things and table.key and "COUNT" not in frame.cues and not frame.counter:
         raise no_metric(setting)
     return table.id
+
+
+def _people_behind(table: Table, subject: Subject) -> str:
+    """多少人挂科 counts 学员, and not their 考试记录. Of several kinds of people, those who sign up are meant."""
+    joined = [] if lasts(table, subject) else [subject.tables[join.target] for join in table.joins]
+    people = [other for other in joined if is_of_people(other, subject)]
+    people = [other for other in people if other.date] or people
+    if len(people) > 1:
+        raise UnsupportedError("say whom to count", f"请说明数的是{'还是'.join(other.name for other in people)}")
+    return (people or [table])[0].id
 
 
 def _head_count(rows: Figure, setting: Setting) -> Figure:

@@ -11,7 +11,7 @@ from nl2intent.genies.reduce.figures import tests_in
 from nl2intent.genies.reduce.frame import CONDITIONS, Frame
 from nl2intent.genies.reduce.parts import Parts
 from nl2intent.genies.task.expressions import ratio
-from nl2intent.genies.task.measures import as_column, by_default, grouping_of
+from nl2intent.genies.task.measures import as_column, by_default, counted_table, grouping_of
 from nl2intent.genies.task.model import Condition, Figure, Reading, Topic, Values
 from nl2intent.genies.task.topics import table_of_topic
 from nl2intent.intent import Share
@@ -130,6 +130,8 @@ def _named_whole(frame: Frame, parts: Parts, reading: Reading, takes: int, end: 
                 frame.whole_within += (grouping,)
                 parts.topics[at] = parts.topics[at]._replace(mark="each")
     before = [at for at in parts.measures if at < takes]
+    if before and before[-1] not in parts.clause(takes) and counted_table(parts.measures[before[-1]][-1].measure):
+        before = []  # 大单有多少，占总销售额多少 asks for their share of that
     for at in [at for at in parts.measures if takes < at < end and before]:
         whole, part = parts.measures.pop(at), parts.measures[before[-1]]
         if _summed(whole, reading.subject) != _summed(part, reading.subject):

@@ -170,7 +170,7 @@ def side_by_side(
             "it isn't clear which metric each condition belongs to; ask for them one at a time",
             "不确定每个条件属于哪个指标，请分开提问",
         )
-    first, second = (_narrowed(left[-1], mine) if mine else left[-1]), _narrowed(right[0], theirs)
+    first, second = (narrowed(left[-1], mine) if mine else left[-1]), narrowed(right[0], theirs)
     if first is None or second is None:
         return None
     joined = arithmetic(reading, (first,), operator, (second,)) if operator else (first, second)
@@ -185,16 +185,16 @@ def whole_and_part(
 
 
 def part_and_whole(_: Reading, mine: Values, left: Figures, whole: Token) -> Figures | None:
-    part = _narrowed(left[0], mine) if "TOTAL" in whole.senses and whole.senses["MEASURE"] == left else None
+    part = narrowed(left[0], mine) if "TOTAL" in whole.senses and whole.senses["MEASURE"] == left else None
     return (part, *left) if part else None
 
 
 def part_beside_all(_: Reading, mine: Values, left: Figures, right: Figures) -> Figures | None:
-    part = _narrowed(left[0], mine) if len(left) == 1 and not mine.several else None
+    part = narrowed(left[0], mine) if len(left) == 1 and not mine.several else None
     return (part, *right) if part else None
 
 
-def _narrowed(figure: Figure, own: Values | NamedPeriods) -> Figure | None:
+def narrowed(figure: Figure, own: Values | NamedPeriods) -> Figure | None:
     measure = figure.measure
     if measure is None or measure.on_rows or measure.filter or measure.period:
         return None

@@ -254,10 +254,10 @@ def per_topic(reading: Reading, agg: str, topic: Topic) -> tuple[Step] | None:
     return (Across.model_validate({"agg": Agg(agg), "dimension": grouping}),)
 
 
-def topic_per(reading: Reading, topic: Topic, agg: str, figures: Figures) -> Figures | None:
+def topic_per(reading: Reading, topic: Topic, agg: str, figures: Figures, asked: object = None) -> Figures | None:
     """每天平均销售额 is a daily mean; 每月平均年龄 is a mean for each month."""
     is_time = topic.grouping is not None and topic.grouping.grain in PER_UNITS
-    counts = topic.table is not None and all(_is_count(figure, reading.subject) for figure in figures)
+    counts = topic.table is not None and (asked or all(_is_count(figure, reading.subject) for figure in figures))
     steps = per_topic(reading, agg, topic) if (is_time or counts) and agg == Agg.AVG else None
     if steps is None or any(not _needs_a_per(figure, reading.subject) for figure in figures):
         return None

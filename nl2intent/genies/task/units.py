@@ -85,7 +85,8 @@ def measures_in(unit: str | None, measure: Measure, subject: Subject) -> bool | 
     if size is None:
         family = field_size(field).family if field else None
         counter = "COUNTER" in senses_of(unit) and field and (field.unit or "")[-1:] != unit
-        counted = family == "money" if unit in grammar().lists["people_counters"] else False
+        lists = grammar().lists
+        counted = family == "money" and (unit in lists["people_counters"] or unit in lists["row_counters"])
         return False if counted or (counter and subject.dictionary.loose and family not in (None, "count")) else None
     counts = isinstance(measure.value, RowCount) or getattr(field, "agg", None) in (Agg.COUNT, Agg.COUNT_DISTINCT)
     family = field_size(field).family if field else None
