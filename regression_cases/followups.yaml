@@ -3203,3 +3203,57 @@ cases:
       dimensions: [customer_name, product_name]
       filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [customer_name], sort: [{by: sales}], limit: {count: 1}, vis: {chart: bar}}}
       vis: {chart: grouped_bar}
+  - question: 各大区销售额和运费
+    restatement: 各大区的销售额、运费；不限时间
+    tokens: 各/task 大区/dimension 销售额/metric 和/task 运费/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, shipping_fee]
+      dimensions: [region]
+      vis: {chart: bar}
+  - question: 这两项加起来是多少
+    after: [各大区销售额和运费]
+    restatement: 各大区的销售额、运费、销售额 + 运费；不限时间
+    tokens: 这两项/ignored 加起来/task 是/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, shipping_fee, {type: arithmetic, operator: +, left: sales, right: shipping_fee}]
+      dimensions: [region]
+      vis: {chart: bar}
+  - question: 销售额和退款额
+    restatement: 销售额、退款额；不限时间
+    tokens: 销售额/metric 和/task 退款额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, refund]
+      vis: {chart: kpi}
+  - question: 这两个数差多少
+    after: [销售额和退款额]
+    restatement: 销售额、退款额、销售额 − 退款额；不限时间
+    tokens: 这两个数/ignored 差/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, refund, {type: arithmetic, operator: '-', left: sales, right: refund}]
+      vis: {chart: kpi}
+  - question: 各大区销售额和订单数
+    restatement: 各大区的销售额、订单数；不限时间
+    tokens: 各/task 大区/dimension 销售额/metric 和/task 订单数/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, order_count]
+      dimensions: [region]
+      vis: {chart: bar}
+  - question: 这两项一共多少
+    after: [各大区销售额和订单数]
+    restatement: 销售额、订单数；不限时间
+    tokens: 这两项/ignored 一共/task 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, order_count]
+      vis: {chart: kpi}

@@ -1248,3 +1248,21 @@ cases:
       table: routes
       metrics: [{type: column, id: duration}]
       dimensions: [route]
+  - question: 渡轮有哪些动力类型
+    restatement: 列出渡轮的动力类型
+    tokens: 渡轮/table 有/ignored 哪些/task 动力类型/dimension
+    subjects: [ferries]
+    intent:
+      subject: ferries
+      table: ships
+      dimensions: [fuel]
+  - question: 每种各有几艘
+    after: [渡轮有哪些动力类型]
+    restatement: 各动力类型的渡轮数
+    tokens: 每种/task 各有/task 几/task 艘/task
+    subjects: [ferries]
+    intent:
+      subject: ferries
+      metrics: [{type: count, table: ships}]
+      dimensions: [fuel]
+      vis: {chart: bar}

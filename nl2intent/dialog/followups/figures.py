@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from nl2intent.dialog.followups.wording import says
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.query import fold_keeping_offsets
 from nl2intent.genies.reduce.figures import bounded_figures, every_figure, fact_tables, map_figures, map_tests
@@ -10,7 +11,7 @@ from nl2intent.genies.task.expressions import arithmetic
 from nl2intent.genies.task.measures import aggregate_rows, as_column, counted_table, grouping_of
 from nl2intent.genies.task.model import Comparison, Figure, Reading
 from nl2intent.genies.task.topics import count_of
-from nl2intent.genies.task.units import size_of
+from nl2intent.genies.task.units import field_of, size_of
 from nl2intent.intent import (
     Agg,
     Aggregate,
@@ -70,6 +71,10 @@ def edit_figures(base: Frame, new: Frame, adding: bool, previous: Intent, subjec
         subject.dictionary.loose and not previous.table and ("SEPARATELY" in new.cues or len(named) < len(new.topics))
     )
     asks_count = "COUNT" in new.cues or ("HOW_MANY" in new.cues and not named and (new.counter or not previous.metrics))
+    if asks_count and previous.table and "SEPARATELY" in new.cues and _lists_kinds(base) and not new.topics:
+        base.figures = [Figure(Measure(value=RowCount(table=previous.table)))]  # 每种各有几部
+        base.topics = [topic._replace(mark="each") for topic in base.topics]
+        return ["change_metric"]
     if (
         asks_count
         and not any(counted_table(f.measure) for f in base.figures)
@@ -95,6 +100,10 @@ def edit_figures(base: Frame, new: Frame, adding: bool, previous: Intent, subjec
             base, new, [count], adding or count in base.figures or bool(base.conditions), previous, subject
         )
     return []
+
+
+def _lists_kinds(base: Frame) -> bool:
+    return len(base.topics) == 1 and base.topics[0].grouping is not None and not base.figures
 
 
 def _is_view(step: object) -> bool:
@@ -227,6 +236,8 @@ def edit_expression(base: Frame, new: Frame, setting: Setting) -> list[str]:
         if not (result := arithmetic(reading, (old,), *new.operand, whole=True)):
             raise UnsupportedError("the last figure can't be calculated with", "上一个指标不能再做这种运算")
         made = result[0]
+    elif len(base.figures) == 2 and new.cues & {"TOTAL", "COMBINED"} and says(setting, "both_figures"):
+        return _combine(base, new, setting)
     elif new.dropped and "REPLACE" in new.dropped.cues and len(new.dropped.figures) == len(new.figures) == 1:
         part, other = new.dropped.figures[0].measure, new.figures[0].measure
         if old.measure and part and other and part != old.measure != (changed := _swapped(old.measure, part, other)):
@@ -234,6 +245,20 @@ def edit_expression(base: Frame, new: Frame, setting: Setting) -> list[str]:
     if made is None:
         return []
     map_figures(base, lambda figure: made if figure == old else figure)
+    return ["change_expression"]
+
+
+def _combine(base: Frame, new: Frame, setting: Setting) -> list[str]:
+    """After two figures, 两项加起来 is their sum, and 这两项差多少 their difference."""
+    operator = "+" if "TOTAL" in new.cues else "/" if "RATIO" in new.cues else "-"
+    fields = [field_of(figure.measure, setting.subject) for figure in base.figures if figure.measure]
+    if operator != "/" and len({field and field.unit for field in fields}) > 1:
+        return []  # money and orders don't add up, so each has its own total
+    reading = Reading(fold_keeping_offsets(setting.question), setting.subject)
+    if not (made := arithmetic(reading, (base.figures[0],), operator, (base.figures[1],), whole=True)):
+        raise UnsupportedError("these two figures can't be calculated with", "这两个指标不能做这种运算")
+    base.figures = list(made) if "ONLY" in new.cues else [*base.figures, *made]
+    new.cues -= {"TOTAL", "COMBINED", "RATIO", "HOW_MANY"}
     return ["change_expression"]
 
 

@@ -84,6 +84,7 @@ def read_nouns(
             and term.how > How.SHORT
             and chosen.get(at + 1, term)[1:3] != term[1:3]
             and chosen[at + 1].role is Role.TABLE
+            and not (chosen[at + 1].how is How.HINT and is_topic(settled, at))
         ):
             senses = Senses({"PASS": True})  # 手机 in 手机公司 only says the field of business
         else:
@@ -128,7 +129,7 @@ def _is_compound(at: int, tokens: Sequence[Token], chosen: dict[int, Term]) -> b
 
 def _has_measured_object(at: int, tokens: Sequence[Token], chosen: dict[int, Term], subject: Subject) -> bool:
     """In 配了几辆消防车, the figure is the 消防车数量 and not one that starts with 配."""
-    if tokens[at].rule != "split":
+    if tokens[at].end - tokens[at].start > 1 or tokens[at].rule == "implied":
         return False
     after = next((place for place in range(at + 1, min(at + 5, len(tokens))) if place in chosen), None)
     other = chosen[after] if after is not None and any_has([tokens[after - 1]], "COUNTER", "HOW_MANY") else None

@@ -20,6 +20,8 @@ def settle_loose(frame: Frame, parts: Parts, reading: Reading) -> None:
     if parts.topics and "SEPARATELY" not in parts.cues and has_han(reading.question.text):
         _add_up_each(frame, parts, words)
     elif parts.topics and "SEPARATELY" in parts.cues:
+        if parts.has(parts.cues["SEPARATELY"] - 1, "TOTAL"):  # 它们在各校的人数加起来分别是多少
+            _add_up_each(frame, parts, words)
         _mark_each(frame, parts, reading.subject)
     if len(parts.topics) > 1 and has_han(reading.question.text):
         _drop_kinds_of_rows(parts)

@@ -50,8 +50,10 @@ def rows_named(topic: Topic, subject: Subject) -> str | None:
 
 
 def topic(
-    _: Reading, mark: Mark, item: Token | None = None, band: bool = False, number: Quantity | None = None
+    reading: Reading, mark: Mark, item: Token | None = None, band: bool = False, number: Quantity | None = None
 ) -> Topic | None:
+    if item and "NUMBER_FIELD" in item.senses and _is_verb(item, reading):
+        return None
     found = topic_of(item, mark) if item else Topic(mark=mark)
     if found and item and band:
         if "NUMBER_FIELD" not in item.senses:
@@ -67,6 +69,18 @@ def topic(
             found = found._replace(grouping=Grouping(grain=Grain(unit)))
         return found._replace(count=number.value)
     return found
+
+
+def _is_verb(item: Token, reading: Reading) -> bool:
+    """各卖了多少 and 各招多少 group by nothing."""
+    after = reading.question.text[item.end :]
+    word = reading.question.text[item.start : item.end]
+    spoken = (
+        len(word) == 1
+        and "COUNTER" not in senses_of(word)
+        and after.startswith(tuple(grammar().lists["amount_questions"]))
+    )
+    return after[:1] in grammar().lists["aspects"] or (spoken and bool(item.senses["NUMBER_FIELD"].agg))
 
 
 def asked(reading: Reading, word: Token, item: Token, number: Quantity | None = None) -> Topic | None:
