@@ -1393,7 +1393,7 @@ cases:
       vis: {chart: kpi}
   - question: 'How did July sales compare with June, in percent?'
     restatement: Sales compared; order date 2025-07-01 to 2025-07-31; 2025-07-01 to 2025-07-31 against 2025-06-01 to 2025-06-30
-    tokens: How/ignored did/ignored July/period sales/metric compare/task with/ignored June/period in/ignored percent/task
+    tokens: How/ignored did/ignored July/period sales/metric compare with/task June/period in/ignored percent/task
     subjects: [sales]
     intent:
       subject: sales
@@ -1544,3 +1544,57 @@ cases:
       subject: sales
       metrics: [{type: metric, id: sales, calculations: [{type: across, agg: avg, dimension: customers.customer_id}]}]
       vis: {chart: kpi}
+  - question: 各大区线上销售额占本大区销售额的比例
+    restatement: 各大区的销售额（线上）、销售额（线上）占比；不限时间；占比的分母是同一大区内不限渠道时的销售额
+    tokens: 各/task 大区/dimension 线上/value 销售额/metric 占/task 本/task 大区/dimension 销售额/metric 的/ignored 比例/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, filter: {type: in, dimension: channel, values: [线上]}}, {type: metric, id: sales, part: {type: in, dimension: channel, values: [线上]}, calculations: [{type: share}]}]
+      dimensions: [region]
+      vis: {chart: pie}
+  - question: 各商品销售额在所属品类中的占比
+    restatement: 各商品、各品类的销售额、销售额占比；不限时间；占比的分母是同一品类内所有商品的销售额
+    tokens: 各/task 商品/table 销售额/metric 在/ignored 所属/ignored 品类/dimension 中/ignored 的/ignored 占比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: share, across: [product_name]}]}]
+      dimensions: [product_name, category]
+      vis: {chart: stacked_bar}
+  - question: each city's share of its province's sales
+    restatement: 'Sales and sales share by city and province; all dates; the share is of sales within the same province, over every city'
+    tokens: each/task city/dimension 's/ignored share/task of/ignored its/task province/dimension 's/ignored sales/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: share, across: [city]}]}]
+      dimensions: [city, province]
+      vis: {chart: stacked_bar}
+  - question: 到6月底累计销售额是多少
+    restatement: 销售额；下单日期 截至2025-06-30
+    tokens: 到/ignored 6月底/period 累计/task 销售额/metric 是/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{end: 2025-07-01}]}]
+      vis: {chart: kpi}
+  - question: 7月销售额及本年累计
+    restatement: 销售额（2025年7月）、销售额（2025年）
+    tokens: 7月/period 销售额/metric 及/ignored 本年/period 累计/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, period: {start: 2025-07-01, end: 2025-08-01, unit: month}}, {type: metric, id: sales, period: {start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}}]
+      vis: {chart: kpi}
+  - question: 6月末各门店库存
+    restatement: 各门店的库存量；盘点日期 2025-06-01至2025-06-30；库存量取其中最后一个盘点日期的值
+    tokens: 6月末/period 各/task 门店/table 库存/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [stock]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}]
+      vis: {chart: bar}

@@ -622,3 +622,104 @@ cases:
       dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month, relative: {form: whole, unit: month, offset: -1}}]}]
       filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: previous}]}, comparator: <, right: 0}
       vis: {chart: bar}
+  - question: sales this month
+    restatement: Sales; order date 2025-08-01 to 2025-08-31
+    tokens: sales/metric this month/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-08-01, end: 2025-09-01, unit: month, relative: {form: whole, unit: month}}]}]
+      vis: {chart: kpi}
+  - question: how does it compare to last month
+    after: [sales this month]
+    restatement: 'Sales period on period; order date 2025-08-01 to 2025-08-31; period on period: 2025-08-01 to 2025-08-20 against 2025-07-01 to 2025-07-20 (like for like, as the period is still running)'
+    tokens: how/ignored does/ignored it/task compare to/task last month/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous}]}]
+      dates: [{periods: [{start: 2025-08-01, end: 2025-09-01, unit: month, relative: {form: whole, unit: month}}]}]
+      vis: {chart: kpi}
+  - question: sales in July
+    restatement: Sales; order date 2025-07-01 to 2025-07-31
+    tokens: sales/metric in July/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 'is that up or down from last year?'
+    after: [sales in July]
+    restatement: 'Sales year on year; order date 2025-07-01 to 2025-07-31; year on year: 2025-07-01 to 2025-07-31 against 2024-07-01 to 2024-07-31'
+    tokens: is/ignored that/ignored up or down/task from/task last year/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 'How do July sales compare to last year?'
+    restatement: 'Sales year on year; order date 2025-07-01 to 2025-07-31; year on year: 2025-07-01 to 2025-07-31 against 2024-07-01 to 2024-07-31'
+    tokens: How/ignored do/ignored July/period sales/metric compare to/task last year/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 7月销售额同比下降，毛利同比上升的门店
+    restatement: 各门店的销售额、销售额同比增长率、毛利、毛利同比增长率；下单日期 2025-07-01至2025-07-31；只保留销售额同比下降，毛利同比上升的门店；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 7月/period 销售额/metric 同比/task 下降/task 毛利/metric 同比/task 上升/task 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year}]}, profit, {type: metric, id: profit, calculations: [{type: growth, base: year}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: and, items: [{type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: year}]}, comparator: <, right: 0}, {type: compare, left: {type: metric, id: profit, calculations: [{type: growth, base: year}]}, comparator: '>', right: 0}]}
+      vis: {chart: bar}
+  - question: categories where July sales grew year over year but profit fell
+    restatement: 'Sales, sales growth year on year, gross profit and gross profit growth year on year by category; order date 2025-07-01 to 2025-07-31; keeping each category where sales rose year on year and gross profit fell year on year; year on year: 2025-07-01 to 2025-07-31 against 2024-07-01 to 2024-07-31'
+    tokens: categories/dimension where/ignored July/period sales/metric grew/task year over year/task but/ignored profit/metric fell/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year}]}, profit, {type: metric, id: profit, calculations: [{type: growth, base: year}]}]
+      dimensions: [category]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: and, items: [{type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: year}]}, comparator: '>', right: 0}, {type: compare, left: {type: metric, id: profit, calculations: [{type: growth, base: year}]}, comparator: <, right: 0}]}
+      vis: {chart: bar}
+  - question: 7月销售额同比增长但毛利下降的品类
+    restatement: 各品类的销售额、销售额同比增长率、毛利、毛利同比增长率；下单日期 2025-07-01至2025-07-31；只保留销售额同比上升，毛利同比下降的品类；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 7月/period 销售额/metric 同比/task 增长/task 但/ignored 毛利/metric 下降/task 的/ignored 品类/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year}]}, profit, {type: metric, id: profit, calculations: [{type: growth, base: year}]}]
+      dimensions: [category]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: and, items: [{type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: year}]}, comparator: '>', right: 0}, {type: compare, left: {type: metric, id: profit, calculations: [{type: growth, base: year}]}, comparator: <, right: 0}]}
+      vis: {chart: bar}
+  - question: 今年每月累计销售额
+    restatement: 每月的销售额、累计销售额；下单日期 2025-01-01至2025-12-31；从期初起累计
+    tokens: 今年/period 每/task 月/task 累计/task 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: running_total}]}]
+      dimensions: [{grain: month}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: line}
+  - question: 和去年对比
+    after: [今年每月累计销售额]
+    restatement: 每月的销售额、累计销售额及其同比；下单日期 2025-01-01至2025-12-31；从期初起累计；同比：每期与1年前相比；2025-01-01至2025-08-20 对比 2024-01-01至2024-08-20（本期未结束，取相同进度）
+    tokens: 和/task 去年/period 对比/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: running_total}]}, {type: metric, id: sales, calculations: [{type: running_total}, {type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: running_total}, {type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: running_total}, {type: growth, base: year}]}]
+      dimensions: [{grain: month}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      vis: {chart: line}

@@ -345,3 +345,13 @@ cases:
     status: unsupported
     tokens: 一次性/unknown 客户/table 的/ignored 销售额/metric
     subjects: [sales]
+  - question: sales in July including online
+    message: 'Not understood: "including".'
+    status: unsupported
+    tokens: sales/metric in July/period including/unknown online/value
+    subjects: [sales]
+  - question: 去年和今年每月累计销售额
+    message: 请问“今年每月累计…同比”。
+    status: unsupported
+    tokens: 去年和今年/period 每/task 月/task 累计/task 销售额/metric
+    subjects: [sales]

@@ -3257,3 +3257,242 @@ cases:
       subject: sales
       metrics: [sales, order_count]
       vis: {chart: kpi}
+  - question: 上周订单明细
+    restatement: 订单明细：订单号、下单日期、签收日期、订单金额、渠道、支付方式、订单状态；下单日期 2025-08-11至2025-08-17
+    tokens: 上周/period 订单/table 明细/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      kind: detail
+      table: orders
+      dimensions: [order_no, order_date, received_date, order_amount, channel, payment, status]
+      dates: [{periods: [{start: 2025-08-11, end: 2025-08-18, unit: week, relative: {form: whole, unit: week, offset: -1}}]}]
+  - question: 一共多少钱
+    after: [上周订单明细]
+    restatement: 销售额；下单日期 2025-08-11至2025-08-17（“多少钱”按“销售额”理解）
+    tokens: 一共/task 多少钱/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-08-11, end: 2025-08-18, unit: week, relative: {form: whole, unit: week, offset: -1}}]}]
+      vis: {chart: kpi}
+  - question: 销售额前5的客户
+    restatement: 各客户的销售额；不限时间；按销售额从高到低，取前5个
+    tokens: 销售额/metric 前/task 5/number 的/ignored 客户/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [customer_name]
+      sort: [{by: sales}]
+      limit: {count: 5}
+      vis: {chart: bar}
+  - question: 看所有客户
+    after: [销售额前5的客户]
+    restatement: 各客户的销售额；不限时间；按销售额从高到低
+    tokens: 看/ignored 所有/task 客户/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [customer_name]
+      sort: [{by: sales}]
+      vis: {chart: bar}
+  - question: 销售额前3的品类
+    restatement: 各品类的销售额；不限时间；按销售额从高到低，取前3个
+    tokens: 销售额/metric 前/task 3/number 的/ignored 品类/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [category]
+      sort: [{by: sales}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 全部呢
+    after: [销售额前3的品类]
+    restatement: 各品类的销售额；不限时间；按销售额从高到低
+    tokens: 全部/task 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [category]
+      sort: [{by: sales}]
+      vis: {chart: bar}
+  - question: 饮料销售额
+    restatement: 销售额；不限时间；品类为饮料
+    tokens: 饮料/value 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      filter: {type: in, dimension: category, values: [饮料]}
+      vis: {chart: kpi}
+  - question: 其他品类呢
+    after: [饮料销售额]
+    restatement: 各品类的销售额；不限时间；品类不是饮料
+    tokens: 其他/task 品类/dimension 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [category]
+      filter: {type: not, item: {type: in, dimension: category, values: [饮料]}}
+      vis: {chart: bar}
+  - question: 全部品类呢
+    after: [饮料销售额, 其他品类呢]
+    restatement: 各品类的销售额；不限时间
+    tokens: 全部/task 品类/dimension 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [category]
+      vis: {chart: bar}
+  - question: 销售额最高的门店
+    restatement: 各门店的销售额；不限时间；按销售额从高到低，取第1个
+    tokens: 销售额/metric 最高/task 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      sort: [{by: sales}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 它的客户有哪些
+    after: [销售额最高的门店]
+    restatement: 各门店、各客户的销售额；不限时间；只看销售额排前1名的门店
+    tokens: 它/task 的/ignored 客户/table 有/ignored 哪些/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name, customer_name]
+      filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [store_name], sort: [{by: sales}], limit: {count: 1}, vis: {chart: bar}}}
+      vis: {chart: grouped_bar}
+  - question: 今年哪个月销售额最高
+    restatement: 每月的销售额；下单日期 2025-01-01至2025-12-31；按销售额从高到低，取第1个
+    tokens: 今年/period 哪个/task 月/task 销售额/metric 最高/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [{grain: month}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      sort: [{by: sales}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 那个月哪个门店最高
+    after: [今年哪个月销售额最高]
+    restatement: 各门店的销售额；下单日期 2025-01-01至2025-12-31；只看［日期 2025-01-01至2025-12-31，销售额排前1名］的月份；按销售额从高到低，取第1个
+    tokens: 那个月/task 哪个/task 门店/table 最高/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [{grain: month}], dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}], sort: [{by: sales}], limit: {count: 1}, vis: {chart: bar}}}
+      sort: [{by: sales}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: stores with sales over 1 million
+    restatement: 'Sales by store; all dates; keeping each store where sales is over 1,000,000 元'
+    tokens: stores/table with/ignored sales/metric over/task 1 million/number
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      filter: {type: compare, left: sales, comparator: '>', right: 1000000}
+      vis: {chart: bar}
+  - question: 'how many?'
+    after: [stores with sales over 1 million]
+    restatement: 'Store count; where the store is one where sales is over 1,000,000 元'
+    tokens: how many/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [stores.store_id], filter: {type: compare, left: sales, comparator: '>', right: 1000000}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: 销售额5万到10万的商品
+    restatement: 各商品的销售额；不限时间；只保留销售额不低于5万元，销售额不超过10万元的商品
+    tokens: 销售额/metric 5万/number 到/task 10万/number 的/ignored 商品/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [product_name]
+      filter: {type: and, items: [{type: compare, left: sales, comparator: '>=', right: 50000}, {type: compare, left: sales, comparator: <=, right: 100000}]}
+      vis: {chart: bar}
+  - question: 去掉这个条件
+    after: [销售额5万到10万的商品]
+    restatement: 各商品的销售额；不限时间
+    tokens: 去掉/ignored 这个/task 条件/ignored
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [product_name]
+      vis: {chart: bar}
+  - question: 7月日均销售额
+    restatement: 日均销售额；下单日期 2025-07-01至2025-07-31；日均按日历天数计
+    tokens: 7月/period 日/task 均/task 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, calculations: [{type: per_period, unit: day}]}]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 总数呢
+    after: [7月日均销售额]
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31
+    tokens: 总数/task 呢/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 7月销售额
+    restatement: 销售额；下单日期 2025-07-01至2025-07-31
+    tokens: 7月/period 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 不是销售额，是毛利
+    after: [7月销售额]
+    restatement: 毛利；下单日期 2025-07-01至2025-07-31
+    tokens: 不是/ignored 销售额/metric 是/ignored 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [profit]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}
+  - question: 各省销售额
+    restatement: 各省份的销售额；不限时间
+    tokens: 各/task 省/dimension 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [province]
+      vis: {chart: bar}
+  - question: 不是按省，按城市
+    after: [各省销售额]
+    restatement: 各城市的销售额；不限时间
+    tokens: 不是/ignored 按/task 省/dimension 按/task 城市/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [city]
+      vis: {chart: bar}

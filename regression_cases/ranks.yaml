@@ -781,3 +781,45 @@ cases:
       sort: [{by: sales}]
       limit: {count: 1}
       vis: {chart: grouped_bar}
+  - question: 销售额前10的门店，显示城市
+    restatement: 各门店、各城市的销售额；不限时间；按销售额从高到低，取前10个
+    tokens: 销售额/metric 前/task 10/number 的/ignored 门店/table 显示/ignored 城市/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name, city]
+      sort: [{by: sales}]
+      limit: {count: 10}
+      vis: {chart: grouped_bar}
+  - question: sales by month for the top 3 categories this year
+    restatement: 'Sales by category and month; order date 2025-01-01 to 2025-12-31; where the category is one [date 2025-01-01 to 2025-12-31, of the top 3 by sales]'
+    tokens: sales/metric by/task month/task for/task the/ignored top/task 3/number categories/dimension this year/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [category, {grain: month}]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      filter: {type: among, selection: {subject: sales, metrics: [sales], dimensions: [category], dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}], sort: [{by: sales}], limit: {count: 3}, vis: {chart: bar}}}
+      vis: {chart: line}
+  - question: top 3 stores by sales with their city and region
+    restatement: 'Sales by store, city and region; all dates; sorted by sales, highest first, the first 3'
+    tokens: top/task 3/number stores/table by/ignored sales/metric with/ignored their/task city/dimension and/ignored region/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name, city, region]
+      sort: [{by: sales}]
+      limit: {count: 3}
+      vis: {chart: grouped_bar}
+  - question: 各订单的销售额和所属门店
+    restatement: 各订单、各门店的销售额；不限时间
+    tokens: 各/task 订单/table 的/ignored 销售额/metric 和/ignored 所属/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [order_no, store_name]
+      vis: {chart: grouped_bar}

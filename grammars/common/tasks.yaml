@@ -34,7 +34,8 @@ rules:
     - {id: field.single, pattern: "SINGLE counter=COUNTER field:NUMBER_FIELD", gives: MEASURE, action: of_one_row, examples: [单笔订单金额不到50元的订单有多少]}
     - {id: topic.that_counter, pattern: "word=THAT|THESE COUNTER", gives: THAT, action: same, examples: [销售额最高的那家门店]}
     - {id: link.that_figure, pattern: "POINTING COMBINED|SHARE|COUNT_AFTER|AGG|FIGURE|RESULT|TOTAL >!MEASURE|DE|TABLE", gives: SAME_FIGURE, examples: [各门店的销售额减退款额 -> 按这个差值降序]}
-    - {id: topic.a, pattern: "<!NUM|HOW_MANY|WHICH|EACH|THAT|THESE|ORDINAL|UNKNOWN ARTICLE >TABLE|VALUES|HINT|MEASURE|FIELD", gives: HAS, examples: [要个毛利]}
+    - {id: field.own_whole, pattern: "<TAKES ARTICLE word=FIELD", gives: FIELD, action: same, examples: [各门店销售额占本大区的比例]}
+    - {id: topic.a, pattern: "<!TAKES|NUM|HOW_MANY|WHICH|EACH|THAT|THESE|ORDINAL|UNKNOWN ARTICLE >TABLE|VALUES|HINT|MEASURE|FIELD", gives: HAS, examples: [要个毛利]}
     - {id: date.that_period, pattern: "THAT TIME_UNIT >!MEASURE", gives: SAME_PERIOD, examples: [which stores had the highest sales in 2024 and their profit that year]}
     - {id: bound.than, pattern: "THAN number:NUM sign:HIGHER", gives: BOUND, action: bound_than, examples: [标价比100高的商品]}
     - {id: bound.negated, pattern: "NOT comparator:CMP", gives: CMP, action: opposite, examples: [标价不超过50的商品]}
@@ -159,6 +160,7 @@ rules:
     - {id: calc.base, pattern: "THAN|AND? unit:TIME_UNIT? base=BASE VERSUS?", gives: CALC, action: compared, examples: [上个月销售额同比]}
     - {id: calc.than_period, pattern: "THAN period:PERIOD", gives: CALC, action: compared_with, examples: [本月销售额比上月]}
     - {id: calc.with_period, pattern: "AND period:PERIOD VERSUS", gives: CALC, action: compared_with, examples: [7月销售额和5月相比]}
+    - {id: calc.change_from, pattern: "change=CHANGE FROM period:PERIOD", gives: CALC, action: changed_from, examples: [sales by city in July -> which cities are down from June]}
     - {id: calc.change, pattern: "change=CHANGE", gives: CALC, action: changed, examples: [上个月销售额增长最快的城市]}
     - {id: calc.share, pattern: "<!CALC|HIGHER SHARE >!TREND", gives: CALC, action: step, with: {name: share}, examples: [各品类销售额占比]}
     - {id: calc.running, pattern: "RUNNING", gives: CALC, action: step, with: {name: running}, examples: [今年每月累计销售额]}
@@ -236,6 +238,7 @@ rules:
     - {id: logic.or_pairs, pattern: "first:VALUES DE|BOTH? second:VALUES DE? OR third:VALUES DE|BOTH? fourth:VALUES", gives: CONDITION, action: either_pair, examples: [华东的线上或者华南的线下的订单数]}
     - {id: logic.or, pattern: "<!BOTH|VALUES left:CONDITION|VALUES|BOUND DE? COMMA? OR IS|IN? right:CONDITION|VALUES|BOUND >!BOTH|VALUES", gives: CONDITION, action: either, examples: [华东或线上的销售额]}
     - {id: logic.not_both, pattern: "first:VALUES DE second:VALUES|CONDITION TABLE? EXCEPT_END? >COMMA|AFTERWARDS", gives: CONDITION, action: except_both, examples: [除了华东的线上订单，销售额是多少]}
+    - {id: logic.not_both_last, pattern: "<COMMA first:VALUES DE second:VALUES TABLE? >EDGE|STOP", gives: CONDITION, action: except_both, examples: [各品类销售额，不含杭州的线上订单]}
     - {id: logic.not_both_rows, pattern: "first:VALUES DE? second:CONDITION DE TABLE EXCEPT_END? >COMMA|AFTERWARDS|DE", gives: CONDITION, action: except_both, examples: [除了华东的大单以外的销售额]}
     - {id: logic.not, pattern: "EXCEPT item:CONDITION DE? TABLE? EXCEPT_END?", gives: CONDITION, action: negated, examples: [剔除订单金额大于1000的订单，销售额是多少]}
     - {id: logic.not_match, pattern: "NOT IS|IN? item:CONDITION", gives: CONDITION, action: not_matching, examples: [不是商品名称包含茶的商品]}

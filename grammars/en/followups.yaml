@@ -4,6 +4,7 @@ words:
 
 # Words that change nothing in a whole question, but say how a follow-up stands to the last one.
 lists:
+  counting_alone: [how many]
   overall: [overall, total]
   everywhere: [company-wide, nationwide, whole company]
   summed: [combined, together, altogether, in total]

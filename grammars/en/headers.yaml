@@ -38,6 +38,17 @@ lists:
   not_an_id: [paid, unpaid, prepaid, postpaid, repaid, valid, invalid, liquid, fluid, solid, hybrid, android, rapid, covid,
               lipid, humid, avoid, madrid, pyramid, orchid, steroid, thyroid, asteroid, centroid, squid, medicaid]
   month_header: [month]
+  standing_ending: [assets, liabilities, equity, employees, population]
+  balance_ending: [balance]
+  account_header: [account]
+  money_ending: [amount, total, cost, price, revenue, sales, profit, fee, freight, shipping]
+  documents: [order, invoice]
+  currency_header: [currency]
+  indicator_header: [metric, indicator]
+  scenario: {actual: [actual, actuals], planned: [budget, plan, target, forecast]}
+  statement_line: {income: [revenue], result: [profit]}
+  row_whole: [total, all, overall]
+  row_part: [of which]
   table_suffix: [table, info, list, master, data]
   table_ending:
     events: [log, logs, events, history, records, transactions, orders, sales, payments, lines]

@@ -1,4 +1,5 @@
 lists:
+  wholes: [total, all, overall]
   quarter_names: [quarter, qtr]
   value_endings: [inc, inc., ltd, ltd., llc, corp, corp., corporation, company, group, store, city, province, county]
   table_endings: [table, data, records, list]

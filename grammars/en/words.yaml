@@ -8,6 +8,7 @@ words:
   SCOPE: [among, amongst, out of]
   DOWN: [down]  # a fall before a number, and otherwise part of "broken down"
   WITHIN: [within, inside]
+  INCLUDING: [including]
   VAGUE_COUNT: [amount of]  # of things it counts, but of orders it may be money
   AMONG: [among, amongst, out of]  # a scope that comes before what it covers
   SIGNED: {">": [positive], "<": [negative]}
@@ -65,7 +66,7 @@ words:
     ">=": [or more, and above, or above, and over, or higher, and up, or older]
     "<=": [or less, or fewer, and below, or below, and under, or lower, or younger]
   BETWEEN: [between]
-  THAN: [than, compared to, compared with, relative to, against, vs, vs., versus]
+  THAN: [than, compare to, compare with, compares to, compares with, compared to, compared with, relative to, against, vs, vs., versus]
   HIGHER: {1: [more, higher, greater, better], -1: [less, lower, fewer, worse]}
   MATCH: {contains: [contains, containing, contain], starts_with: [starts with, starting with, start with, begins with, beginning with], ends_with: [ends with, ending with, ending in, end with]}
   QUOTE: ["'"]
@@ -107,7 +108,7 @@ words:
   TAKES: [as a share of, as a percentage of, as a percent of, as a proportion of, "as % of", account for, accounted for, accounts for]
   RUNNING: [cumulative, running total, running, accumulated]
   MOVING: [moving average, rolling average, moving avg, rolling mean]
-  VERSUS: [vs, vs., v, v., v/s, versus, compare, compared, comparing, comparison, against, compared to, compared with]
+  VERSUS: [compare to, compare with, compares to, compares with, vs, vs., v, v., v/s, versus, compare, compared, comparing, comparison, against, compared to, compared with]
   TREND: [trend, trends, trending, over time, across time, through time, timeline, time series, evolve, evolved, evolution, history, trended, over the years, through the years, over the months, progression, historical, throughout time]
   DISTRIBUTION: [distribution, distributions, distributed, range spread of, binned, categorization, bucketed, spread, spread of, range of, spreads]
   CAUSE: [reason, reasons]

@@ -11,4 +11,5 @@ lists:
   counting: [有多少, 有几]
   continuing: [和, 跟, 以及]
   both_figures: [这两项, 两项指标, 两个指标, 这两个数, 两个数, 这两个值, 两个值, 这两样]
+  totals: [总数, 总量]
   how: [怎么样, 怎样, 如何, 咋样]

@@ -17,7 +17,7 @@ lists:
   names_of_rows: [订单, 单子]
   names_of_quantities: [销量, 销售量, 销售数量]
   ordering: [下单, 下过单, 下了单, 拿货, 拿过货, 接单, 开单]
-  names_of_counts: [单数, 单量, 订单量]
+  names_of_counts: [单数, 单量, 订单量, 订单数]
   count_of_rows: [数]
   count_of_table: [的个数]
   marks_of_sides: {in: [收入, 收, 收款, 进账, 入账], out: [支出, 支, 付款, 出账, 开支, 开销, 花销]}

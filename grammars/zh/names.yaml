@@ -17,7 +17,7 @@ lists:
   size_heads: [规模, 大小, 数值]  # these even after 的
   # What may part the two characters of a verb: 下过单, 退了款.
   amount_questions: [多少, 几, 多久, 多长时间]
-  uncounted: [多少钱]
+  uncounted: [多少钱, 花了多少, 花多少]
   aspects: [过, 了, 完]
   # The ends of compound names that may stand for them, where only one name fits.
   name_heads: [金额, 状态, 方式, 类型, 类别, 种类, 分类, 等级, 级别, 原因, 来源, 渠道, 阶段, 时长, 费用, 损失, 价格, 单价, 面积, 重量, 评分, 得分, 分数, 期限, 利率, 额度, 功率, 规模, 年龄, 性别, 城市, 省份, 区域, 行业, 部门, 品牌, 型号, 版本, 天数, 里程, 距离, 电量, 用途, 性质, 科目, 年级, 结果, 收入, 成本]
@@ -60,7 +60,7 @@ lists:
   ends: {from: [出发, 起运, 起点, 始发, 起飞, 起始, 寄件, 发货, 来源, 出口], to: [到达, 终点, 目的, 降落, 收件, 收货, 进口]}
   before_units: ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", 一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 百, 千, 万, 亿, 少, 几]
   quarter_names: [季度]
-  share_endings: [份额, 占比, 比例, 比重, 占有率]
+  share_endings: [份额, 占比, 比例, 比重, 占有率, 收视率]
   people_endings: [人, 员, 生, 师, 手, 者, 家, 工, 户, 客, 士, 星, 帝, 王, 练, 宾, 演, 长, 机, 物]  # of a table whose rows 人数 may count
   head_words: [人数, 总人数]
   present: [现, 当前, 目前]
@@ -70,6 +70,7 @@ lists:
   mark_units: [分]
   marks: [平均分, 最高分, 最低分]
   sexes: {女: [女生, 女性], 男: [男生, 男性]}
+  wholes: [全国, 全公司, 全集团, 全省, 全市, 全行, 全校, 全部, 总体, 整体, 汇总, 合计, 总计]  # as a value, all the others together
   births: [出生, 生日]
   period_prefixes: {year: [年], month: [月], week: [周], day: [日]}
   growths: [增长, 增速, 增幅, 涨幅, 同比]  # in the name of a column that holds a change

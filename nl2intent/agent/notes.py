@@ -19,11 +19,13 @@ from nl2intent.intent import (
     Aggregate,
     Column,
     Grouping,
+    Growth,
     Intent,
     Kind,
     Limit,
     Measure,
     Period,
+    PerPeriod,
     Rank,
     RunningTotal,
     as_datetime,
@@ -32,12 +34,14 @@ from nl2intent.intent.calendar import is_running, unit_of_grain
 from nl2intent.restate.periods import period_name
 from nl2intent.restate.ranges import end_of_data
 from nl2intent.restate.wording import bracketed, listed, pick
-from nl2intent.schema.reach import facts
+from nl2intent.schema.reach import facts, own_dates
 from nl2intent.sources import Cell, QueryCancelledError
+from nl2intent.sql.periods import period_start, step_of
 
 OUTLIER_SCORE = 3.5  # Iglewicz and Hoaglin's bound on the modified z-score
 MIN_ROWS_FOR_OUTLIERS = 8
 _DAY = timedelta(days=1)
+_LATE = 3 * _DAY  # more than a weekend
 
 
 def notes_on(table: Figures, queries: Queries, *, truncated: bool) -> tuple[str, ...]:
@@ -49,7 +53,7 @@ def notes_on(table: Figures, queries: Queries, *, truncated: bool) -> tuple[str,
             table.language, f"结果较多，只显示前{count}行", f"There are more rows; only the first {count} are shown"
         )
         return (cap, *_running(table))
-    return (*_tie(table, queries), *_running(table), *_cut(table), *_outliers(table))
+    return (*_tie(table, queries), *_running(table), *_unreported(table, queries), *_cut(table), *_outliers(table))
 
 
 def coverage(table: Figures, queries: Queries) -> Period | None:
@@ -141,6 +145,27 @@ def _running(table: Figures) -> Iterator[str]:
             language,
             f"{names[0]}尚未结束，只算到{last_day}",
             f"{names[0]} is still running, so it counts up to {last_day}",
+        )
+
+
+def _unreported(table: Figures, queries: Queries) -> Iterator[str]:
+    """An inferred dictionary has no `lag_days`, so a mean or a comparison may run on past the last report."""
+    intent, end = table.intent, end_of_data(table.intent, table.subject)
+    spread = any(isinstance(step, Growth | PerPeriod) for m in intent.measures() for step in m.calculations)
+    ends = [as_datetime(period.end or end) for period in named_periods(intent)]
+    if not (spread and ends and table.subject.dictionary.loose) or not (covered := coverage(table, queries)):
+        return
+    dates = [table.subject.dimensions[date] for date in set(own_dates(intent, table.subject))]
+    if not covered.end or len(dates) != 1:
+        return
+    last = as_datetime(covered.end) - _DAY
+    reported = period_start(last, dates[0].finest, table.subject.dictionary)
+    if step_of(dates[0].finest).times(-1).before(reported) + _LATE < min(max(ends), as_datetime(end)):
+        day = last.date().isoformat()
+        yield pick(
+            table.language,
+            f"数据的最后日期是{day}，此后没有记录的时间也算在均值或对比之内",
+            f"The last date in the data is {day}; the time since then still counts in the mean or the comparison",
         )
 
 

@@ -139,7 +139,7 @@ class Across(Frozen):
     """The measure taken for each group of a further dimension, then aggregated: 平均每家门店的销售额."""
 
     type: Literal["across"] = "across"
-    agg: Literal[Agg.AVG, Agg.MIN, Agg.MAX, Agg.MEDIAN]
+    agg: Literal[Agg.SUM, Agg.AVG, Agg.MIN, Agg.MAX, Agg.MEDIAN]
     dimension: Grouping
 
 

@@ -65,8 +65,16 @@ def notes(intent: Intent, phrases: Phrases) -> Iterator[str]:
         for fact in facts(measure, phrases.subject):
             if isinstance(fact.item, Metric) and fact.item.snapshot:
                 yield _snapshot(intent, fact.item, phrases)
+        if isinstance(measure.value, MetricRef) and not measure.value.agg and phrases.subject.dictionary.loose:
+            yield from _plain_mean(phrases.subject.metrics[measure.value.id], phrases)
         if isinstance(measure.value, Aggregate):
             yield from _rows_read(measure.value, phrases)
+
+
+def _plain_mean(metric: Metric | Formula, phrases: Phrases) -> Iterator[str]:
+    """An inferred metric is named for its column, which doesn't say that it is averaged."""
+    if isinstance(metric, Metric) and metric.agg is Agg.AVG:
+        yield phrases.say(f"{metric.name}取各行的简单平均", f"{metric.title('en')} is the plain mean of the rows")
 
 
 def _benchmarks(intent: Intent, phrases: Phrases) -> Iterator[str]:

@@ -101,10 +101,27 @@ class Phrases:
         name, scope = self._quantity(measure), self._scope(measure)
         if isinstance(measure.value, Arithmetic) and (scope or measure.calculations):
             name = f"({name})"
+        calculations = measure.calculations
+        if once := self._once_each(measure):
+            name, calculations = once, calculations[1:]
         name += scope
-        for calculation in measure.calculations:
+        for calculation in calculations:
             name = self._calculated(name, calculation)
         return name
+
+    def _once_each(self, measure: Measure) -> str | None:
+        """The greatest of an order's repeated freight is only its freight."""
+        value, first = measure.value, next(iter(measure.calculations), None)
+        column = value.of.value if isinstance(value, Aggregate) else None
+        if not isinstance(column, Column) or not isinstance(first, Across):
+            return None
+        if not first.dimension.id or self.subject.dimensions[column.id].per != first.dimension.id:
+            return None
+        name, each = (
+            self.say(*words.AGGREGATES[first.agg]).format(self.dimension(column.id)),
+            self.noun(first.dimension),
+        )
+        return name + bracketed(self.say(f"每个{each}计一次", f"once for each {each}"), self.language)
 
     def _scope(self, measure: Measure) -> str:
         own = [self._brief(tree) for tree in (measure.filter, measure.part) if tree]

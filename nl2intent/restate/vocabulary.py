@@ -16,6 +16,7 @@ AGGREGATES: dict[Agg, Pair] = {
 DATE_AGGREGATES: dict[Agg, Pair] = {Agg.MIN: ("最早{}", "earliest {}"), Agg.MAX: ("最晚{}", "latest {}")}
 PLAIN_NAMES = frozenset({"名称", "名字", "姓名", "name"})  # a label so called says less than its table does
 STATISTICS: dict[Agg, Pair] = {
+    Agg.SUM: ("合计", "total"),
     Agg.AVG: ("平均值", "average"),
     Agg.MIN: ("最小值", "minimum"),
     Agg.MAX: ("最大值", "maximum"),

@@ -84,6 +84,9 @@ class DimensionEntry(FieldEntry):
     labels: dict[str, Text] = {}
     groups: dict[Text, Texts] = {}
     preferred: bool = False
+    within: Text | None = None
+    per: Text | None = None
+    overlapping: Texts = ()
 
     @field_validator("values", mode="before")
     @classmethod
@@ -99,6 +102,7 @@ class MetricEntry(FieldEntry):
     where: Text | None = None
     date: Text | None = None
     snapshot: bool = False
+    within: Text | None = None
 
 
 class FormulaEntry(FieldEntry):

@@ -6,6 +6,7 @@ import os
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
+from itertools import product
 from typing import Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -78,6 +79,7 @@ class _Resolver:
         for table_id, entry in written.tables.items():
             self._add_table(table_id, entry)
         for table_id, entry in written.tables.items():
+            self._check_adding(table_id, entry)
             self._add_joins(table_id, entry)
         for table_id, table in self.tables.items():
             if table.copy_of:
@@ -144,6 +146,13 @@ class _Resolver:
             things=entry.rows == "things",
         )
 
+    def _check_adding(self, table_id: str, entry: TableEntry) -> None:
+        fields: dict[str, Mapping[str, object]] = {"dimensions": entry.dimensions, "metrics": entry.metrics}
+        for kind, entries in fields.items():
+            for (field_id, field), key in product(entries.items(), ("within", "per")):
+                if named := getattr(field, key, None):
+                    self._require(["tables", table_id, kind, field_id, key], "dimension", named, entry.dimensions)
+
     def _key_dimension(self, table_id: str, entry: TableEntry) -> str | None:
         """A key identifies rows in counts and selections, so it is a dimension even where none is listed."""
         if len(entry.key) != 1:
@@ -184,10 +193,14 @@ class _Resolver:
             stored_as=entry.stored_as,
             grain=entry.grain,
             agg=entry.agg,
-            values=entry.values | {value: () for value in (*entry.labels, *grouped) if value not in entry.values},
+            values=entry.values
+            | {value: () for value in (*entry.labels, *grouped, *entry.overlapping) if value not in entry.values},
             labels=entry.labels,
             groups=entry.groups,
             preferred=entry.preferred,
+            within=entry.within,
+            per=entry.per,
+            overlapping=entry.overlapping,
         )
 
     def _add_metric(self, place: list[str], table_id: str, metric_id: str, entry: MetricEntry) -> None:
@@ -204,6 +217,7 @@ class _Resolver:
             where=entry.where,
             date=entry.date,
             snapshot=entry.snapshot,
+            within=entry.within,
         )
 
     def _add_joins(self, table_id: str, entry: TableEntry) -> None:

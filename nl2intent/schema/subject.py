@@ -41,7 +41,7 @@ class Dimension(Field):
     expr: str | None = None
     type: DimensionType = DimensionType.TEXT
     stored_as: Storage = Storage.DATE
-    grain: Grain | None = None  # each date is the first day of a month or a quarter, and stands for all of it
+    grain: Grain | None = None  # each date stands for all of its month or quarter
     agg: Agg | None = None  # how a number is aggregated when the question doesn't say
     values: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # listed in the dictionary, with aliases
     found_values: tuple[str, ...] = ()  # the further ones read from the database
@@ -49,6 +49,9 @@ class Dimension(Field):
     labels: Mapping[str, str] = field(default_factory=dict)  # stored code: the name shown
     groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     preferred: bool = False
+    within: str | None = None  # a dimension across whose values this number doesn't add up: a currency
+    per: str | None = None  # a dimension for each of whose values this number is only repeated: an order's freight
+    overlapping: tuple[str, ...] = ()  # values whose rows repeat what other rows count: 全国 among provinces
     implicit: bool = False  # a table's key, which the dictionary doesn't list as a dimension
     copy_of: str | None = None  # in a role's table, the dimension that it repeats
 
@@ -66,6 +69,7 @@ class Metric(Field):
     where: str | None = None
     date: str | None = None
     snapshot: bool = False
+    within: str | None = None  # as a dimension's
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

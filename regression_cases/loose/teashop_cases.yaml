@@ -4,7 +4,7 @@ today: 2025-08-20
 cases:
   - question: 上个月订单数
     restatement: 订单数；下单日期 2025-07-01至2025-07-31
-    tokens: 上个月/period 订单数/table 单数/task
+    tokens: 上个月/period 订单数/table
     subjects: [teashop]
     intent:
       subject: teashop
@@ -50,7 +50,7 @@ cases:
       vis: {chart: kpi}
   - question: 订单金额超过500的订单数
     restatement: 订单数；不限时间；订单金额大于500
-    tokens: 订单金额/metric 超过/task 500/number 的/ignored 订单数/table 单数/task
+    tokens: 订单金额/metric 超过/task 500/number 的/ignored 订单数/table
     subjects: [teashop]
     intent:
       subject: teashop

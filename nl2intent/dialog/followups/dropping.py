@@ -59,7 +59,10 @@ def drop(base: Frame, new: Frame, subject: Subject) -> list[str]:
     bounds = [c for c in base.conditions if any(t.figure and not t.figure.on_rows for t in tests_in(c))]
     unnamed = base.conditions[-1:] if "POINTING" in dropped.cues else bounds[-1:] if "HOW_MANY" in dropped.cues else []
     if not edits and unnamed and "REPLACE" not in dropped.cues:  # 这个条件取消, 不管几部
-        base.conditions.remove(unnamed[0])
+        about = getattr(unnamed[0], "figure", None)  # a range is two bounds on one figure
+        base.conditions = [
+            c for c in base.conditions if c != unnamed[0] and not (about and getattr(c, "figure", None) == about)
+        ]
         edits.append("remove_filter")
     idle = {"REPLACE", "UNWANTED", "OTHER"} if subject.dictionary.loose else {"REPLACE"}
     hides = subject.dictionary.loose and not (dropped.values or dropped.conditions or dropped.dates or dropped.ranking)

@@ -17,10 +17,18 @@ from nl2intent.dialog.followups.narrowing import edit_values, extend_exclusion, 
 from nl2intent.dialog.followups.opening import opened
 from nl2intent.dialog.followups.periods import edit_dates, resize_window
 from nl2intent.dialog.followups.pointing import asks_beneath, check_period_recalled, read_against_selection
-from nl2intent.dialog.followups.ranks import drop_places, edit_ranking, lift_cut, picked, pin_selection, selects_from
+from nl2intent.dialog.followups.ranks import (
+    drop_places,
+    edit_ranking,
+    lift_cut,
+    picked,
+    pin_selection,
+    selects_from,
+    show_all,
+)
 from nl2intent.dialog.followups.regrouping import as_list, edit_topics
 from nl2intent.dialog.followups.totals import average_rows, has_share, lift_for_rate, lift_to_whole, settle_part
-from nl2intent.dialog.followups.wording import says
+from nl2intent.dialog.followups.wording import narrows, says
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.reduce.figures import every_figure, fact_tables
 from nl2intent.genies.reduce.frame import Frame, Setting
@@ -30,7 +38,7 @@ from nl2intent.genies.reduce.stored import place_table, places_as_condition, rea
 from nl2intent.genies.reduce.timing import only_snapshots
 from nl2intent.genies.task.measures import aggregate_rows, as_column, counted_table
 from nl2intent.genies.task.model import Figure
-from nl2intent.intent import Aggregate, Among, Intent, Measure
+from nl2intent.intent import Aggregate, Among, Intent, Measure, PerPeriod
 from nl2intent.schema import Subject
 
 _KEPT_CUES = frozenset(
@@ -70,7 +78,7 @@ def edited(previous: Intent, new: Frame, setting: Setting) -> tuple[Frame, tuple
     adding = "ADD" in new.cues and new.cues.isdisjoint(("REPLACE", "ONLY"))
     edits = ["list"] * bool(listed) + edit_expression(base, new, setting)
     edits += drop_places(previous, base, new, setting) + lift_to_whole(base, new, previous, setting)
-    edits += drop(base, new, subject)
+    edits += drop(base, new, subject) + show_all(base, new, subject)
     if "remove_rank" not in edits and selects_from(previous, base, new, subject):
         pin_selection(previous, base, subject)
         if asks_beneath(previous, new, subject):  # what chose them isn't asked of each of their rows
@@ -119,6 +127,10 @@ def _complete(new: Frame, base: Frame, setting: Setting) -> None:
     """Fills in what a fragment leaves to the context, before it edits anything."""
     subject = setting.subject
     inherit_base(base, new)
+    if says(setting, "counting_alone") and not (new.topics or new.figures or narrows(new)):
+        new.cues.add("COUNT")
+    if says(setting, "totals") and any(isinstance(s, PerPeriod) for figure in base.figures for s in figure.steps):
+        new.figures, new.cues = [f for f in new.figures if f.measure], new.cues - {"COUNT"} | {"TOTAL"}  # 总数呢
     if (new.ranking or new.dates or new.values or new.conditions) and "ALL_COLUMNS" not in new.cues:
         new.cues.discard("INFO")  # 把上述信息按…排序, 看去年的数据
     if subject.dictionary.loose:

@@ -24,6 +24,7 @@ from nl2intent.intent import (
     Order,
     PerPeriod,
     RowCount,
+    RunningTotal,
     Share,
     with_operands,
 )
@@ -42,7 +43,10 @@ def edit_figures(base: Frame, new: Frame, adding: bool, previous: Intent, subjec
         return _put_figures(base, new, own, adding, previous, subject)
     if steps:
         kinds = {type(step) for chain in steps for step in chain}
-        keeps = adding or (base.part is not None and kinds == {Comparison})  # 线上占比 is the figure that is compared
+        running = any(RunningTotal() in figure.steps for figure in base.figures)
+        keeps = adding or (
+            (base.part is not None or running) and kinds == {Comparison}
+        )  # 线上占比 is the figure that is compared
         plain = [
             f._replace(steps=tuple(s for s in f.steps if type(s) not in kinds and (keeps or not _is_view(s))))
             for f in base.figures

@@ -6,6 +6,9 @@ from nl2intent.genies.date import NamedPeriods
 from nl2intent.genies.reduce.frame import CONDITIONS, Frame
 from nl2intent.genies.task.model import Comparison, Figure, Ranking, Step, Test, Topic, Values
 from nl2intent.intent import (
+    Across,
+    Agg,
+    Aggregate,
     Change,
     Compare,
     Filter,
@@ -64,6 +67,10 @@ def figure_of(measure: Measure, part: Filter | None, *, exact: bool = True) -> F
         else:
             steps.append(Share() if isinstance(step, Share) else step)
     own = None if measure.filter == part else measure.filter
+    if (first := steps[0] if steps else None) and isinstance(first, Across) and first.agg is Agg.SUM:
+        summed = measure.value.model_copy(update={"agg": Agg.SUM})  # it was only taken once for each order
+        if isinstance(summed, Aggregate):
+            return Figure(Measure(value=summed, filter=own, period=measure.period), tuple(steps[1:]))
     return Figure(Measure(value=measure.value, filter=own, period=measure.period), tuple(steps))
 
 

@@ -154,7 +154,8 @@ def _stay_among_selected(new: Frame, previous: Intent, subject: Subject) -> None
     """Spells out a fragment under which the last rank or bound would choose other groups."""
     ranking, known = new.ranking, opened(previous, subject).ranking
     if ranking is None:  # a customer's stores are several rows
-        asked = [t for t in new.topics if t.mark == "asked" and grouping_of(t, subject) not in previous.dimensions]
+        marks = ("asked", "head") if "WHICH" in new.cues else ("asked",)
+        asked = [t for t in new.topics if t.mark in marks and grouping_of(t, subject) not in previous.dimensions]
         if several := [topic for topic in asked if not _describes(topic, previous, subject)]:
             new.topics = [topic._replace(mark="each") if topic in several else topic for topic in new.topics]
             new.cues.add("ADD")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from nl2intent.dialog.followups.opening import opened
 from nl2intent.dialog.followups.pointing import asks_beneath, selects
 from nl2intent.dialog.followups.totals import asks_mean_of_rows
+from nl2intent.dialog.followups.wording import narrows
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.reduce.assembly import build_intent
 from nl2intent.genies.reduce.figures import tests_in
@@ -85,9 +86,12 @@ def selects_from(previous: Intent, base: Frame, new: Frame, subject: Subject) ->
         splits = regrouped and "ADD" in new.cues and new.cues.isdisjoint(("REPLACE", "ONLY")) and not new.ranking
         return bool(splits and previous.limit and not previous.limit.within and not previous.table)
     regrouped = regrouped or bool("DRILL" in new.cues and new.topics)
+    others = not (previous.table or subject.dictionary.loose) and any(  # 那个月哪个门店最高
+        topic.mark == "asked" and grouping_of(topic, subject) not in previous.dimensions for topic in new.topics
+    )
     recut = previous.limit and (
         new.conditions
-        or (new.ranking and new.ranking.figure)
+        or (new.ranking and (new.ranking.figure or others))
         or (previous.table and any(not f.on_rows for f in new.figures))
     )
     return bool(new.dates or (new.values and (previous.limit or new.figures)) or regrouped or recut)
@@ -141,6 +145,23 @@ def drop_places(previous: Intent, base: Frame, new: Frame, setting: Setting) -> 
     base.pinned += (left_out,)
     new.dropped = None
     return ["add_filter"]
+
+
+def show_all(base: Frame, new: Frame, subject: Subject) -> list[str]:
+    """所有客户呢 lifts the cut, and whatever said which 客户."""
+    others = {"THESE", "WHICH", "HOW_MANY", "DETAIL", "INFO", "TOTAL", "SEPARATELY", "ALL_TIME", "NAME", "SORT", "ADD"}
+    if "ALL" not in new.cues or new.cues & others or narrows(new) or new.figures or new.dropped:
+        return []
+    named = [grouping_of(topic, subject) for topic in new.topics if topic.mark == "bare"]
+    shown = [grouping_of(topic, subject) for topic in base.topics]
+    if len(named) < len(new.topics):
+        return []
+    values = [values for values in base.values if Grouping(id=values.dimension.id) in named]
+    base.values = [known for known in base.values if known not in values]
+    if base.ranking and base.ranking.cuts and all(grouping in shown for grouping in named):
+        base.ranking = base.ranking._replace(count=None, fraction=None, offset=0, within=(), superlative=None)
+        return ["remove_rank"]
+    return ["remove_filter"] if values else []
 
 
 def lift_cut(base: Frame, new: Frame) -> list[str]:

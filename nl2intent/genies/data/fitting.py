@@ -8,6 +8,7 @@ from functools import cache
 from nl2intent.genies.data.meanings import VALUE_ROLES, Context, table_of, twin_column
 from nl2intent.genies.data.mentions import is_counted, is_number, is_topic, neighbour
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
+from nl2intent.genies.data.things import holds_levels
 from nl2intent.genies.query import fold, grammar
 from nl2intent.genies.task.units import field_size, size_of
 from nl2intent.grammar import Token, any_has
@@ -47,6 +48,8 @@ def ranked_meanings(
     if not subject.dictionary.loose:
         named = {table_of(t, subject) for found in mentions.values() for t in found if t.role in VALUE_ROLES}
         terms = tuple(t for t in terms if not _is_stray_head(t, named, subject)) or terms
+        if any(t.role is Role.METRIC and t.how <= How.EXACT for t in terms) and not is_counted(tokens, at):
+            terms = tuple(t for t in terms if not (t.role is Role.TABLE and holds_levels(t.id, subject)))  # 各仓库库存
     topical = is_topic(tokens, at)
     lead = at - 3 if at > 2 and "AND" in tokens[at - 1].senses else at - 1  # by genre and rating
     grouped = lead >= 0 and not tokens[lead].senses.kinds.isdisjoint(("BY", "EACH"))

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import takewhile
 
 from nl2intent.genies.data.ledger.tables import ledgers, people
-from nl2intent.genies.data.meanings import table_of
+from nl2intent.genies.data.meanings import Context, table_of
 from nl2intent.genies.data.mentions import is_number, names_figure, neighbour
 from nl2intent.genies.data.naming import names_of
 from nl2intent.genies.data.terms import NOUN, How, Role, Term
@@ -24,10 +24,11 @@ _MONEY = ("money", "dollars")
 _TEXT_KINDS = ("place", "person", "kind", "origin", "use", "material")
 
 
-def with_implied(tokens: list[Token], subject: Subject, has_context: bool) -> list[Token]:
+def with_implied(tokens: list[Token], subject: Subject, context: Context) -> list[Token]:
     """Adds a mention for each word that describes a field without naming it: 哪里, 什么时候, 最贵."""
     result: list[Token] = []
-    names = any_has(tokens, NOUN)
+    names, has_context = any_has(tokens, NOUN), bool(context.tables)
+    measured = any(not fact.counts for fact in context.facts)  # after a list or a count, 多少钱 asks for something new
     for at, token in enumerate(tokens):
         if "LOSING" in token.senses and NOUN not in token.senses and (profits := _near(tokens, "earning", subject)):
             result += [
@@ -35,9 +36,14 @@ def with_implied(tokens: list[Token], subject: Subject, has_context: bool) -> li
                 token._replace(senses=Senses({"SIGNED": "<"})),
             ]
             continue
-        kind = _kind_described(tokens, at, subject, leans_back=has_context and not names)
+        kind = _kind_described(
+            tokens,
+            at,
+            subject,
+            leans_back=not names and (measured if token.senses.get("ASKS") == "sums" else has_context),
+        )
         if kind == "price" and "HOW_MUCH" in token.senses:
-            kind = "money" if subject.dictionary.loose else _money_meant(tokens, at, has_context)
+            kind = "money" if subject.dictionary.loose else _money_meant(tokens, at, measured)
         terms = _near(tokens, kind, subject) + _hinted_texts(tokens, at, kind, subject) if kind else ()
         if kind == "size" and not terms and "MOST" in token.senses and _describes_things(tokens, at, subject):
             terms = _amounts_of_records(tokens[at + 1 :], subject)
@@ -76,13 +82,13 @@ def _near(tokens: Sequence[Token], kind: str, subject: Subject) -> tuple[Term, .
     )
 
 
-def _money_meant(tokens: Sequence[Token], at: int, has_context: bool) -> str | None:
+def _money_meant(tokens: Sequence[Token], at: int, measured: bool) -> str | None:
     """龙井茶多少钱 is a price, but with a period, a total or a past verb it is money that came in or went out."""
     done = at and tokens[at - 1].end - tokens[at - 1].start == 1 and "PASS" in tokens[at - 1].senses
     if not (done or any_has(tokens, "PERIOD", "TOTAL", "EACH")):
         return "price"
     named = any(t.role is Role.METRIC and t.how <= How.SYNONYM for token in tokens for t in token.senses.get(NOUN, ()))
-    if named or (has_context and not any_has(tokens, NOUN)):
+    if named or (measured and not any_has(tokens, NOUN)):
         return None
     return "sums" if any_has(tokens, "SPENDS") else "takings"
 

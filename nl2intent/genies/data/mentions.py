@@ -94,6 +94,8 @@ def _is_noun(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
             return True
         if closest.role is Role.EVENT and "SORT" in token.senses:  # customers who ordered, but ordered by sales
             return not any_has(tokens[at + 1 : at + 2], "BY", "FROM", "ORDER") and "COMMA" not in tokens[at - 1].senses
+        if "HEADS" in token.senses and any(_is_reported(term, subject) for term in token.senses[NOUN]):
+            return True
         if "WHY" in token.senses:  # 延误的原因 is a field, where 下降的原因 asks why
             return not any_has(tokens, "CHANGE", "HIGHER", "BASE", "POLE")
         if "DRAWING" in token.senses and closest.role is Role.DIMENSION and is_topic(tokens, at):
@@ -101,6 +103,8 @@ def _is_noun(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
         if closest.how is How.SHORT and "CHART" in token.senses:  # the lines of a factory, but a line chart
             return not any_has(tokens[at + 1 : at + 2], "DRAWING")
         return _completes_name(tokens, at) or _is_only_figure(tokens, at, subject)
+    if closest.how is How.EXACT and _changes_sums(closest, subject):
+        return True
     if token.senses.kinds <= {NOUN, "RELATION", "DOES"} and len(subject.dimensions[closest.id].values) == 2:
         return True  # the 参观 of 是否可参观
     beside = [tokens[near] for step in (-1, 1) if (near := neighbour(tokens, at, step)) is not None]
@@ -124,6 +128,19 @@ def _is_noun(tokens: Sequence[Token], at: int, subject: Subject) -> bool:
         and "OTHER" not in token.senses
         and "PASS" not in token.senses
     )
+
+
+def _is_reported(term: Term, subject: Subject) -> bool:
+    """A row of a monthly report is no person, so 人数 is one of its columns."""
+    date = subject.own_dates[subject.dimensions[term.id].table] if term.role is Role.DIMENSION else None
+    return bool(date and subject.dimensions[date].grain)
+
+
+def _changes_sums(value: Term, subject: Subject) -> bool:
+    """全国 and 实际 are elsewhere passed over, but not where they have rows of their own."""
+    fields = (*subject.dimensions.values(), *subject.metrics.values())
+    overlaps = value.value in subject.dimensions[value.id].overlapping
+    return overlaps or any(getattr(field, "within", None) == value.id for field in fields)
 
 
 def _names_own_column(tokens: Sequence[Token], at: int, subject: Subject) -> bool:

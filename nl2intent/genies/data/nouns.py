@@ -48,7 +48,7 @@ def read_nouns(
         settled = with_lone_characters(settled, text, subject, context)
         settled = with_dealings(with_latest(settled, text, subject), text, subject, context)
     if any_has(settled, "ASKS", "QUALITY", "LOSING", "COMPARES") or (loose and any_has(settled, "OF_THINGS")):
-        settled, loose = with_implied(settled, subject, bool(context.tables)), True
+        settled, loose = with_implied(settled, subject, context), True
     if subject.dictionary.loose:
         settled = with_named_years(with_heads_merged(settled, text, subject), subject, context.tables)
         settled = with_verbs_measured(settled, text, subject)

@@ -11,6 +11,7 @@ from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.implying import fields_of_kind
 from nl2intent.genies.data.ledger.tables import ledgers
 from nl2intent.genies.query import grammar, senses_of
+from nl2intent.genies.reduce.adding import add_with_care, needs_care
 from nl2intent.genies.reduce.contrasts import (
     check_benchmarks,
     contrast_values,
@@ -27,6 +28,7 @@ from nl2intent.genies.reduce.linking import filtered_tables, tables_of
 from nl2intent.genies.reduce.listing import listed_columns, listing, with_all_columns
 from nl2intent.genies.reduce.measuring import Measurer
 from nl2intent.genies.reduce.periodwise import period_selections
+from nl2intent.genies.reduce.points import accumulate_to_point, refuse_all_months
 from nl2intent.genies.reduce.quarters import split_quarter
 from nl2intent.genies.reduce.reaching import reach_further
 from nl2intent.genies.reduce.selections import absences, both_ends, counted_groups, drop_double_negatives, each_value
@@ -86,6 +88,8 @@ def _assemble(frame: Frame, setting: Setting) -> Intent:
     if frame.ranking and "DATE_LATEST" in senses_of(frame.ranking.superlative):
         rank_by_own_date(frame, setting)
     aggregates = shape(frame, setting)
+    if needs_care(subject):
+        add_with_care(frame, subject)
     if subject.dictionary.loose and None in frame.dates:
         split_quarter(frame, subject)
     if frame.values or frame.conditions:
@@ -111,7 +115,10 @@ def _assemble(frame: Frame, setting: Setting) -> Intent:
             frame.cues.add("ALL_TIME")
         settle_comparisons(frame, setting)
         apply_default_period(frame, setting)
+        if subject.dictionary.loose and not frame.dates:
+            refuse_all_months(frame, subject)
         if None in frame.dates:
+            accumulate_to_point(frame, setting)
             spare_standing(frame, setting)
         give_own_periods(frame, setting)
         fields = _aggregate(frame, setting)

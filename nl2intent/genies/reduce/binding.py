@@ -17,6 +17,7 @@ from nl2intent.genies.reduce.heads import (
     mark_head,
     merge_repeats,
     refuse_unused_counts,
+    show_owners,
     unmark_sort_owners,
 )
 from nl2intent.genies.reduce.lacking import mark_did_but, read_lacking
@@ -46,7 +47,7 @@ def bind(tokens: Sequence[Token], reading: Reading) -> Frame:
         mark_did_but(frame, parts)
     if parts.steps and "IS" in parts.kinds:
         _divide_in_percent(frame, parts)
-    if parts.steps and "VERSUS" in parts.cues and not parts.topics:
+    if parts.steps and ("VERSUS" in parts.cues or len(parts.steps) > 1):
         _compare_in_percent(frame, parts)
     if parts.cues:
         bind_leftovers(frame, parts, reading)
@@ -105,6 +106,8 @@ def _settle_written(frame: Frame, parts: Parts, reading: Reading) -> None:
     refuse_doubts(frame, parts)
     if frame.values and any(values.several for values in frame.values):
         _read_lists(frame, parts)
+    if len(parts.topics) > 1 and parts.measures:
+        show_owners(parts, reading.subject)
     if parts.topics and "AND" in parts.kinds:
         count_listed_things(parts, reading.subject)
     if parts.conditions or "EVERY_ONE" in parts.cues:
@@ -140,9 +143,12 @@ def _divide_in_percent(frame: Frame, parts: Parts) -> None:
 def _compare_in_percent(frame: Frame, parts: Parts) -> None:
     """The percentage of "July compared with June, in percent" is a rate of change, and no share."""
     at = max(parts.steps)
-    two = None in frame.dates and len(frame.dates[None].periods) == 2
-    percent = parts.steps[at] == (Share(),) and any_has(parts.tokens[at].parts, "FIGURE")
-    if two and percent and not frame.values and "TAKES" not in parts.cues:
+    if parts.steps[at] != (Share(),) or not any_has(parts.tokens[at].parts, "FIGURE") or "TAKES" in parts.cues:
+        return
+    two = "VERSUS" in parts.cues and None in frame.dates and len(frame.dates[None].periods) == 2
+    if parts.has(at - 1, "IN") and any(isinstance(steps[-1], Comparison) for steps in parts.steps.values()):
+        del parts.steps[at]
+    elif two and not frame.values and not parts.topics:
         parts.steps[at] = (Comparison(),)
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.clauses import holds
 from nl2intent.genies.query import Quantity
@@ -34,6 +36,10 @@ def join_comparisons(binder: Binder) -> None:
             parts.steps[first] = (one._replace(figure=other.figure),)
             del parts.steps[last]
             return
+    signed = [at for at, step in lone.items() if step.sign]
+    for earlier, later in pairwise(signed):  # 销售额同比增长但毛利下降
+        if lone[earlier].base and not lone[later].base:
+            parts.steps[later] = (lone[later]._replace(base=lone[earlier].base, period=lone[earlier].period),)
     based = [at for at, step in lone.items() if step.base and not step.sign and not step.figure]
     if len(based) != 1:
         return
@@ -87,7 +93,7 @@ def bind_steps(binder: Binder, at: int, steps: tuple[Step, ...]) -> None:
         return
     parts.measures[at] = binder.anchors[at] = derived
     last = steps[-1]
-    if isinstance(last, Comparison) and last.sign and not last.figure and _selects(binder, at):
+    if isinstance(last, Comparison) and last.sign and not last.figure and _any_selects(binder, at):
         tested = derived if parts.has(at - 1, "ALL") else derived[-1:]
         binder.frame.conditions += [Test(figure, ((Comparator.GT, Quantity(0)),)) for figure in tested]
         mark_head(parts, at)
@@ -96,7 +102,8 @@ def bind_steps(binder: Binder, at: int, steps: tuple[Step, ...]) -> None:
 def _is_further(parts: Parts, at: int, target: int) -> bool:
     """销售额合计和日均, and 销售额多少，平均每天多少, ask for the figure and for its mean too."""
     asks_twice = len({parts.clause(at), parts.clause(target)} & set(asking_clauses(parts))) == 2
-    return target < at and (asks_twice or (parts.has(at - 1, "AND") and not parts.has(at + 1, "MEASURE")))
+    listed = parts.has(at - 1 - parts.has(at - 1, "PERIOD"), "AND") and not parts.has(at + 1, "MEASURE")
+    return target < at and (asks_twice or listed)
 
 
 def _counted_share(binder: Binder, at: int) -> Figure | None:
@@ -119,6 +126,16 @@ def _counted_share(binder: Binder, at: int) -> Figure | None:
     if parts.measures or parts.topics[place].mark != "bare":
         return None
     return count_of(binder.subject, parts.topics.pop(place))
+
+
+def _any_selects(binder: Binder, at: int) -> bool:
+    """In 销售额同比下降，毛利同比上升的客户, both select."""
+    parts = binder.parts
+    if parts.has(at + 1, "HOW_MANY", "RANK", "ORDER") or parts.has(at - 1, "RANK"):
+        return False
+    lasts = {place: steps[-1] for place, steps in parts.steps.items()}
+    signed = [place for place, last in lasts.items() if isinstance(last, Comparison) and last.sign and not last.figure]
+    return any(_selects(binder, place) for place in signed)
 
 
 def _selects(binder: Binder, at: int) -> bool:

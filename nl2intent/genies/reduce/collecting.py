@@ -98,7 +98,11 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
         if "EVENT" in senses and kind == "EVENT" and reading.subject.dictionary.loose and senses[TERM].how is How.HINT:
             continue  # 播出的节目 is any programme
         if kind == "IGNORABLE":
-            if "MATCH" in senses and parts.has(at + 1, "VALUES") and not reading.subject.dictionary.loose:
+            if (
+                parts.has(at, "MATCH", "INCLUDING")
+                and parts.has(at + 1, "VALUES")
+                and not reading.subject.dictionary.loose
+            ):
                 unknown.append(token)  # 包含直播 may mean only 直播, or 直播 too
         elif kind == "HINT" and _describes_things(at, parts, reading):
             unknown.append(token)

@@ -29,6 +29,7 @@ def without_dropped(tokens: Sequence[Token]) -> tuple[list[Token], list[Token]]:
             continue
         word = next((place for place, found in enumerate(clause) if not DROPS.isdisjoint(found.senses.kinds)), None)
         instead = any_has(tokens[at:], "INSTEAD") or any_has(tokens[at + 1 : at + 2], "IS")
+        instead = instead or (any_has(clause[:1], "NOT") and any(t.rule == "topic.by" for t in tokens[at + 1 : at + 2]))
         corrected = instead and any_has(clause, "NOT")
         if word is None and corrected:  # 不是A，而是B
             dropped += [token for token in clause if "NOT" not in token.senses] + [Token(0, 0, _REPLACED, "word")]

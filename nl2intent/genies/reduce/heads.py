@@ -6,6 +6,10 @@ from nl2intent.genies.outcomes import NotUnderstood
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.reduce.nearness import adjacent, nearest
 from nl2intent.genies.reduce.parts import Parts
+from nl2intent.genies.task.model import Topic
+from nl2intent.genies.task.topics import table_of_topic
+from nl2intent.intent import Grouping
+from nl2intent.schema import Subject
 
 _FEW = 10
 
@@ -22,6 +26,29 @@ def ask_for_names(parts: Parts) -> None:
         looks_up = measured or adjacent(parts, parts.topics, at, -1) not in (None, place)
         if place is not None and things[place].mark == "bare" and (parts.has(at, "NAME") or not looks_up):
             parts.topics[place] = things[place]._replace(mark="head")
+
+
+def show_owners(parts: Parts, subject: Subject) -> None:
+    """The 业务员 of 各客户的销售额和所属业务员 is a further column, as each 客户 has one."""
+    for at, topic in parts.topics.items():
+        listed = parts.has(at - 1, "AND", "COMMA") or (parts.has(at + 1, "AND") and parts.has(at - 1, "DE", "THESE"))
+        ends = at + 1 == len(parts.tokens) or parts.has(at + 1, "AND", "COMMA", "STOP")
+        if (
+            topic.table
+            and topic.table.label
+            and topic.mark == "bare"
+            and listed
+            and ends
+            and describes(parts, at, subject)
+        ):
+            parts.topics[at] = Topic(Grouping(id=topic.table.label))
+
+
+def describes(parts: Parts, at: int, subject: Subject) -> bool:
+    """Whether each of the things named earlier has just one of these."""
+    own = table_of_topic(parts.topics[at], subject)
+    earlier = (topic.table for place, topic in parts.topics.items() if place < at and topic.table)
+    return any(own in subject.paths[table.id] and (own != table.id or not parts.topics[at].table) for table in earlier)
 
 
 def merge_repeats(parts: Parts) -> None:

@@ -17,7 +17,7 @@ from nl2intent.genies.task.model import (
     Test,
     Together,
 )
-from nl2intent.genies.task.units import as_fraction, converted, is_percent
+from nl2intent.genies.task.units import as_fraction, converted, in_unit_of, is_percent
 from nl2intent.intent import (
     Across,
     Agg,
@@ -178,7 +178,10 @@ class Measurer:
         for comparator, limit in test.limits:
             if not isinstance(limit, Quantity):
                 right = self.headline(limit) if isinstance(limit, Figure) else limit
-                compares.append(Compare(left=self.headline(figure), comparator=comparator, right=right))
+                left = self.headline(figure)
+                if isinstance(right, Measure) and not (left.calculations or right.calculations):
+                    left, right = in_unit_of(left, right, self.subject), in_unit_of(right, left, self.subject)
+                compares.append(Compare(left=left, comparator=comparator, right=right))
             elif figure.comparison:
                 compares += self._change_test(figure, comparator, limit, alone=len(test.limits) == 1)
             else:

@@ -7,12 +7,12 @@ from nl2intent.genies.data.implying import fields_of_kind
 from nl2intent.genies.outcomes import NotUnderstood
 from nl2intent.genies.query import fold, grammar
 from nl2intent.genies.reduce.frame import Frame
+from nl2intent.genies.reduce.heads import describes
 from nl2intent.genies.reduce.nearness import nearest
 from nl2intent.genies.reduce.parts import Parts
 from nl2intent.genies.task.expressions import narrowed
 from nl2intent.genies.task.measures import counted_table, metric_in
 from nl2intent.genies.task.model import Figure, Topic, Values
-from nl2intent.genies.task.topics import table_of_topic
 from nl2intent.genies.task.units import field_of, size_of
 from nl2intent.grammar import places_of
 from nl2intent.intent import Measure, MetricRef
@@ -113,6 +113,5 @@ def refuse_two_firsts(parts: Parts, subject: Subject) -> None:
         one, other = parts.topics.get(at - 1), parts.topics.get(second)
         if not one or not other or {one.mark, other.mark} - {"bare", "head"} or min(parts.rankings) > at:
             continue
-        describes = one.table and table_of_topic(other, subject) in subject.paths[one.table.id]
-        if second > at + 1 or not (describes or parts.has(second + 1, "DE", "COUNT_AFTER")):
+        if second > at + 1 or not (describes(parts, second, subject) or parts.has(second + 1, "DE", "COUNT_AFTER")):
             raise UnsupportedError(*TWO_RANKINGS)

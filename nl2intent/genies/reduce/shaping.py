@@ -17,6 +17,7 @@ from nl2intent.genies.task.measures import (
     by_default,
     counted_table,
     grouping_of,
+    is_rate,
     table_of_rows,
     wording,
 )
@@ -228,7 +229,11 @@ def _to_groups(frame: Frame, setting: Setting) -> None:
         summed = "TOTAL" in frame.cues or (
             "SUMMARY" in frame.cues and subject.dictionary.loose and not is_percent(measure, subject)
         )
-        made = aggregate_rows(measure, Agg.SUM, subject) if summed else by_default(measure, subject)
+        made = (
+            aggregate_rows(measure, Agg.SUM, subject)
+            if summed and not is_rate(measure, subject)
+            else by_default(measure, subject)
+        )
         if made is None and is_place(subject.dimensions[columns(measure)[0]]):
             made = aggregate_rows(measure, Agg.MIN, subject)  # the best place of each
         if made is None:

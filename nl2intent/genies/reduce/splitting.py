@@ -26,9 +26,9 @@ _SPLITS = DROPS | {"RANK", "CONDITION", "HAS"}
 
 def read_frame(tokens: Sequence[Token], reading: Reading) -> Frame:
     kinds = kinds_in(tokens)
-    if kinds.isdisjoint(_SPLITS):
+    drops = not kinds.isdisjoint(DROPS) or ("COMMA" in kinds and any_has(tokens[:1], "NOT"))  # 不是A，是B
+    if kinds.isdisjoint(_SPLITS) and not drops:
         return bind(tokens, reading)
-    drops = not kinds.isdisjoint(DROPS)
     if reading.subject.dictionary.loose:
         tokens = with_counts_as_ranked(tokens, reading.subject)
     kept, dropped = without_dropped(tokens) if drops else (list(tokens), [])
@@ -199,8 +199,13 @@ def _find_selection(tokens: list[Token], subject: Subject) -> tuple[list[Token],
         pointer = next((p for p in range(head + 1, len(tokens)) if "THESE" in tokens[p].senses), None)
         if pointer and _asks_more(tokens[:pointer], token, entity, tokens[pointer:], subject):
             return tokens[:pointer], tokens[pointer:], entity  # the top two by sales in 2024, and their margin now
-        ranked_by = head + 1 < len(tokens) and "BY" in tokens[head + 1].senses
-        if ranked_by and token.rule == "rank.top" and "IN" in token.parts[0].senses and any(map(_topic, tokens[:at])):
+        ranked_by = any_has(tokens[head + 1 : head + 2], "BY") or any_has(tokens[:at], "MEASURE")
+        if (
+            ranked_by
+            and token.rule == "rank.top"
+            and "OF_EACH" in token.parts[0].senses
+            and any(map(_topic, tokens[:at]))
+        ):
             return tokens[at:], tokens[:at], entity
         dated = at > 2 and head == at + 1 and "PERIOD" in tokens[at - 1].senses and "OF" in tokens[at - 2].senses
         if dated and token.rule == "rank.top" and any(map(_topic, tokens[:at])):  # monthly sales of last year's top 3

@@ -5,7 +5,7 @@ from __future__ import annotations
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.clauses import holds
 from nl2intent.genies.data.implying import is_of_people
-from nl2intent.genies.data.ledger.tables import ledgers, ledgers_going
+from nl2intent.genies.data.ledger.tables import ledgers, ledgers_going, order_number
 from nl2intent.genies.data.terms import Role, Term
 from nl2intent.genies.data.things import lasts
 from nl2intent.genies.outcomes import Ambiguous
@@ -130,8 +130,7 @@ def unsaid_measure(frame: Frame, setting: Setting) -> Figure:
             raise Ambiguous(end, end, [Term(subject.id, Role.METRIC, metric.id) for metric in in_unit])
     if frame.counter and size_of(frame.counter):
         raise no_metric(setting)
-    strict = not subject.dictionary.loose or ledgers(subject)
-    if strict and "COUNT" not in frame.cues and holds(setting.question, "uncounted"):
+    if "COUNT" not in frame.cues and holds(setting.question, "uncounted"):
         raise no_metric(setting)
     if ledgers(subject) and frame.cues & {"COUNT", "HOW_MANY"} == {"HOW_MANY"} and not (frame.counter or things):
         raise no_metric(setting)  # with sums to show, a bare 多少 is no count
@@ -166,7 +165,9 @@ def unsaid_measure(frame: Frame, setting: Setting) -> Figure:
     ):
         raise no_metric(setting)  # 收了多少物业费 counts no bills
     if roots and plain and (counts or (subject.dictionary.loose and any(t.mark == "by" for t in frame.topics))):
-        return Figure(Measure(value=RowCount(table=_table_counted(subject.tables[roots[0]], frame, setting))))
+        counted = _table_counted(subject.tables[roots[0]], frame, setting)
+        order = order_number(counted, subject) if "SINGLE" in senses_of(frame.counter) else None
+        return Figure(distinct_count(order.id, counted) if order else Measure(value=RowCount(table=counted)))
     raise no_metric(setting)
 
 

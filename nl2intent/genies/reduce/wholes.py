@@ -66,6 +66,8 @@ def bind_whole(frame: Frame, parts: Parts, reading: Reading) -> None:
         wholes = [at for at in groups if parts.has(at - 1, "IN", "WITHIN") or parts.has(at + 1, "SCOPE")][:1]
         named = (grouping_of(parts.topics[at], reading.subject) for at in wholes if parts.topics[at].mark == "each")
         frame.whole_within += tuple(filter(None, named))
+    if takes is None and any(topic.mark == "each" for topic in parts.topics.values()):
+        _within_own(frame, parts)
     if narrowing and frame.part is None:
         # In 女性在数码的占比 and "online sales in the east", what follows 在 is the whole.
         last = next((at for at in reversed(narrowing) if not parts.has(at - 1, "IN")), narrowing[-1])
@@ -83,6 +85,19 @@ def bind_whole(frame: Frame, parts: Parts, reading: Reading) -> None:
             )
         if not groups or ((after_groups or inside) and not (values and values.negated)):
             frame.part = values.dimension.id if values else CONDITIONS
+
+
+def _within_own(frame: Frame, parts: Parts) -> None:
+    """各产品在所属品类中的占比, and each city's share of its province."""
+    for at, topic in parts.topics.items():
+        inside = parts.has(at - 1, "IN") and parts.has(at + 1, "SCOPE")
+        if (
+            topic.mark == "bare"
+            and topic.grouping
+            and (inside or (parts.has(at - 1, "THESE") and parts.has(at - 2, "OF")))
+        ):
+            frame.whole_within += (topic.grouping,)
+            parts.topics[at] = topic._replace(mark="each")
 
 
 def _bounds_a_share(condition: Condition) -> bool:
@@ -124,8 +139,9 @@ def _named_whole(frame: Frame, parts: Parts, reading: Reading, takes: int, end: 
         elif "VALUES" in senses:
             _narrow_whole(frame, parts, takes, senses["VALUES"])
         elif at in parts.topics and (grouping := grouping_of(parts.topics[at], reading.subject)):
-            if parts.topics[at].table or parts.has(at - 1, "ALL", "TOTAL"):
-                del parts.topics[at]  # 占所有门店
+            own_group = bool(frame.values) and [t.grouping for t in parts.topics.values()] == [grouping] * 2
+            if parts.topics[at].table or parts.has(at - 1, "ALL", "TOTAL") or own_group:
+                del parts.topics[at]  # 占所有门店, and 各大区线上销售额占本大区
             else:
                 frame.whole_within += (grouping,)
                 parts.topics[at] = parts.topics[at]._replace(mark="each")

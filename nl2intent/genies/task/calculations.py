@@ -42,6 +42,11 @@ def changed(reading: Reading, change: Token) -> Steps | None:
     return refined(reading, (Comparison(),), change)
 
 
+def changed_from(reading: Reading, change: Token, period: NamedPeriods) -> Steps | None:
+    base = compared_with(reading, period)
+    return base and refined(reading, base, change)
+
+
 def refined(_: Reading | None, steps: Steps, word: Token) -> Steps | None:
     """同比 + 下降 + 幅度: each further word says more of one comparison."""
     last, senses = steps[-1], word.senses

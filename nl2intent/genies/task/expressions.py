@@ -8,7 +8,7 @@ from nl2intent.errors import UnsupportedError
 from nl2intent.genies.query import Quantity, grammar, senses_of
 from nl2intent.genies.task.measures import Figures, aggregate_rows, as_column, by_default, table_of_rows
 from nl2intent.genies.task.model import Figure, Reading, Values
-from nl2intent.genies.task.units import counts_people, field_size, size_of
+from nl2intent.genies.task.units import counts_people, field_size, in_unit_of, size_of
 from nl2intent.grammar import Token
 from nl2intent.intent import (
     Agg,
@@ -92,12 +92,15 @@ def arithmetic(
     if any(len(side) != 1 or side[0].steps or side[0].measure is None for side in sides):
         return None
     measures = [side[0].measure for side in sides if side[0].measure]
-    if any(measure.on_rows for measure in measures):
+    row_by_row = operator == "*" and reading.subject.dictionary.loose and not isinstance(right, Quantity)  # 金额×汇率
+    if row_by_row or any(measure.on_rows for measure in measures):
         rows = [as_column(measure, reading.subject) for measure in measures]
         level = rows if all(rows) else [by_default(measure, reading.subject) for measure in measures]
         measures = [measure for measure in level if measure]
         if len(measures) < 2:
             return None
+    if operator != "*":
+        measures = [in_unit_of(one, other, reading.subject) for one, other in (measures, measures[::-1])]
     if whole:
         return (Figure(Measure(value=Arithmetic(operator=Operator(operator), left=measures[0], right=measures[1]))),)
     return (Figure(_combined(measures[0], Operator(operator), measures[1])),)

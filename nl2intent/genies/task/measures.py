@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from nl2intent.errors import UnsupportedError
+from nl2intent.genies.data.ledger.tables import order_number
 from nl2intent.genies.data.meanings import twin_column
 from nl2intent.genies.outcomes import Unclear
 from nl2intent.genies.query import Quantity, grammar, has_han
@@ -93,6 +94,8 @@ def aggregate(figure: Figure, agg: Agg, reading: Reading, span: tuple[int, int] 
     if measure is None:
         return figure
     if rows := as_column(measure, subject):
+        if agg is Agg.SUM and is_rate(rows, subject):
+            return figure._replace(measure=by_default(measure, subject))  # 整体毛利率
         own = isinstance(measure.value, MetricRef) and getattr(subject.metrics[measure.value.id], "agg", None) is agg
         return (
             figure
@@ -122,6 +125,13 @@ def aggregate(figure: Figure, agg: Agg, reading: Reading, span: tuple[int, int] 
     )
 
 
+def is_rate(rows: Measure, subject: Subject) -> bool:
+    """Shares of one whole add up, but other percentages don't."""
+    column = subject.dimensions[rows.value.id] if isinstance(rows.value, Column) else None
+    percent = column is not None and column.agg is Agg.AVG and (column.percent or column.unit == "%")
+    return bool(column and percent and not column.name.endswith(tuple(grammar().lists["share_endings"])))
+
+
 def _is_mean(measure: Measure, subject: Subject) -> bool:
     """平均客单价 is 客单价: a ratio or a mean is an average already."""
     value = measure.value
@@ -146,6 +156,11 @@ def compared_aggregate(reading: Reading, agg: Token, figures: Figures) -> Senses
 
 def per_row(reading: Reading, agg: Token, counter: Token, figures: Figures) -> Senses | None:
     word = reading.question.text[counter.start : counter.end]
+    rows = [as_column(figure.measure, reading.subject) for figure in figures if figure.measure]
+    orders = {row and order_number(table_of_rows(row, reading.subject), reading.subject) for row in rows}
+    if "SINGLE" in counter.senses and len(orders) == 1 and (order := orders.pop()):  # 每单 is no line of it
+        each = (Across.model_validate({"agg": agg.senses["AGG"], "dimension": Grouping(id=order.id)}),)
+        return Senses({"MEASURE": tuple(figure._replace(steps=each) for figure in figures)})
     counts_rows = word in grammar().lists["row_counters"] or all(figure.on_rows for figure in figures)
     return aggregated(reading, agg, figures) if counts_rows else None
 

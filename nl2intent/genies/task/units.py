@@ -10,7 +10,7 @@ from typing import NamedTuple
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.naming import stems
 from nl2intent.genies.query import Quantity, fold, grammar, senses_of
-from nl2intent.intent import Agg, Aggregate, Arithmetic, Column, Measure, MetricRef, RowCount
+from nl2intent.intent import Agg, Aggregate, Arithmetic, Column, Measure, MetricRef, Number, Operator, RowCount
 from nl2intent.schema import Dimension, Field, Formula, Subject
 
 # 毛利率大于30 can only mean 30%, but 达成率大于1.2 is a ratio.
@@ -172,6 +172,21 @@ def converted(number: Quantity, measure: Measure, subject: Subject) -> float:
     # With no unit said, 3万 of a field kept in 万 is 3, and so is a plain 3.
     scaled = number.unit or number.scaled or number.value >= own.scale
     return float(Decimal(str(number.value)) / own.scale) if scaled else number.value
+
+
+def in_unit_of(measure: Measure, other: Measure, subject: Subject) -> Measure:
+    """A figure in 万元, scaled to stand beside one in 元. The coarser unit is always the one that is converted."""
+    fields = [field for side in (measure, other) if (field := field_of(side, subject)) and field.unit]
+    sizes = [field_size(field) for field in fields]
+    if (
+        len(sizes) < 2
+        or not sizes[0].family
+        or sizes[0].family != sizes[1].family
+        or sizes[0].factor <= sizes[1].factor
+    ):
+        return measure
+    factor = Measure(value=Number(value=float(sizes[0].factor / sizes[1].factor)))
+    return Measure(value=Arithmetic(operator=Operator.MULTIPLY, left=measure, right=factor))
 
 
 def as_fraction(number: Quantity) -> float:

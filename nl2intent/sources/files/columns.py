@@ -9,12 +9,13 @@ from nl2intent.errors import FileError
 from nl2intent.genies.query import has_han
 from nl2intent.sources.files.cells import Cells, Reading
 from nl2intent.sources.files.dates import read_dates
-from nl2intent.sources.files.headers import Learned
+from nl2intent.sources.files.headers import Header, Learned, listed
 from nl2intent.sources.files.numbers import read_numbers, shows_decimal_comma
 from nl2intent.sources.files.spellings import respelt
 from nl2intent.sources.files.staging import CELLS, Staged, literal, quoted
 
 _MAYBE_TYPED = re.compile(r"(?i)^(\D{0,10}\d|true$|false$)")
+_MONEY_UNIT = re.compile(r"单位[:：]\s*(?:人民币)?([十百千]?[万亿]?美?元)")
 _FIGURE = re.compile(r"[-¥￥$€£]*[1-9][-\d.,/:% 年月日]*|0(\.\d+)?")
 
 
@@ -35,8 +36,15 @@ def create_table(staged: Staged, table: str) -> None:
     staged.run(f"CREATE TABLE {quoted(table)} AS SELECT {selected} FROM {CELLS}")
     _make_exact(staged, quoted(table))
     for name, reading in readings.items():
-        if reading.learned:
-            staged.run(f"COMMENT ON COLUMN {quoted(table)}.{quoted(name)} IS {literal(reading.learned.comment())}")
+        if learned := reading.learned or _unit_in_title(staged, name):
+            staged.run(f"COMMENT ON COLUMN {quoted(table)}.{quoted(name)} IS {literal(learned.comment())}")
+
+
+def _unit_in_title(staged: Staged, name: str) -> Learned | None:
+    """单位：万元 above the header is of each sum of money that names no unit of its own. Prices are seldom in it."""
+    header, found = Header.read(name), _MONEY_UNIT.search(" ".join(staged.titles))
+    money = header.kind == "amount" and header.name.endswith(tuple(listed("money_ending"))) and not header.unit
+    return Learned(unit=found[1]) if found and money else None
 
 
 def _make_exact(staged: Staged, table: str) -> None:

@@ -63,9 +63,9 @@ def stage_text(staged: Staged, whole: str, scratch: Path, separator: str | None 
         head = list(_head(text, separator))
     except csv.Error as error:
         raise FileError(f"{staged.origin}: {error}; look for a quote that is never closed") from None
-    staged.headers, start, titles = find_header([row for row, _ in head], staged.origin)
-    if titles:
-        staged.note(f"skipped above the header: {' / '.join(titles)!r}")
+    staged.headers, start, staged.titles = find_header([row for row, _ in head], staged.origin)
+    if staged.titles:
+        staged.note(f"skipped above the header: {' / '.join(staged.titles)!r}")
     offset = head[start - 1][1]
     width = max(len(staged.headers), *(len(row) for row, _ in head))
     _stage_body(staged, chain([text[offset:]], pieces), text.count("\n", 0, offset), width, scratch)

@@ -40,6 +40,7 @@ class Staged:
     origin: str
     headers: list[str] = field(default_factory=list)
     separator: str = ","
+    titles: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
     @property

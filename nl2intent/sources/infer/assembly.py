@@ -9,6 +9,7 @@ from nl2intent.files import Place
 from nl2intent.genies.query import fold
 from nl2intent.sources.files.columns import unused
 from nl2intent.sources.files.headers import Header, listed
+from nl2intent.sources.infer.adding import describe_adding
 from nl2intent.sources.infer.amounts import factors_of_amount
 from nl2intent.sources.infer.conversions import reference
 from nl2intent.sources.infer.draft import Column, Entry, Link, Table, distinct_names, ends_with, singular
@@ -33,6 +34,9 @@ def _is_level(table: Table, column: Column) -> bool:
     """A stock or a balance is the same goods or money again on each date."""
     if table.date is None or not table.date.listed:
         return False
+    reported = table.date.entry.get("grain") or table.date.entry.get("stored_as") == "year"
+    if reported and fold(column.header.name).endswith(tuple(listed("standing_ending"))):
+        return True
     return column.marked("stock") or table.date.marked("snapshot") or "snapshot" in Header(table.name).marks
 
 
@@ -53,6 +57,8 @@ class Assembler:
         for table in self.tables:
             for column in (column for column in table.columns if column.listed):
                 column.id = self._claim(column.name if uses[column.name.lower()] == 1 else f"{table.id}.{column.name}")
+        for table in self.tables:
+            describe_adding(table)
         joins = {table: [self._join(table, link) for link in table.links] for table in self.tables}
         self._add_stem_aliases(columns)
         return {table.id: self._table(table, joins[table]) for table in self.tables}
@@ -176,5 +182,10 @@ class Assembler:
             doubt = "it is read as a level, so a period gives its last day; remove `snapshot` if it adds up over days"
             self._doubt(("tables", table.id, "metrics", metric_id), [doubt])
         metric = {"agg": entry["agg"], "expr": self._expr(column)}
-        traits = {"unit": entry.get("unit"), "format": entry.get("format"), "snapshot": snapshot}
+        traits = {
+            "unit": entry.get("unit"),
+            "format": entry.get("format"),
+            "snapshot": snapshot,
+            "within": entry.get("within"),
+        }
         return metric_id, _present(self._names(column) | metric | traits)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from calendar import monthrange
 from collections.abc import Sequence
 from datetime import date, datetime
 from statistics import median
@@ -19,7 +20,7 @@ _YEAR_MONTH = r"(19|20)\d\d(0[1-9]|1[0-2])"
 _DAY = rf"{_YEAR_MONTH}(0[1-9]|[12]\d|3[01])"
 _CODE_AND_LABEL = re.compile(r"(?<![\w.])(-?\d+|[A-Z])\s*[-=:：.、 ]?\s*((?<=\W)[A-Za-z][A-Za-z ]*|[一-鿿]+)(?<! )")
 _MONTHLY: Entry = {"grain": "month"}
-_MANY_FIRSTS = 6
+_MANY_MONTHS = 4
 _NUMERIC = (ColumnType.INTEGER, ColumnType.NUMBER)
 _DATED = ("date", "time")
 _MEASURES = ("amount", "extent", "level", "rate")
@@ -135,11 +136,18 @@ def _date(column: Column, dialect: str) -> Entry | None:
 
 
 def _grain(column: Column) -> Entry:
-    """Dates that are all firsts stand for their months, if the header says so or they are too many for chance."""
-    if not _all(column, r"\d{4}-\d\d-01([ T]00:00(:00)?)?"):
+    """Dates that all open or all close a month stand for it, if the header says so or they are too many for chance."""
+    if not _all(column, r"\d{4}-(0[1-9]|1[0-2])-(01|2[89]|3[01])([ T]00:00(:00)?)?"):
         return {}
+    days = [tuple(map(int, str(value)[:10].split("-"))) for value in column.distinct]
+    opens = all(day == 1 for _, _, day in days)
+    if not opens and any(day != monthrange(year or 1, month)[1] for year, month, day in days):
+        return {}
+    months = {month for _, month, _ in days}
+    if len(months) > 2 and months <= ({1, 4, 7, 10} if opens else {3, 6, 9, 12}):
+        return {"grain": "quarter"}
     monthly = fold(column.header.name).endswith(tuple(listed("month_header")))
-    return _MONTHLY if monthly or len(column.distinct) >= _MANY_FIRSTS else {}
+    return _MONTHLY if monthly or len(days) >= _MANY_MONTHS else {}
 
 
 def _numbered_date(column: Column, numbers: Sequence[float], dialect: str, declared: bool) -> Entry | None:

@@ -11,7 +11,7 @@ from nl2intent.genies.data.terms import How, Role, Term
 from nl2intent.genies.query import fold, grammar
 from nl2intent.genies.task.units import field_size
 from nl2intent.intent import Agg
-from nl2intent.schema import Field, Metric, Subject, Table
+from nl2intent.schema import Dimension, Field, Metric, Subject, Table
 
 _MAX_STATES = 12  # a column of states or sides has no more values
 
@@ -127,3 +127,10 @@ def table_of_figure(figure: Term, subject: Subject) -> str | None:
 def ledgers_going(direction: str, subject: Subject) -> set[str | None]:
     """The ledgers whose main sum comes `in`, or goes `out`."""
     return {table_of_figure(term, subject) for term in main_sums(subject, direction)}
+
+
+def order_number(table: str, subject: Subject) -> Dimension | None:
+    """In a table of an order's lines, the column that tells the orders apart."""
+    own = (d for d in subject.dimensions_of(table) if d.id != subject.tables[table].key_dimension and d.type == "text")
+    named = (d for d in own if any(alias in grammar().lists["names_of_rows"] for alias in d.aliases))
+    return next(named, None) if subject.dictionary.loose else None

@@ -10,6 +10,7 @@ from nl2intent.genies.data.ledger.tables import (
     ledgers,
     ledgers_going,
     main_sums,
+    order_number,
     people,
     quantities,
     sides,
@@ -72,7 +73,7 @@ def _for_rows(subject: Subject) -> Iterator[tuple[str, Term]]:
     if len(found := called or sales) == 1:
         (table,) = found
         yield from ((word, Term(subject.id, Role.TABLE, table.id, how=How.KINDRED)) for word in lists["names_of_rows"])
-        count = table.name + next(iter(lists["count_of_table"]))
+        count = (order_number(table.id, subject) or table).name + next(iter(lists["count_of_table"]))
         yield from ((word, Term(subject.id, Role.SLANG, word, count)) for word in lists["names_of_counts"])
         if table.date:
             yield from ((word, Term(subject.id, Role.EVENT, table.date, how=How.KINDRED)) for word in lists["ordering"])
