@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sqlglot import exp
 
@@ -101,6 +102,7 @@ class _Aggregation:
         self._keep_counterparts(days)
         keys = {grouping: self._key(days, grouping) for grouping in scan.keys if on_date(grouping.id)}
         grouper = Grouper(scope.dialect, days.select, keys, set(), numbered=False)
+        date = replace(date, grain=None)  # should a month have two counts after all, only the later is taken
         grain = date.finest
         last = days.selecting(grouper.aggregate(Agg.MAX, dates.period(days, date, grain)))
         return exp.In(this=exp.Paren(this=dates.period(scope, date, grain)), query=exp.Subquery(this=last))

@@ -82,3 +82,18 @@ def test_a_quarter_beside_a_year(tmp_path, form):
         session = agent.session()
         assert session.ask("2024年第三季度的销售额", today=TODAY).rows == [(300,)]
         assert session.ask("二季度呢", today=TODAY).rows == [(20,)]
+
+
+def test_a_long_table_may_be_dated_more_finely_further_on(tmp_path):
+    ends = [f"2024-{month:02}-31,商品{n},1" for month in (1, 3, 5, 7) for n in range(500)]
+    (tmp_path / "盘点.csv").write_text("\n".join(["日期,品名,库存量", *ends, "2024-08-10,商品1,7"]), "utf-8")
+    with connect(tmp_path) as agent:
+        assert agent.session().ask("2024年8月10日的库存量", today=TODAY).rows == [(7,)]
+
+
+def test_a_level_is_of_the_last_date_even_within_a_month(tmp_path):
+    (tmp_path / "reports.csv").write_text("quarter,sales\n2024-07-01,5\n2024-07-15,7\n", "utf-8")
+    subject = subject_with(type="date", grain="month")
+    subject["tables"]["reports"]["metrics"]["sales"]["snapshot"] = True
+    with connect(tmp_path, dictionaries=[subject]) as agent:
+        assert agent.session().ask("去年7月的销售额", today=TODAY).rows == [(7,)]

@@ -12,6 +12,7 @@ from nl2intent.genies.query import fold, has_han
 from nl2intent.sources.files.headers import listed
 from nl2intent.sources.infer import conversions
 from nl2intent.sources.infer.draft import Column, Entry, distinct_names
+from nl2intent.sources.infer.sampling import SAMPLE_ROWS
 from nl2intent.sources.layout import ColumnType
 
 _PERSONAL = r"(\+?86[- ]?)?1[3-9]\d[- ]?\d{4}[- ]?\d{4}|[1-9]\d{5}(19|20)\d\d[01]\d[0-3]\d{4}[\dXx]|[^@ ]+@[^@ ]+\.\w+"
@@ -143,10 +144,12 @@ def _grain(column: Column) -> Entry:
     opens = all(day == 1 for _, _, day in days)
     if not opens and any(day != monthrange(year or 1, month)[1] for year, month, day in days):
         return {}
+    monthly = fold(column.header.name).endswith(tuple(listed("month_header")))
+    if len(column.cells) >= SAMPLE_ROWS:  # later rows may be dated more finely
+        return _MONTHLY if monthly else {}
     months = {month for _, month, _ in days}
     if len(months) > 2 and months <= ({1, 4, 7, 10} if opens else {3, 6, 9, 12}):
         return {"grain": "quarter"}
-    monthly = fold(column.header.name).endswith(tuple(listed("month_header")))
     return _MONTHLY if monthly or len(days) >= _MANY_MONTHS else {}
 
 
