@@ -1525,3 +1525,174 @@ cases:
       dimensions: [store_name]
       filter: {type: compare, left: sales, comparator: '>', right: 1000000}
       vis: {chart: bar}
+  - question: 各品类销售额，不含杭州的线上订单
+    restatement: 各品类的销售额；不限时间；不满足（城市为杭州市且渠道为线上）
+    tokens: 各/task 品类/dimension 销售额/metric 不含/task 杭州/value 的/task 线上/value 订单/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [category]
+      filter: {type: not, item: {type: and, items: [{type: in, dimension: city, values: [杭州市]}, {type: in, dimension: channel, values: [线上]}]}}
+      vis: {chart: bar}
+  - question: 今年6月底累计销售额
+    restatement: 销售额；下单日期 2025-01-01至2025-06-30
+    tokens: 今年6月底/period 累计/task 销售额/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dates: [{periods: [{start: 2025-01-01, end: 2025-07-01}]}]
+      vis: {chart: kpi}
+  - question: 上周卖出过10件的商品
+    restatement: 各商品的销量；下单日期 2025-08-11至2025-08-17；只保留销量大于10件的商品（“卖出”按“销量”理解）
+    tokens: 上周/period 卖出/metric 过/task 10/number 件/task 的/ignored 商品/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [quantity]
+      dimensions: [product_name]
+      dates: [{periods: [{start: 2025-08-11, end: 2025-08-18, unit: week, relative: {form: whole, unit: week, offset: -1}}]}]
+      filter: {type: compare, left: quantity, comparator: '>', right: 10}
+      vis: {chart: bar}
+  - question: stores with sales between 2023 and 2024
+    restatement: Sales by store; order date 2023-01-01 to 2024-12-31
+    tokens: stores/table with/ignored sales/metric between 2023 and 2024/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2023-01-01, end: 2025-01-01, unit: year, count: 2}]}]
+      vis: {chart: bar}
+  - question: 毛利率大于30且小于50%的商品
+    restatement: 各商品的毛利率；不限时间；只保留毛利率大于30%，毛利率小于50%的商品
+    tokens: 毛利率/metric 大于/task 30/number 且/task 小于/task 50%/number 的/ignored 商品/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [margin]
+      dimensions: [product_name]
+      filter: {type: and, items: [{type: compare, left: margin, comparator: '>', right: 0.3}, {type: compare, left: margin, comparator: <, right: 0.5}]}
+      vis: {chart: bar}
+  - question: 年龄不高于30且不低于30的客户数
+    restatement: 客户数；年龄不超过30岁，年龄不低于30岁
+    tokens: 年龄/dimension 不/task 高于/task 30/number 且/task 不/task 低于/task 30/number 的/ignored 客户/table 数/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: customers}]
+      filter: {type: and, items: [{type: compare, left: {type: column, id: age}, comparator: <=, right: 30}, {type: compare, left: {type: column, id: age}, comparator: '>=', right: 30}]}
+      vis: {chart: kpi}
+  - question: 7月销售额同比下降的门店的毛利增长
+    restatement: 各门店的销售额、销售额同比增长率、毛利、毛利同比增长率；下单日期 2025-07-01至2025-07-31；只保留销售额同比下降的门店；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 7月/period 销售额/metric 同比/task 下降/task 的/ignored 门店/table 的/ignored 毛利/metric 增长/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year}]}, profit, {type: metric, id: profit, calculations: [{type: growth, base: year}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: year}]}, comparator: <, right: 0}
+      vis: {chart: bar}
+  - question: 各门店平均多少运费
+    restatement: 各门店的平均运费（按订单）；不限时间
+    tokens: 各/task 门店/table 平均/task 多少/task 运费/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: shipping_fee, agg: avg}]
+      dimensions: [store_name]
+      vis: {chart: bar}
+  - question: 销售额比不过杭州的城市
+    message: 没有理解：“不过”。
+    status: unsupported
+    tokens: 销售额/metric 比/task 不过/unknown 杭州/value 的/ignored 城市/dimension
+    subjects: [sales]
+  - question: 销售额超过10万不过毛利低于8万的门店
+    restatement: 各门店的销售额、毛利；不限时间；只保留销售额大于10万元，毛利小于8万元的门店
+    tokens: 销售额/metric 超过/task 10万/number 不过/ignored 毛利/metric 低于/task 8万/number 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, profit]
+      dimensions: [store_name]
+      filter: {type: and, items: [{type: compare, left: sales, comparator: '>', right: 100000}, {type: compare, left: profit, comparator: <, right: 80000}]}
+      vis: {chart: bar}
+  - question: 最近一笔的订单金额
+    message: 请说明是哪天或哪段时间的订单金额。
+    status: unsupported
+    tokens: 最近一笔/task 的/ignored 订单金额/dimension
+    subjects: [sales]
+  - question: 7月销售额是6月的几倍
+    restatement: 销售额（2025年7月）、销售额（2025年6月）、销售额（2025年7月） ÷ 销售额（2025年6月）
+    tokens: 7月/period 销售额/metric 是/ignored 6月/period 的/ignored 几/task 倍/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: metric, id: sales, period: {start: 2025-07-01, end: 2025-08-01, unit: month}}, {type: metric, id: sales, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}, {type: arithmetic, operator: /, left: {type: metric, id: sales, period: {start: 2025-07-01, end: 2025-08-01, unit: month}}, right: {type: metric, id: sales, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}}]
+      vis: {chart: kpi}
+  - question: 8月呢
+    after: [7月销售额是6月的几倍]
+    message: 上一问有两段时间，请完整地问一遍。
+    status: unsupported
+    tokens: 8月/period 呢/task
+  - question: 各门店销售额和毛利
+    restatement: 各门店的销售额、毛利；不限时间
+    tokens: 各/task 门店/table 销售额/metric 和/task 毛利/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, profit]
+      dimensions: [store_name]
+      vis: {chart: bar}
+  - question: 两个指标都给个合计
+    after: [各门店销售额和毛利]
+    restatement: 销售额、毛利；不限时间
+    tokens: 两个指标/ignored 都/task 给个/ignored 合计/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, profit]
+      vis: {chart: kpi}
+  - question: 各门店毛利率和达成率
+    restatement: 各门店的毛利率、达成率；不限时间
+    tokens: 各/task 门店/table 毛利率/metric 和/task 达成率/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [margin, attainment]
+      dimensions: [store_name]
+      vis: {chart: bar}
+  - question: 这两项合计
+    after: [各门店毛利率和达成率]
+    restatement: 毛利率、达成率；不限时间
+    tokens: 这两项/ignored 合计/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [margin, attainment]
+      vis: {chart: kpi}
+  - question: 销售额前三的门店
+    restatement: 各门店的销售额；不限时间；按销售额从高到低，取前3个
+    tokens: 销售额/metric 前/task 三/number 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      sort: [{by: sales}]
+      limit: {count: 3}
+      vis: {chart: bar}
+  - question: 都用柱状图
+    after: [销售额前三的门店]
+    restatement: 各门店的销售额；不限时间；按销售额从高到低，取前3个；用柱状图展示
+    tokens: 都/task 用/ignored 柱状图/chart
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales]
+      dimensions: [store_name]
+      sort: [{by: sales}]
+      limit: {count: 3}
+      vis: {chart: bar, asked: true}

@@ -135,7 +135,7 @@ rules:
 
   measures:
     - {id: agg.per_topic, pattern: "agg:AGG topic:TOPIC", gives: CALC, action: per_topic, examples: [上个月平均每天的销售额, 平均每家门店的销售额]}
-    - {id: agg.topic_per, pattern: "topic:TOPIC DE? agg:AGG HAS? asked:HOW_MANY? figures:MEASURE", gives: MEASURE, action: topic_per, examples: [上个月每天平均销售额]}
+    - {id: agg.topic_per, pattern: "word=TOPIC DE? agg:AGG HAS? asked:HOW_MANY? figures:MEASURE", gives: MEASURE, action: topic_per, examples: [上个月每天平均销售额]}
     - {id: agg.measure_per, pattern: "agg:AGG figures:MEASURE topic=TOPIC", gives: MEASURE, action: measure_per, examples: [average sales per day last month]}
     - {id: agg.per_record, pattern: "figures:MEASURE topic=TOPIC", gives: MEASURE, action: per_record, examples: [sales per order by store]}
     - {id: agg.of_table, pattern: "table:TABLE DE? agg:AGG DE? figures:MEASURE", gives: MEASURE, action: per_table, examples: [各大区的门店平均销售额]}

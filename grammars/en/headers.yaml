@@ -39,7 +39,8 @@ lists:
               lipid, humid, avoid, madrid, pyramid, orchid, steroid, thyroid, asteroid, centroid, squid, medicaid]
   month_header: [month]
   standing_ending: [assets, liabilities, equity, employees, population]
-  balance_ending: [balance]
+  flow_word: [new, added, hired, lost, change]
+  converted_word: [base, home, reporting, converted, usd, eur, cny, rmb, gbp]
   account_header: [account]
   money_ending: [amount, total, cost, price, revenue, sales, profit, fee, freight, shipping]
   documents: [order, invoice]
@@ -47,7 +48,6 @@ lists:
   indicator_header: [metric, indicator]
   scenario: {actual: [actual, actuals], planned: [budget, plan, target, forecast]}
   statement_line: {income: [revenue], result: [profit]}
-  row_whole: [total, all, overall]
   row_part: [of which]
   table_suffix: [table, info, list, master, data]
   table_ending:

@@ -1,5 +1,8 @@
 lists:
   wholes: [total, all, overall]
+  exchange_rates: [rate, fx]
+  balances: [balance]
+  this_year: [this year]
   quarter_names: [quarter, qtr]
   value_endings: [inc, inc., ltd, ltd., llc, corp, corp., corporation, company, group, store, city, province, county]
   table_endings: [table, data, records, list]

@@ -25,8 +25,8 @@ lists:
   # Words that decide wherever they stand in a header.
   header_word:
     level: [平均, 人均, 日均, 月均, 年均, 场均, 户均, 单位, 单件, 每, 最高, 最低, 最大, 最小]
-    stock: [库存, 结存, 余额, 存量, 在库, 累计, 月末, 月底, 月初, 季末, 年末, 年底, 年初, 期末, 期初, 在职, 在册, 在岗, 保有]
-    converted: [本币, 本位币, 人民币, 折合, 折算]
+    stock: [库存, 结存, 余额, 存量, 在库, 累计]
+    moment: [月末, 月底, 月初, 季末, 年末, 年底, 年初, 期末, 期初, 在职, 在册, 在岗, 保有]
     of_document: [运费, 邮费, 配送费, 订单, 整单]
     amount: [总]
     snapshot: [快照, 盘点]
@@ -44,18 +44,20 @@ lists:
   month_header: [月, 月份, 月度]
   # In a table with a row for each month, quarter or year, these are levels too.
   standing_ending: [资产, 资产总额, 资产总计, 资产合计, 负债, 负债合计, 负债总额, 权益, 编制, 员工人数, 员工数, 员工数量, 员工总数, 职工人数, 门店数, 门店数量, 店铺数, 网点数, 人口, 人口数, 额度, 逾期金额, 应收账款, 应付账款, 年度目标, 全年目标, 市值]
-  balance_ending: [余额, 结余, 结存]
+  # With one of these in a header, a moment or a standing thing only says when or of what.
+  flow_word: [新增, 净增, 新开, 新招, 新建, 增加, 减少, 变动, 入职, 离职, 流失, 出生, 死亡, 迁入, 迁出, 关闭, 购置, 处置, 奖, 费, 工资, 考试, 培训]
+  converted_word: [本币, 本位币, 记账, 折合, 折算, 人民币, 美元, 美金, 欧元, 港币, 日元]
   account_header: [账户, 账号, 银行, 卡号]
   money_ending: [额, 费, 款, 价, 收入, 支出, 营收, 利润, 毛利, 成本, 预算, 费用, 资产, 负债, 工资, 价格]
   documents: [单, 发票, 合同]  # each may have several lines
   # A figure doesn't add up across the values of these columns.
   currency_header: [币种, 币别, 货币]
   currency_name: {CNY: [人民币], RMB: [元人民币], USD: [美元, 美金], EUR: [欧元], JPY: [日元], HKD: [港币, 港元], GBP: [英镑]}
+  home_currency: [CNY, RMB, 人民币, 元, ¥]
   indicator_header: [指标, 指标名称]
   scenario: {actual: [实际, 实际数, 实际值, 实绩], planned: [预算, 预算数, 计划, 计划数, 目标, 目标值, 预测]}
   statement_line: {income: [收入], result: [利润]}
   # Rows that repeat what others count.
-  row_whole: [全国, 全公司, 全集团, 全省, 全市, 全行, 全校, 全部, 总体, 整体, 汇总, 合计, 总计]
   row_part: [其中]
   table_suffix: [表, 信息, 信息表, 资料, 档案, 列表, 清单, 名单, 维表, 主数据, 基本信息]
   table_ending:

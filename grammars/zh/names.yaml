@@ -59,6 +59,9 @@ lists:
   amount_endings: [数, 量, 数量, 人数, 次数, 人次, 总数, 规模]
   ends: {from: [出发, 起运, 起点, 始发, 起飞, 起始, 寄件, 发货, 来源, 出口], to: [到达, 终点, 目的, 降落, 收件, 收货, 进口]}
   before_units: ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", 一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 百, 千, 万, 亿, 少, 几]
+  exchange_rates: [汇率, 折算率]
+  balances: [余额, 结余, 结存]
+  this_year: [今年, 本年]
   quarter_names: [季度]
   share_endings: [份额, 占比, 比例, 比重, 占有率, 收视率]
   people_endings: [人, 员, 生, 师, 手, 者, 家, 工, 户, 客, 士, 星, 帝, 王, 练, 宾, 演, 长, 机, 物]  # of a table whose rows 人数 may count

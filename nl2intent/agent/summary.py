@@ -9,6 +9,7 @@ from nl2intent.agent.amounts import amount_text, group_text, is_number
 from nl2intent.agent.charts import Figures
 from nl2intent.agent.listing import MAX_LISTED, cell_text, listing
 from nl2intent.agent.periods import comparison_of, is_running_row, is_whole_row, named_periods
+from nl2intent.genies.reduce.adding import separators
 from nl2intent.intent import (
     Change,
     Comparator,
@@ -268,7 +269,8 @@ class _Summary:
     def _leaders(self) -> str:
         column, order = self._headline()
         ranked, name, limit = self._ranked(column, order), self.table.columns[column], self.intent.limit
-        if not ranked:
+        apart = {Grouping(id=name) for name in separators(self.measures[column], self.table.subject)}
+        if not ranked or (len(ranked) > 1 and not apart.isdisjoint(self.intent.dimensions)):  # yen don't beat dollars
             return listing(self.table, self.rows, truncated=self.truncated)
         if base := self._base_name(self.measures[column]):
             name += bracketed(self.say(f"对比{base}", f"against {base}"), self.language)

@@ -14,6 +14,7 @@ _MORE_THAN_RELATIONS = frozenset({"CMP_AFTER", "COUNTER", "IN", "HOW_MANY", "VER
 
 _ONE = Token(0, 0, Senses({"NUM": Quantity(1, unit="个")}), "numeral")
 _WHOLE = Senses({"THE_WHOLE": True})
+_UNREAD = Senses({"UNREAD": True})
 _HAS_DONE = Senses({"HAS": True, "ASPECT": True})
 _HAS_DONE_SO_OFTEN = Senses({**_HAS_DONE, "CMP": "="})
 _BEFORE_OBJECTS = frozenset({"HOW_MANY", "COUNTER", "UNIT", "HAS", "BY", "MOST", "CMP", "NUM", "DE", "IN"})
@@ -27,6 +28,8 @@ def without_fillers(tokens: Sequence[Token], loose: bool) -> list[Token]:
         ]
     if "WHOLE" in kinds:
         tokens = [t._replace(senses=_WHOLE) if _is_set_against(tokens, at) else t for at, t in enumerate(tokens)]
+    if "YET" in kinds:
+        tokens = [t._replace(senses=_UNREAD) if _denies(tokens, at) else t for at, t in enumerate(tokens)]
     if "ASPECT" in kinds:
         tokens = [
             t._replace(senses=_HAS_DONE_SO_OFTEN) if _says_how_often(tokens, at) else t for at, t in enumerate(tokens)
@@ -50,6 +53,10 @@ def without_fillers(tokens: Sequence[Token], loose: bool) -> list[Token]:
     return kept
 
 
+def _denies(tokens: Sequence[Token], at: int) -> bool:
+    return at > 0 and "YET" in tokens[at].senses and any_has([tokens[at - 1]], TERM, "DOES", "RELATION", "THAN")
+
+
 def _says_how_often(tokens: Sequence[Token], at: int) -> bool:
     """下过3单 is three, where 订单数过3单 and 卖过百件 are more."""
     if not 0 < at < len(tokens) - 2 or "ASPECT" not in tokens[at].senses:
@@ -57,8 +64,10 @@ def _says_how_often(tokens: Sequence[Token], at: int) -> bool:
     verb, number = tokens[at - 1], tokens[at + 1].senses.get("NUM")
     done = any_has([verb], "DOES", "RELATION", "EVENT") or ("PASS" in verb.senses and verb.end - verb.start == 1)
     term = verb.senses.get(TERM)
-    done = done or any_has([verb], "HINT", "VALUES") or (term is not None and term.how > How.SHORT)
-    return done and number is not None and number.value < 100 and "COUNTER" in tokens[at + 2].senses
+    maybe = any_has([verb], "HINT", "VALUES") or (term is not None and term.how > How.SHORT)
+    if number is None or number.value >= 100 or "COUNTER" not in tokens[at + 2].senses:
+        return False
+    return done or (maybe and number.value % 10 != 0)  # what is exceeded is a round number
 
 
 def _is_set_against(tokens: Sequence[Token], at: int) -> bool:

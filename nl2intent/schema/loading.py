@@ -254,6 +254,7 @@ class _Resolver:
 
         for dimension in [d for d in self.dimensions.values() if d.table == join.to]:
             copy = replace(dimension, id=f"{role}.{dimension.id}", table=role, **renamed(dimension))
+            copy = replace(copy, within=in_role(copy.within), per=in_role(copy.per))
             self._claim(place, copy.id)
             self.dimensions[copy.id] = copy
         names = renamed(original)

@@ -110,7 +110,7 @@ class Measures:
             used += filtered_dimensions(tree)
         beyond = [t for name in used if name and (t := subject.dimensions[name].table) not in subject.paths[table]]
         children = tuple(dict.fromkeys(subject.child_links(table, other)[0] for other in beyond))
-        slices = Timing(subject, context, date, self._today).slices()
+        slices = Timing(subject, context, date, self._today, level=bool(snapshot)).slices()
         fields = (table, date, context.keys, context.filters, slices, snapshot, children, context.listed)
         return self._scans.get(fields) or self._scans.setdefault(fields, Scan(*fields))
 

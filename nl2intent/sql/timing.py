@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 from itertools import zip_longest
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.intent import Base, DateRange, Filter, Grain, Grouping, Growth, Period, RelativeForm, Unit, as_datetime
-from nl2intent.intent.calendar import base_step, compared_periods, data_end, elapsed
+from nl2intent.intent.calendar import base_step, compared_periods, data_end, elapsed, shift
 from nl2intent.schema import Dimension, DimensionType, Storage, Subject
 from nl2intent.sql.periods import DAY, Span, Step, merged, period_start, step_of
 from nl2intent.sql.plan import Range, Shift, Slice
@@ -81,6 +81,14 @@ def stored_span(period: Period, dimension: Dimension, end_of_data: datetime) -> 
     return span
 
 
+def _closed_by(period: Period, grain: Grain) -> Period:
+    """A level on a month's last day is that of the month."""
+    start, end = Span.of(period)
+    if not start or not end or end - start != timedelta(days=1) or end.day != 1:
+        return period
+    return Period(start=shift(end.date(), Unit.MONTH, -step_of(grain).months), end=end.date())
+
+
 def _takes_whole(period: Period, grain: Grain, end_of_data: datetime) -> bool:
     """Whether it cuts no month, or no quarter, in two. A rolling window of N of them holds N first days."""
     months = step_of(grain).months
@@ -129,8 +137,11 @@ def _no_comparison(english: str, chinese: str) -> UnsupportedError:
 class Timing:
     """A context's dates, for a metric whose own date is `own`."""
 
-    def __init__(self, subject: Subject, context: Context, own: str | None, today: datetime) -> None:
+    def __init__(
+        self, subject: Subject, context: Context, own: str | None, today: datetime, *, level: bool = False
+    ) -> None:
         self._subject, self._context, self._own, self._today = subject, context, own, today
+        self._level = level
         self._data_end = as_datetime(data_end(today, subject.dictionary.lag_days))
         self._periods = [(self._date(found.dimension), found.periods) for found in context.dates]
         if context.period:
@@ -195,6 +206,8 @@ class Timing:
 
     def _spans(self, date: str, periods: tuple[Period, ...]) -> tuple[Span, ...]:
         dimension = self._subject.dimensions[date]
+        if self._level and dimension.grain:
+            periods = tuple(_closed_by(period, dimension.grain) for period in periods)
         return merged(self._widened(date, stored_span(period, dimension, self._data_end)) for period in periods)
 
     def _widened(self, date: str, span: Span) -> Span:

@@ -63,6 +63,41 @@ A4,2025-07-22,青禾,杯,200,6
 2025-06,甲店,9
 2025-07,甲店,12
 """,
+    "instalments": "合同号,收款日期,收款金额\n"
+    + "".join(f"H{n},2025-0{month}-0{n},{n}00\n" for month in (5, 6) for n in (1, 2, 3)),
+    "tickets": "订单号,日期,票款\n" + "".join(f"T{n},2025-07-0{n},{n}00\n" * 2 for n in (1, 2, 3)),
+    "refunds": """退款日期,客户,退款类型,退款金额
+2025-07-03,青禾,全部,900
+2025-07-04,远山,全部,700
+2025-07-05,青禾,部分,120
+2025-07-09,白露,仅运费,8
+""",
+    "flows": """月份,新增员工数,年底奖金,出生人口
+2025-01,4,5,10
+2025-02,5,6,20
+""",
+    "deposits": """日期,账户,余额
+2025-06-29,工行,100
+2025-07-15,工行,110
+2025-08-15,工行,120
+2025-08-15,招行,30
+""",
+    "yuan": """日期,币种,金额
+2025-07-03,CNY,100
+2025-07-08,人民币,20
+""",
+    "booked": """日期,币种,原币金额,记账金额
+2025-07-03,USD,100,700
+2025-07-08,JPY,4000,200
+""",
+    "quarters": """年份,季度,销售额
+2024,2,20
+2024,3,30
+""",
+    "named_quarters": """年份,季度,销售额
+2024,第一季度,20
+2024,第二季度,30
+""",
     "bank": """日期,账户,发生额,余额
 2025-07-01,工行,10,110
 2025-07-01,工行,5,115
@@ -119,6 +154,28 @@ def ask(tmp_path_factory):
         ("contracts", "整体毛利率", [(20,)]),
         ("titled", "销售额超过1000万的月份", [(date(2025, 7, 1), 1200)]),
         ("reports", "7月的本月收入", [(12,)]),
+        ("lines", "各订单号的运费 -> 合计呢", [(32,)]),
+        ("lines", "各订单号的运费 -> 按客户看", [("远山", 12), ("青禾", 20)]),
+        ("lines", "平均运费 -> 商品金额呢", [(200,)]),
+        ("lines", "每单平均商品金额", [(200,)]),
+        ("regions", "全国销售额最高的地区", [("浙江", 120)]),
+        ("regions", "全国有多少个地区", [(2,)]),
+        ("regions", "销售额 -> 不含广东", [(120,)]),
+        ("regions", "广东销售额占比 -> 7月呢", [(50, 0.25)]),
+        ("regions", "销售额超过150的月份", [(date(2025, 7, 1), 200)]),
+        ("budget", "各部门预算金额占比", [("市场部", 90, 90 / 140), ("研发部", 50, 50 / 140)]),
+        ("currencies", "金额乘以2", [("JPY", 8000), ("USD", 240)]),
+        ("contracts", "合同金额加已回款加合同金额", [("东桥", 55000), ("西桥", 32000)]),
+        ("staff", "5月31日的总资产", [(305,)]),
+        ("instalments", "今年收款金额", [(1200,)]),
+        ("tickets", "总票款", [(1200,)]),
+        ("refunds", "退款金额", [(1728,)]),
+        ("flows", "今年的新增员工数、年底奖金和出生人口", [(9, 11, 30)]),
+        ("deposits", "总余额", [(150,)]),
+        ("yuan", "总金额", [(120,)]),
+        ("booked", "总记账金额", [(900,)]),
+        ("quarters", "2024年第3季度销售额 -> 2024年全年呢", [(50,)]),
+        ("named_quarters", "2024年第一季度销售额 -> 第二季度的呢", [(30,)]),
     ],
 )
 def test_the_figure_is_right(ask, name, question, rows):
@@ -133,6 +190,14 @@ def test_the_figure_is_right(ask, name, question, rows):
         ("budget", "各部门金额占比", "clarify", "类型"),
         ("lines", "日均运费", "unsupported", "重复出现"),
         ("reports", "本月收入", "unsupported", "哪一期"),
+        ("currencies", "各客户金额排名", "clarify", "币种"),
+        ("currencies", "USD金额占比", "unsupported", "不同币种"),
+        ("currencies", "各币种金额，加上合计", "unsupported", "不同币种"),
+        ("budget", "实际金额大于预算金额的部门", "unsupported", "大于"),
+        ("bank", "总余额", "unsupported", "不能相加"),
+        ("bank", "最新的余额", "unsupported", "哪天"),
+        ("quarters", "2024年第3季度销售额 -> 环比呢", "unsupported", "年份"),
+        ("quarters", "2024年第3季度销售额占全年的比例", "unsupported", "年份"),
     ],
 )
 def test_no_figure_is_given(ask, name, question, status, words):
@@ -143,6 +208,26 @@ def test_no_figure_is_given(ask, name, question, status, words):
 
 def test_a_chosen_currency_settles_the_question(ask):
     assert ask("currencies", "哪个客户金额最高 -> USD").rows == [("青禾", 120)]
+
+
+def test_the_summary_ranks_no_currency_above_another(ask):
+    assert "最高" not in ask("currencies", "总金额").summary
+
+
+def ask_as(tmp_path, name, rule, question):
+    (tmp_path / "明细.csv").write_text(FILES[name], "utf-8")
+    (tmp_path / "policy.yaml").write_text(f"rules: [{{when: {{role: clerk}}, {rule}}}]", "utf-8")
+    with connect(tmp_path / "明细.csv", policy=tmp_path / "policy.yaml") as agent:
+        return agent.session(user={"role": "clerk"}).ask(question, today=TODAY)
+
+
+def test_only_permitted_currencies_are_offered(tmp_path):
+    answer = ask_as(tmp_path, "currencies", "rows: {币种: [USD]}", "哪个客户金额最高")
+    assert [option.label for option in answer.options] == ["USD"]
+
+
+def test_a_user_of_one_region_gets_its_figure_and_not_the_whole_s(tmp_path):
+    assert ask_as(tmp_path, "regions", "rows: {地区: [广东]}", "销售额").rows == [(90,)]
 
 
 def test_balances_after_each_entry_are_never_added(ask):

@@ -32,6 +32,7 @@ from nl2intent.dialog.followups.wording import narrows, says
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.reduce.figures import every_figure, fact_tables
 from nl2intent.genies.reduce.frame import Frame, Setting
+from nl2intent.genies.reduce.quarters import join_quarter
 from nl2intent.genies.reduce.rates import read_rates
 from nl2intent.genies.reduce.shaping import to_extreme
 from nl2intent.genies.reduce.stored import place_table, places_as_condition, read_stored_places, settle_counts
@@ -72,6 +73,8 @@ def edited(previous: Intent, new: Frame, setting: Setting) -> tuple[Frame, tuple
     listed = as_list(previous, new, setting)
     previous = listed or previous
     base = opened(previous, subject)
+    if subject.dictionary.loose and base.dates and (new.dates or any(figure.steps for figure in new.figures)):
+        join_quarter(base, subject)
     _complete(new, base, setting)
     extend_exclusion(base, new, setting)
     resize_window(base, new)

@@ -11,7 +11,7 @@ from nl2intent.genies.task.expressions import arithmetic
 from nl2intent.genies.task.measures import aggregate_rows, as_column, counted_table, grouping_of
 from nl2intent.genies.task.model import Comparison, Figure, Reading
 from nl2intent.genies.task.topics import count_of
-from nl2intent.genies.task.units import field_of, size_of
+from nl2intent.genies.task.units import field_of, in_unit_of, size_of
 from nl2intent.intent import (
     Agg,
     Aggregate,
@@ -245,6 +245,8 @@ def edit_expression(base: Frame, new: Frame, setting: Setting) -> list[str]:
     elif new.dropped and "REPLACE" in new.dropped.cues and len(new.dropped.figures) == len(new.figures) == 1:
         part, other = new.dropped.figures[0].measure, new.figures[0].measure
         if old.measure and part and other and part != old.measure != (changed := _swapped(old.measure, part, other)):
+            if in_unit_of(part, other, setting.subject) != part or in_unit_of(other, part, setting.subject) != other:
+                raise UnsupportedError("their units differ; ask in full", "两者单位不同，请完整地问一遍")
             made, new.dropped, new.figures = old._replace(measure=changed), None, []
     if made is None:
         return []
@@ -256,6 +258,8 @@ def _combine(base: Frame, new: Frame, setting: Setting) -> list[str]:
     """After two figures, 两项加起来 is their sum, and 这两项差多少 their difference."""
     operator = "+" if "TOTAL" in new.cues else "/" if "RATIO" in new.cues else "-"
     fields = [field_of(figure.measure, setting.subject) for figure in base.figures if figure.measure]
+    if not new.cues.isdisjoint(("ALL", "SEPARATELY")) or (operator == "+" and any(f and f.percent for f in fields)):
+        return []
     if operator != "/" and len({field and field.unit for field in fields}) > 1:
         return []  # money and orders don't add up, so each has its own total
     reading = Reading(fold_keeping_offsets(setting.question), setting.subject)

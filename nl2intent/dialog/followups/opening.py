@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from nl2intent.genies.date import NamedPeriods
+from nl2intent.genies.reduce.adding import needs_care
+from nl2intent.genies.reduce.figures import map_figures
 from nl2intent.genies.reduce.frame import CONDITIONS, Frame
+from nl2intent.genies.reduce.repeats import as_asked
 from nl2intent.genies.task.model import Comparison, Figure, Ranking, Step, Test, Topic, Values
 from nl2intent.intent import (
-    Across,
-    Agg,
-    Aggregate,
     Change,
     Compare,
     Filter,
@@ -41,6 +41,8 @@ def opened(intent: Intent, subject: Subject) -> Frame:
     frame.figures = _shown(intent, part)
     _open_order(intent, frame, part)
     _open_dimensions(intent, frame, subject)
+    if needs_care(subject):
+        map_figures(frame, lambda figure: as_asked(figure, intent.dimensions, subject))
     flags = {"TOTAL_ROW": intent.totals, "WHY": intent.kind is Kind.ATTRIBUTION, "ROWS": intent.kind is Kind.DETAIL}
     grouped = {grouping.id for grouping in intent.dimensions}
     flags["TOTAL"] = intent.table is None and (
@@ -67,10 +69,6 @@ def figure_of(measure: Measure, part: Filter | None, *, exact: bool = True) -> F
         else:
             steps.append(Share() if isinstance(step, Share) else step)
     own = None if measure.filter == part else measure.filter
-    if (first := steps[0] if steps else None) and isinstance(first, Across) and first.agg is Agg.SUM:
-        summed = measure.value.model_copy(update={"agg": Agg.SUM})  # it was only taken once for each order
-        if isinstance(summed, Aggregate):
-            return Figure(Measure(value=summed, filter=own, period=measure.period), tuple(steps[1:]))
     return Figure(Measure(value=measure.value, filter=own, period=measure.period), tuple(steps))
 
 

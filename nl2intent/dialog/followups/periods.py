@@ -12,7 +12,9 @@ from nl2intent.genies.task.limits import MAX_RANK
 from nl2intent.genies.task.measures import counted_table
 from nl2intent.genies.task.model import Test
 from nl2intent.intent import (
+    Arithmetic,
     DateRange,
+    Measure,
     Not,
     RelativeForm,
 )
@@ -24,6 +26,8 @@ from nl2intent.schema.reach import facts
 def edit_dates(base: Frame, new: Frame, adding: bool, subject: Subject) -> list[str]:
     if not new.dates:
         return []
+    if not base.dates and base.figures and all(f.measure and _has_own_period(f.measure) for f in base.figures):
+        raise UnsupportedError("the last question has two periods; ask in full", "上一问有两段时间，请完整地问一遍")
     chose = _date_that_chose(base, new, subject)
     if chose:
         base.dates = {chose: next(iter(base.dates.values()))}
@@ -95,3 +99,10 @@ def resize_window(base: Frame, new: Frame) -> None:
     if rolling and window.end and window.unit and window.unit == senses_of(number.unit).get("TIME_UNIT"):
         resized = {"start": shift(window.end, window.unit, -number.value), "count": number.value}
         new.dates, new.number = {None: NamedPeriods((window.model_copy(update=resized),))}, None
+
+
+def _has_own_period(measure: Measure) -> bool:
+    value = measure.value
+    return bool(measure.period) or (
+        isinstance(value, Arithmetic) and all(map(_has_own_period, (value.left, value.right)))
+    )

@@ -150,7 +150,7 @@ def drop_places(previous: Intent, base: Frame, new: Frame, setting: Setting) -> 
 def show_all(base: Frame, new: Frame, subject: Subject) -> list[str]:
     """所有客户呢 lifts the cut, and whatever said which 客户."""
     others = {"THESE", "WHICH", "HOW_MANY", "DETAIL", "INFO", "TOTAL", "SEPARATELY", "ALL_TIME", "NAME", "SORT", "ADD"}
-    if "ALL" not in new.cues or new.cues & others or narrows(new) or new.figures or new.dropped:
+    if "ALL" not in new.cues or new.cues & others or narrows(new) or new.figures or new.dropped or new.chart:
         return []
     named = [grouping_of(topic, subject) for topic in new.topics if topic.mark == "bare"]
     shown = [grouping_of(topic, subject) for topic in base.topics]

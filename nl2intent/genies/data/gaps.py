@@ -109,6 +109,7 @@ def _only_ties(word: str, before: Sequence[Token], after: Sequence[Token]) -> bo
     kind = part_of_speech(word)
     if (
         _is_marked(word)
+        or ("CMP" in senses_of(word) and "ASPECT" not in senses_of(word))
         or word in grammar().lists["states"]
         or word in equals_of("kindred")
         or word in equals_of("synonyms")

@@ -126,7 +126,8 @@ def _is_no_date(token: Token, terms: Terms, before: Sequence[Token]) -> bool:
     if before and _ends_with_a_figure(before) and any_has(token.walk(), "AMOUNTS"):
         return True
     if token.rule == "date.years" and _ends_with_a_figure(before) and any_has(before[-2:-1], "DATE_WITH"):
-        return True  # stores with profit between 1974 and 1980
+        # stores with profit between 1974 and 1980, where 2023 and 2024 would be years
+        return any(part.senses["NUM"].value < 2000 for part in token.walk() if "NUM" in part.senses)
     cycle = terms[0].cycle
     if cycle == "day":
         return True

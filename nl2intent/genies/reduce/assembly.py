@@ -89,7 +89,7 @@ def _assemble(frame: Frame, setting: Setting) -> Intent:
         rank_by_own_date(frame, setting)
     aggregates = shape(frame, setting)
     if needs_care(subject):
-        add_with_care(frame, subject)
+        add_with_care(frame, setting)
     if subject.dictionary.loose and None in frame.dates:
         split_quarter(frame, subject)
     if frame.values or frame.conditions:

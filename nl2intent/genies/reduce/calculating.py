@@ -135,7 +135,7 @@ def _any_selects(binder: Binder, at: int) -> bool:
         return False
     lasts = {place: steps[-1] for place, steps in parts.steps.items()}
     signed = [place for place, last in lasts.items() if isinstance(last, Comparison) and last.sign and not last.figure]
-    return any(_selects(binder, place) for place in signed)
+    return any(_selects(binder, place) for place in signed if place >= at or not parts.has(place + 1, "DE"))
 
 
 def _selects(binder: Binder, at: int) -> bool:

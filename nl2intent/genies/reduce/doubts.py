@@ -131,10 +131,12 @@ def refuse_chains(parts: Parts) -> None:
 def refuse_two_bands(frame: Frame) -> None:
     """25岁以下和40岁以上 are two groups of rows, and none is in both."""
     tests = [c for c in frame.conditions if isinstance(c, Test) and c.figure]
-    limits = [(t.figure, how[0], number) for t in tests for how, number in t.limits if isinstance(number, Quantity)]
+    limits = [(t.figure, how, number) for t in tests for how, number in t.limits if isinstance(number, Quantity)]
     for (one, first, a), (other, second, b) in combinations(limits, 2):
-        apart = a.value <= b.value if first == "<" else a.value > b.value
-        if one == other and {first, second} == {"<", ">"} and a.unit == b.unit and apart:
+        apart = a.value < b.value if first[0] == "<" else a.value > b.value
+        apart = apart or (a.value == b.value and first[0] == "<" and (first, second) != ("<=", ">="))
+        alike = (a.unit, a.percent) == (b.unit, b.percent)
+        if one == other and {first[0], second[0]} == {"<", ">"} and alike and apart:
             raise UnsupportedError(
                 "no row meets both bounds; ask about each range by itself", "这两个范围没有交集，请分开提问"
             )

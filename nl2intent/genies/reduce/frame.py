@@ -10,7 +10,7 @@ from nl2intent.genies.query import Quantity
 from nl2intent.genies.task.model import Condition, Figure, Ranking, Topic, Values
 from nl2intent.intent import Agg, Chart, Grouping, Period
 from nl2intent.policy import Access
-from nl2intent.schema import Subject
+from nl2intent.schema import Dimension, Subject
 
 CONDITIONS = ""  # as a frame's `part`: its conditions on rows, rather than the values of one dimension
 
@@ -22,6 +22,9 @@ class Setting(NamedTuple):
     calendar: Calendar
     question: str
     access: Access | None = None
+
+    def shows(self, dimension: Dimension, value: str) -> bool:
+        return not (self.access and self.access.hides_value(self.subject, dimension.id, value))
 
 
 @dataclass(slots=True)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from datetime import date
+
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.date import NamedPeriods
 from nl2intent.genies.query import grammar
@@ -24,7 +26,9 @@ def accumulate_to_point(frame: Frame, setting: Setting) -> None:
         if len(named.periods) > 1 and all(period.unit is Unit.YEAR for period in named.periods):
             raise UnsupportedError("ask for this year's running total, year on year", "请问“今年每月累计…同比”")
     elif len(named.for_snapshot) == 1 and not only_snapshots(frame, setting):
-        frame.dates[None] = NamedPeriods((Period(end=named.for_snapshot[0].end),))
+        this_year = any(word in setting.question for word in grammar().lists["this_year"])
+        start = date(setting.calendar.today.year, 1, 1) if this_year else None
+        frame.dates[None] = NamedPeriods((Period(start=start, end=named.for_snapshot[0].end),))
 
 
 def refuse_all_months(frame: Frame, subject: Subject) -> None:
@@ -32,8 +36,10 @@ def refuse_all_months(frame: Frame, subject: Subject) -> None:
     values = [figure.measure.value for figure in frame.figures if figure.measure]
     metrics = [subject.metrics[value.id] for value in values if isinstance(value, MetricRef)]
     present = tuple(grammar().lists["current_periods"])
+    grouped = [topic.grouping.id for topic in frame.topics if topic.grouping]
     for metric in (metric for metric in metrics if isinstance(metric, Metric) and not metric.snapshot):
-        if metric.name.startswith(present) and subject.own_dates[metric.table] and not _is_timed(frame):
+        dated = subject.own_dates[metric.table]
+        if metric.name.startswith(present) and dated and dated not in grouped and not _is_timed(frame):
             raise UnsupportedError(
                 f"{metric.title('en')} is a column of every period; say which one",
                 f"每期都有{metric.name}，请说明是哪一期",

@@ -11,7 +11,7 @@ from nl2intent.genies.reduce.heads import mark_head
 from nl2intent.genies.reduce.nearness import adjacent, nearest
 from nl2intent.genies.reduce.several import TWO_RANKINGS
 from nl2intent.genies.reduce.stored import holds_places
-from nl2intent.genies.task.measures import grouping_of
+from nl2intent.genies.task.measures import as_column, grouping_of, is_dated_number
 from nl2intent.genies.task.model import (
     Figure,
     Ranking,
@@ -19,8 +19,9 @@ from nl2intent.genies.task.model import (
     Topic,
 )
 from nl2intent.genies.task.topics import GRAINS, count_of
+from nl2intent.genies.task.units import field_of
 from nl2intent.intent import Comparator, Grain, Grouping, Order
-from nl2intent.schema import DimensionType, Subject
+from nl2intent.schema import Dimension, DimensionType, Subject
 
 
 def bind_ranking(binder: Binder, at: int, ranking: Ranking) -> Ranking:
@@ -102,6 +103,8 @@ def _key(binder: Binder, at: int, ranking: Ranking) -> tuple[int | None, Figure 
     if beside is not None and before is None:
         return beside, keys[beside]
     target = before if before is not None else nearest(dict.fromkeys(marked), at) if marked else binder.target(at)
+    if target is not None and 0 < target - at <= 1 + parts.has(at + 1, "DE"):
+        _refuse_latest_as_highest(binder, ranking, binder.anchors[target][0])
     apart = target is not None and target not in parts.clause(at) and target not in marked
     later = apart and target is not None and (target > at or len(parts.rankings) > 1)
     placed = binder.subject.dictionary.loose and not ranking.superlative and parts.has(at + 1, "DE") and ranking.count
@@ -128,6 +131,15 @@ def _key(binder: Binder, at: int, ranking: Ranking) -> tuple[int | None, Figure 
     if ranking.cuts and len(binder.anchors[target]) > 1 and parts.has(at - 1, "ALL"):
         raise UnsupportedError(*TWO_RANKINGS)
     return target, binder.anchors[target][-1 if target < at else 0]
+
+
+def _refuse_latest_as_highest(binder: Binder, ranking: Ranking, figure: Figure) -> None:
+    """最新的余额 goes by a date, and a day may have several rows."""
+    rows = figure.measure and as_column(figure.measure, binder.subject)
+    field = rows and field_of(rows, binder.subject)
+    by_date = senses_of(ranking.superlative).get("QUALITY") == "date"
+    if by_date and isinstance(field, Dimension) and is_dated_number(field, binder.subject):
+        raise UnsupportedError("name the day or the period", f"请说明是哪天或哪段时间的{field.name}")
 
 
 def _count_ranked(binder: Binder, ranking: Ranking, bounded: Figure) -> Figure | None:

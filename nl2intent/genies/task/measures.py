@@ -8,10 +8,10 @@ from nl2intent.errors import UnsupportedError
 from nl2intent.genies.data.ledger.tables import order_number
 from nl2intent.genies.data.meanings import twin_column
 from nl2intent.genies.outcomes import Unclear
-from nl2intent.genies.query import Quantity, grammar, has_han
+from nl2intent.genies.query import Quantity, fold, grammar, has_han
 from nl2intent.genies.task.model import Figure, Reading, Step, Topic
-from nl2intent.genies.task.units import field_of
-from nl2intent.grammar import Senses, Token
+from nl2intent.genies.task.units import field_of, field_size
+from nl2intent.grammar import Senses, Token, any_has
 from nl2intent.intent import (
     Across,
     Agg,
@@ -67,6 +67,12 @@ def table_of_rows(measure: Measure, subject: Subject) -> str:
 
 
 def aggregate_rows(measure: Measure, agg: Agg, subject: Subject) -> Measure:
+    column = subject.dimensions[measure.value.id] if isinstance(measure.value, Column) else None
+    if column and agg is Agg.SUM and column.agg is None and _is_running_balance(column, subject):
+        raise UnsupportedError(
+            f"{column.title('en')} is a balance after each entry, which doesn't add up; ask for those of one day",
+            f"{column.name}是每笔之后的结余，不能相加，请问某一天的{column.name}",
+        )
     return Measure(value=Aggregate(agg=agg, of=measure, table=table_of_rows(measure, subject)))
 
 
@@ -125,6 +131,12 @@ def aggregate(figure: Figure, agg: Agg, reading: Reading, span: tuple[int, int] 
     )
 
 
+def _is_running_balance(column: Dimension, subject: Subject) -> bool:
+    table = subject.tables[column.table]
+    logged = subject.dictionary.loose and table.date is not None and not table.things
+    return logged and fold(column.name).endswith(tuple(grammar().lists["balances"]))
+
+
 def is_rate(rows: Measure, subject: Subject) -> bool:
     """Shares of one whole add up, but other percentages don't."""
     column = subject.dimensions[rows.value.id] if isinstance(rows.value, Column) else None
@@ -175,7 +187,9 @@ def of_one_row(reading: Reading, counter: Token, field: Dimension) -> Senses | N
 def per_named_row(reading: Reading, agg: Token, counter: Token, figures: Figures) -> Senses | None:
     """每笔平均运费; but 每家平均… is for each of the things shown."""
     word = reading.question.text[counter.start : counter.end]
-    return aggregated(reading, agg, figures) if word in grammar().lists["row_counters"] else None
+    if word not in grammar().lists["row_counters"]:
+        return None
+    return per_row(reading, agg, counter, figures)
 
 
 def aggregated_too(reading: Reading, left: Token, figures: Figures, agg: Token) -> Senses | None:
@@ -188,6 +202,12 @@ def aggregated_too(reading: Reading, left: Token, figures: Figures, agg: Token) 
         return None
     senses = aggregated(reading, agg, figures)
     return Senses({**senses, "MEASURE": (*left.senses["MEASURE"], *senses["MEASURE"])})
+
+
+def is_dated_number(column: Dimension, subject: Subject) -> bool:
+    return (
+        column.type == "number" and bool(subject.own_dates[column.table]) and field_size(column).family != "years_old"
+    )
 
 
 def extreme(reading: Reading, most: Token, figures: Figures, one: Quantity | None = None) -> Senses | None:
@@ -203,6 +223,8 @@ def extreme(reading: Reading, most: Token, figures: Figures, one: Quantity | Non
         or "UNMET" in most.senses
     ):
         return None
+    if most.senses.get("QUALITY") == "date" and isinstance(field, Dimension) and is_dated_number(field, subject):
+        return None  # 最新的余额 is not the highest
     placed = (
         field
         and "SCALE_OF" not in most.senses
@@ -269,8 +291,10 @@ def per_topic(reading: Reading, agg: str, topic: Topic) -> tuple[Step] | None:
     return (Across.model_validate({"agg": Agg(agg), "dimension": grouping}),)
 
 
-def topic_per(reading: Reading, topic: Topic, agg: str, figures: Figures, asked: object = None) -> Figures | None:
+def topic_per(reading: Reading, word: Token, agg: str, figures: Figures, asked: object = None) -> Figures | None:
     """每天平均销售额 is a daily mean; 每月平均年龄 is a mean for each month."""
+    topic: Topic = word.senses["TOPIC"]
+    asked = asked and not any_has(word.walk(), "SEPARATELY")  # 各门店 wants a row for each
     is_time = topic.grouping is not None and topic.grouping.grain in PER_UNITS
     counts = topic.table is not None and (asked or all(_is_count(figure, reading.subject) for figure in figures))
     steps = per_topic(reading, agg, topic) if (is_time or counts) and agg == Agg.AVG else None

@@ -176,8 +176,7 @@ def converted(number: Quantity, measure: Measure, subject: Subject) -> float:
 
 def in_unit_of(measure: Measure, other: Measure, subject: Subject) -> Measure:
     """A figure in 万元, scaled to stand beside one in 元. The coarser unit is always the one that is converted."""
-    fields = [field for side in (measure, other) if (field := field_of(side, subject)) and field.unit]
-    sizes = [field_size(field) for field in fields]
+    sizes = [size for side in (measure, other) if (size := _finest(side, subject))]
     if (
         len(sizes) < 2
         or not sizes[0].family
@@ -191,3 +190,13 @@ def in_unit_of(measure: Measure, other: Measure, subject: Subject) -> Measure:
 
 def as_fraction(number: Quantity) -> float:
     return number.value / 100 if not number.percent and abs(number.value) >= _PLAINLY_PERCENT else number.value
+
+
+def _finest(measure: Measure, subject: Subject) -> Size | None:
+    """The unit that a sum or difference was worked out in."""
+    value = measure.value
+    if isinstance(value, Arithmetic) and (value.operator in "+-" or isinstance(value.right.value, Number)):
+        sizes = [size for side in (value.left, value.right) if (size := _finest(side, subject))]
+        return min(sizes, key=lambda size: size.factor, default=None)
+    field = field_of(measure, subject)
+    return field_size(field) if field and field.unit else None

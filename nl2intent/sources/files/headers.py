@@ -104,8 +104,13 @@ class Header:
     def marks(self) -> Mapping[str, str]:
         """For each heading of `header_word`, the longest of its words that the name holds."""
         known = listed("header_word")
-        phrases = (self._phrase(start, start + size) for size in (1, 2, 3) for start in range(len(self.words)))
-        return {known[phrase]: phrase for phrase in phrases if phrase in known}
+        return {known[phrase]: phrase for phrase in self._phrases() if phrase in known}
+
+    def holds(self, words: str) -> bool:
+        return any(phrase in listed(words) for phrase in self._phrases())
+
+    def _phrases(self) -> list[str]:
+        return [self._phrase(start, start + size) for size in (1, 2, 3) for start in range(len(self.words))]
 
 
 @dataclass(frozen=True)

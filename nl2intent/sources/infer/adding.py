@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from itertools import permutations
+from math import isclose
 from statistics import median
 
-from nl2intent.genies.query import fold
+from nl2intent.genies.query import fold, grammar
 from nl2intent.sources import Cell
 from nl2intent.sources.files.headers import listed
 from nl2intent.sources.infer.draft import Column, Table
@@ -14,6 +16,7 @@ _NEARLY = 0.98  # a total of rounded figures may fall a little short
 _FEW_VALUES = 60
 _MIN_REPEATS = 3
 _FEW_A_DAY = 3
+_MOST = 0.8  # a sample may end in the middle of a report
 
 
 def describe_adding(table: Table) -> None:
@@ -24,15 +27,16 @@ def describe_adding(table: Table) -> None:
     for column in columns if not (table.events and numbers) else ():
         column.entry.pop("grain", None)  # the dates of things are only inexact, and have no figures to split
     for column in summed:
-        if table.events and _ends(column, "balance_ending") and _is_running_log(table):
+        is_balance = fold(column.header.name).endswith(tuple(grammar().lists["balances"]))
+        if table.events and is_balance and _is_running(column, table, summed):
             column.entry["agg"] = None
             column.doubts.append("it is a balance after each entry, so it is looked up and never added")
     for text in (column for column in columns if column.type == "text" and summed):
         if 1 < len(text.distinct) <= _FEW_VALUES:
             _mark_separator(text, numbers)
-            _mark_overlapping(text, summed)
+            _mark_overlapping(text, table, summed)
         if table.events and text.kind == "id" and text.variety < 1 and _is_of_documents(text):
-            _mark_repeated(text, summed)
+            _mark_repeated(text, table, summed)
 
 
 def _ends(column: Column, words: str) -> bool:
@@ -44,8 +48,10 @@ def _mark_separator(text: Column, numbers: list[Column]) -> None:
     scenarios = {listed("scenario").get(value) for value in values}
     lines = {kind for value in values for word, kind in listed("statement_line").items() if value.endswith(word)}
     if _ends(text, "currency_header"):
-        own = [c for c in numbers if is_money(c) and not c.entry.get("unit") and not c.marked("converted")]
         names = listed("currency_name")
+        several = any(value not in listed("home_currency") for value in values)
+        money = [column for column in numbers if several and is_money(column) and not column.entry.get("unit")]
+        own = [column for column in money if not column.header.holds("converted_word")]
         text.entry["values"] = {str(v): [w for w in names if names[w] == str(v).upper()] for v in text.distinct}
     elif {"actual", "planned"} <= scenarios or {"income", "result"} <= lines or _ends(text, "indicator_header"):
         own = numbers
@@ -67,16 +73,24 @@ def _groups(keys: Column, column: Column) -> dict[Cell, list[Cell]]:
     return groups
 
 
-def _mark_overlapping(text: Column, summed: list[Column]) -> None:
+def _mark_overlapping(text: Column, table: Table, summed: list[Column]) -> None:
     parts = [str(value) for value in text.distinct if fold(str(value)).startswith(tuple(listed("row_part")))]
     wholes = [
         str(value)
         for value in text.distinct
-        if fold(str(value)) in listed("row_whole") and any(_covers_others(value, text, column) for column in summed)
+        if fold(str(value)) in grammar().lists["wholes"]
+        and _is_in_each_report(value, text, table)
+        and any(_covers_others(value, text, column) for column in summed)
     ]
     if parts or wholes:
         text.entry["overlapping"] = wholes + parts
         text.doubts.append("the `overlapping` values repeat what other rows count, so they count only when named")
+
+
+def _is_in_each_report(whole: Cell, text: Column, table: Table) -> bool:
+    """A total has as many rows as a part, on each date. A refund of 全部 or an advert for 全国 comes when it comes."""
+    reports = [Counter(cells) for cells in (_groups(table.date, text).values() if table.date else [text.cells])]
+    return sum(len(rows) > 1 and rows[whole] == max(rows.values()) for rows in reports) >= _MOST * len(reports)
 
 
 def _covers_others(whole: Cell, text: Column, column: Column) -> bool:
@@ -93,23 +107,42 @@ def _is_of_documents(key: Column) -> bool:
     return any(stem.endswith(tuple(listed("documents"))) for stem in (*key.stems, fold(key.header.name)[:-1]))
 
 
-def _mark_repeated(key: Column, summed: list[Column]) -> None:
-    for column in summed:
+def _mark_repeated(key: Column, table: Table, summed: list[Column]) -> None:
+    """Equal instalments and equal tickets are alike too, so the header or the other columns must say more."""
+    money = [column for column in summed if is_money(column)]
+    itemised = not (table.date and _varies(key, table.date)) and any(_varies(key, column) for column in money)
+    for column in money:
         lines = [cells for cells in _groups(key, column).values() if len(cells) > 1 and any(cells)]
-        alike = len(lines) >= _MIN_REPEATS and all(len(set(cells)) == 1 for cells in lines)
-        if alike and is_money(column) and (len(column.distinct) > 1 or column.marked("of_document")):
+        named = column.marked("of_document") or fold(column.header.name).startswith(tuple(key.stems))
+        if len(lines) >= _MIN_REPEATS and not _varies(key, column) and (named or (itemised and column.distinct[1:])):
             column.entry["per"] = key.id
             column.doubts.append(f"it is the same on each row of a {key.header.name}; remove `per` if they add up")
 
 
-def _is_running_log(table: Table) -> bool:
+def _varies(key: Column, column: Column) -> bool:
+    return any(len(set(cells)) > 1 for cells in _groups(key, column).values())
+
+
+def _is_running(balance: Column, table: Table, summed: list[Column]) -> bool:
     """A bank statement has a balance after each entry, where a stock table has one for everything on each date."""
-    if table.date is None or not table.date.cells:
+    entries = [column for column in summed if column is not balance]
+    if table.date is None or not table.date.cells or not entries or _is_net(balance, entries):
         return False
     counts = [len(cells) for cells in _groups(table.date, table.date).values()]
     accounts = [column for column in table.columns if _ends(column, "account_header")]
-    missing = any(len(set(cells)) < len(c.distinct) for c in accounts for cells in _groups(table.date, c).values())
+    sparse = any(sum(counts) < _MOST * len(counts) * len(column.distinct) for column in accounts)
     repeated = any(len(set(cells)) < len(cells) for c in accounts for cells in _groups(table.date, c).values())
     texts = [column for column in table.columns if column.type == "text"]
     named = any(all(len(set(cells)) == len(cells) for cells in _groups(table.date, c).values()) for c in texts)
-    return median(counts) <= _FEW_A_DAY and (missing or repeated or (len(set(counts)) > 1 and not named))
+    return median(counts) <= _FEW_A_DAY and (sparse or repeated or (len(set(counts)) > 1 and not named))
+
+
+def _is_net(balance: Column, entries: list[Column]) -> bool:
+    """A 结余 that is only its own row's income less its spending."""
+    own, *others = (
+        [float(cell) if isinstance(cell, int | float) else 0 for cell in c.cells] for c in (balance, *entries)
+    )
+    return any(
+        all(isclose(net, one - other) for net, one, other in zip(own, *pair, strict=True))
+        for pair in permutations(others, 2)
+    )

@@ -35,7 +35,8 @@ def _is_level(table: Table, column: Column) -> bool:
     if table.date is None or not table.date.listed:
         return False
     reported = table.date.entry.get("grain") or table.date.entry.get("stored_as") == "year"
-    if reported and fold(column.header.name).endswith(tuple(listed("standing_ending"))):
+    standing = reported and fold(column.header.name).endswith(tuple(listed("standing_ending")))
+    if (standing or column.marked("moment")) and not column.header.holds("flow_word"):
         return True
     return column.marked("stock") or table.date.marked("snapshot") or "snapshot" in Header(table.name).marks
 
