@@ -69,6 +69,15 @@ def test_the_intent_keeps_every_key_and_choice():
         assert set(models[name].get("required", ())) <= set(old.get("required", ())), name
 
 
+def test_the_keys_that_say_how_rows_add_up(agent):
+    def ask(question):
+        return agent.session().ask(question, today=TODAY)
+
+    assert sorted(ask("通行费").rows) == [("CNY", 40), ("HKD", 30)]
+    assert ask("手续费合计").rows == [(5,)]
+    assert ask("上周的通行费").status == "unsupported"
+
+
 def test_a_policy(samples):
     with nl2intent.connect("data", dictionaries=["fleet.yaml"], policy="policy.yaml") as agent:
 

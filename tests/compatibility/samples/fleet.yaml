@@ -54,6 +54,18 @@ tables:
     key: zone_id
     dimensions:
       zone: {name: 片区名, values: [城东, 城西]}
+  tolls:
+    name: 通行账单
+    date: billed
+    dimensions:
+      bill: {name: 账单号}
+      billed: {name: 账期, type: date, column: month, grain: month}
+      road: {name: 路段, overlapping: [其中：隧道]}
+      currency: {name: 币种}
+      toll: {name: 单段收费, type: number, within: currency}
+      handling: {name: 手续费, type: number, agg: sum, per: bill}
+    metrics:
+      toll_total: {name: 通行费, agg: sum, expr: toll, within: currency}
 metrics:
   tip_rate: {name: 小费率, formula: tips / fare, format: percent}
 slang:
