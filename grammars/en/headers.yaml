@@ -40,7 +40,7 @@ lists:
   month_header: [month]
   standing_ending: [assets, liabilities, equity, employees, population]
   flow_word: [new, added, hired, lost, change]
-  converted_word: [base, home, reporting, converted, usd, eur, cny, rmb, gbp]
+  converted_word: [base amount, base currency, home currency, reporting, converted, usd, eur, cny, rmb, gbp]
   account_header: [account]
   money_ending: [amount, total, cost, price, revenue, sales, profit, fee, freight, shipping]
   documents: [order, invoice]

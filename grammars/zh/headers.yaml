@@ -27,7 +27,7 @@ lists:
     level: [平均, 人均, 日均, 月均, 年均, 场均, 户均, 单位, 单件, 每, 最高, 最低, 最大, 最小]
     stock: [库存, 结存, 余额, 存量, 在库, 累计]
     moment: [月末, 月底, 月初, 季末, 年末, 年底, 年初, 期末, 期初, 在职, 在册, 在岗, 保有]
-    of_document: [运费, 邮费, 配送费, 订单, 整单]
+    of_document: [运费, 邮费, 配送费, 订单, 整单, 合同, 签约]
     amount: [总]
     snapshot: [快照, 盘点]
     parent: [上级, 父, 上司, 主管, 经理, 领导]
@@ -45,7 +45,9 @@ lists:
   # In a table with a row for each month, quarter or year, these are levels too.
   standing_ending: [资产, 资产总额, 资产总计, 资产合计, 负债, 负债合计, 负债总额, 权益, 编制, 员工人数, 员工数, 员工数量, 员工总数, 职工人数, 门店数, 门店数量, 店铺数, 网点数, 人口, 人口数, 额度, 逾期金额, 应收账款, 应付账款, 年度目标, 全年目标, 市值]
   # With one of these in a header, a moment or a standing thing only says when or of what.
-  flow_word: [新增, 净增, 新开, 新招, 新建, 增加, 减少, 变动, 入职, 离职, 流失, 出生, 死亡, 迁入, 迁出, 关闭, 购置, 处置, 奖, 费, 工资, 考试, 培训]
+  flow_word: [新增, 净增, 新开, 新招, 新建, 增加, 减少, 变动, 入职, 离职, 流失, 出生, 死亡, 迁入, 迁出, 关闭, 购置, 处置, 考试]
+  paid_ending: [奖, 奖金, 费, 工资]  # likewise, unless it is owed
+  owed_word: [未付, 未缴, 未发, 未收, 应付, 应收, 应交, 待摊, 待付, 欠费, 拖欠]
   converted_word: [本币, 本位币, 记账, 折合, 折算, 人民币, 美元, 美金, 欧元, 港币, 日元]
   account_header: [账户, 账号, 银行, 卡号]
   money_ending: [额, 费, 款, 价, 收入, 支出, 营收, 利润, 毛利, 成本, 预算, 费用, 资产, 负债, 工资, 价格]

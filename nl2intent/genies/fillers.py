@@ -67,7 +67,8 @@ def _says_how_often(tokens: Sequence[Token], at: int) -> bool:
     maybe = any_has([verb], "HINT", "VALUES") or (term is not None and term.how > How.SHORT)
     if number is None or number.value >= 100 or "COUNTER" not in tokens[at + 2].senses:
         return False
-    return done or (maybe and number.value % 10 != 0)  # what is exceeded is a round number
+    exceeded = number.value % 10 == 0 and "OCCASION" not in tokens[at + 2].senses  # a round number of things
+    return done or (maybe and not exceeded)
 
 
 def _is_set_against(tokens: Sequence[Token], at: int) -> bool:

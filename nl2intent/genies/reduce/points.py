@@ -9,7 +9,8 @@ from nl2intent.genies.date import NamedPeriods
 from nl2intent.genies.query import grammar
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.reduce.timing import only_snapshots
-from nl2intent.intent import MetricRef, Period, RunningTotal, Unit
+from nl2intent.genies.task.units import field_of
+from nl2intent.intent import Agg, MetricRef, Period, RunningTotal, Unit, as_datetime
 from nl2intent.schema import Metric, Subject
 
 
@@ -26,9 +27,12 @@ def accumulate_to_point(frame: Frame, setting: Setting) -> None:
         if len(named.periods) > 1 and all(period.unit is Unit.YEAR for period in named.periods):
             raise UnsupportedError("ask for this year's running total, year on year", "请问“今年每月累计…同比”")
     elif len(named.for_snapshot) == 1 and not only_snapshots(frame, setting):
+        end, new_year = named.for_snapshot[0].end, date(setting.calendar.today.year, 1, 1)
         this_year = any(word in setting.question for word in grammar().lists["this_year"])
-        start = date(setting.calendar.today.year, 1, 1) if this_year else None
-        frame.dates[None] = NamedPeriods((Period(start=start, end=named.for_snapshot[0].end),))
+        fields = [field_of(figure.measure, setting.subject) for figure in frame.figures if figure.measure]
+        stock = any(getattr(field, "agg", None) is Agg.COUNT_DISTINCT for field in fields)  # 累计客户数 is of all time
+        start = new_year if this_year and not stock and end and as_datetime(end) > as_datetime(new_year) else None
+        frame.dates[None] = NamedPeriods((Period(start=start, end=end),))
 
 
 def refuse_all_months(frame: Frame, subject: Subject) -> None:

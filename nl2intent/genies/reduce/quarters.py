@@ -10,7 +10,7 @@ from nl2intent.genies.query import fold, grammar
 from nl2intent.genies.reduce.figures import every_figure, fact_tables, tests_in
 from nl2intent.genies.reduce.frame import Frame
 from nl2intent.genies.task.model import Figure, Test, Values
-from nl2intent.intent import Column, Comparator, Measure, Period, RunningTotal, Unit
+from nl2intent.intent import Base, Column, Comparator, Measure, Period, RunningTotal, Unit
 from nl2intent.schema import Dimension, Storage, Subject
 
 _NUMERALS = "1234一二三四"
@@ -62,7 +62,8 @@ def _quarter_column(frame: Frame, subject: Subject) -> Dimension | None:
 
 
 def _looks_beyond(figure: Figure) -> bool:
-    return figure.comparison is not None or RunningTotal() in figure.steps
+    """The same quarter a year earlier is in reach, but not the one before it."""
+    return bool(figure.comparison and figure.comparison.base is not Base.YEAR) or RunningTotal() in figure.steps
 
 
 def _spellings(column: Dimension, number: int) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from itertools import permutations
+from itertools import pairwise, permutations
 from math import isclose
 from statistics import median
 
@@ -13,6 +13,7 @@ from nl2intent.sources.files.headers import listed
 from nl2intent.sources.infer.draft import Column, Table
 
 _NEARLY = 0.98  # a total of rounded figures may fall a little short
+_ROUNDING = 0.002
 _FEW_VALUES = 60
 _MIN_REPEATS = 3
 _FEW_A_DAY = 3
@@ -78,28 +79,32 @@ def _mark_overlapping(text: Column, table: Table, summed: list[Column]) -> None:
     wholes = [
         str(value)
         for value in text.distinct
-        if fold(str(value)) in grammar().lists["wholes"]
-        and _is_in_each_report(value, text, table)
-        and any(_covers_others(value, text, column) for column in summed)
+        if fold(str(value)) in grammar().lists["wholes"] and any(_is_total(value, text, table, c) for c in summed)
     ]
     if parts or wholes:
         text.entry["overlapping"] = wholes + parts
         text.doubts.append("the `overlapping` values repeat what other rows count, so they count only when named")
 
 
-def _is_in_each_report(whole: Cell, text: Column, table: Table) -> bool:
-    """A total has as many rows as a part, on each date. A refund of 全部 or an advert for 全国 comes when it comes."""
-    reports = [Counter(cells) for cells in (_groups(table.date, text).values() if table.date else [text.cells])]
-    return sum(len(rows) > 1 and rows[whole] == max(rows.values()) for rows in reports) >= _MOST * len(reports)
+def _is_total(whole: Cell, text: Column, table: Table, column: Column) -> bool:
+    """It equals the other values, or covers them in every report. A refund of 全部 comes when it comes."""
+    dates = table.date.cells if table.date else [None] * len(text.cells)
+    reports: dict[Cell, Counter[Cell]] = defaultdict(Counter)
+    for day, value in zip(dates, text.cells, strict=True):
+        reports[day][value] += 1
+    split = {day: rows for day, rows in reports.items() if rows.keys() != {whole}}
+    own = alone = others = 0.0
+    for day, value, cell in zip(dates, text.cells, _numbers(column), strict=True):
+        others += cell * (value != whole)
+        own += cell * (value == whole and day in split)
+        alone += cell * (day not in split)
+    regular = sum(rows[whole] == max(rows.values()) for rows in split.values()) >= _MOST * len(split)
+    equal = any(isclose(total, others, rel_tol=_ROUNDING) for total in (own, own + alone))
+    return len(text.distinct) > 2 and others > 0 and (equal or (regular and own >= _NEARLY * others))
 
 
-def _covers_others(whole: Cell, text: Column, column: Column) -> bool:
-    totals = {
-        key: sum(cell for cell in cells if isinstance(cell, int | float))
-        for key, cells in _groups(text, column).items()
-    }
-    own = totals.pop(whole)
-    return len(totals) > 1 and own > 0 and own >= _NEARLY * sum(totals.values())
+def _numbers(column: Column) -> list[float]:
+    return [float(cell) if isinstance(cell, int | float) else 0 for cell in column.cells]
 
 
 def _is_of_documents(key: Column) -> bool:
@@ -110,7 +115,9 @@ def _is_of_documents(key: Column) -> bool:
 def _mark_repeated(key: Column, table: Table, summed: list[Column]) -> None:
     """Equal instalments and equal tickets are alike too, so the header or the other columns must say more."""
     money = [column for column in summed if is_money(column)]
-    itemised = not (table.date and _varies(key, table.date)) and any(_varies(key, column) for column in money)
+    days = [len(set(cells)) for cells in _groups(key, table.date).values()] if table.date else [1]
+    figures = [column for column in table.columns if column in summed or (column.entry.get("agg") and is_money(column))]
+    itemised = median(days) == 1 and any(_varies(key, column) for column in figures)
     for column in money:
         lines = [cells for cells in _groups(key, column).values() if len(cells) > 1 and any(cells)]
         named = column.marked("of_document") or fold(column.header.name).startswith(tuple(key.stems))
@@ -126,22 +133,27 @@ def _varies(key: Column, column: Column) -> bool:
 def _is_running(balance: Column, table: Table, summed: list[Column]) -> bool:
     """A bank statement has a balance after each entry, where a stock table has one for everything on each date."""
     entries = [column for column in summed if column is not balance]
-    if table.date is None or not table.date.cells or not entries or _is_net(balance, entries):
+    if table.date is None or not table.date.cells or _is_net(balance, entries):
         return False
     counts = [len(cells) for cells in _groups(table.date, table.date).values()]
     accounts = [column for column in table.columns if _ends(column, "account_header")]
-    sparse = any(sum(counts) < _MOST * len(counts) * len(column.distinct) for column in accounts)
+    gaps = any(_has_gaps(table.date, column) for column in accounts)
     repeated = any(len(set(cells)) < len(cells) for c in accounts for cells in _groups(table.date, c).values())
     texts = [column for column in table.columns if column.type == "text"]
     named = any(all(len(set(cells)) == len(cells) for cells in _groups(table.date, c).values()) for c in texts)
-    return median(counts) <= _FEW_A_DAY and (sparse or repeated or (len(set(counts)) > 1 and not named))
+    uneven = len(set(counts)) > 1 and not named
+    return median(counts) <= _FEW_A_DAY and (repeated or (bool(entries) and (gaps or uneven)))
+
+
+def _has_gaps(date: Column, account: Column) -> bool:
+    """Whether an account is missing on some date after it first appears."""
+    days = [set(cells) for _, cells in sorted(_groups(date, account).items(), key=lambda item: str(item[0]))]
+    return any(before - after for before, after in pairwise(days))
 
 
 def _is_net(balance: Column, entries: list[Column]) -> bool:
     """A 结余 that is only its own row's income less its spending."""
-    own, *others = (
-        [float(cell) if isinstance(cell, int | float) else 0 for cell in c.cells] for c in (balance, *entries)
-    )
+    own, *others = map(_numbers, (balance, *entries))
     return any(
         all(isclose(net, one - other) for net, one, other in zip(own, *pair, strict=True))
         for pair in permutations(others, 2)

@@ -36,7 +36,8 @@ def _is_level(table: Table, column: Column) -> bool:
         return False
     reported = table.date.entry.get("grain") or table.date.entry.get("stored_as") == "year"
     standing = reported and fold(column.header.name).endswith(tuple(listed("standing_ending")))
-    if (standing or column.marked("moment")) and not column.header.holds("flow_word"):
+    paid = fold(column.header.name).endswith(tuple(listed("paid_ending"))) and not column.header.holds("owed_word")
+    if (standing or column.marked("moment")) and not (paid or column.header.holds("flow_word")):
         return True
     return column.marked("stock") or table.date.marked("snapshot") or "snapshot" in Header(table.name).marks
 
