@@ -1613,3 +1613,31 @@ cases:
       metrics: [order_count]
       filter: {type: and, items: [{type: not, item: {type: empty, dimension: received_date}}, {type: during, dimension: received_date, weekdays: [1, 2, 3, 4, 5]}]}
       vis: {chart: kpi}
+  - question: 最新的库存
+    restatement: 库存量；库存量取最后一个盘点日期的值
+    tokens: 最新/task 的/ignored 库存/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [stock]
+      vis: {chart: kpi}
+  - question: 最新库存最高的门店
+    restatement: 各门店的库存量；按库存量从高到低，取第1个；库存量取最后一个盘点日期的值
+    tokens: 最新/task 库存/metric 最高/task 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [stock]
+      dimensions: [store_name]
+      sort: [{by: stock}]
+      limit: {count: 1}
+      vis: {chart: bar}
+  - question: 7月最新的库存
+    restatement: 库存量；盘点日期 2025-07-01至2025-07-31；库存量取其中最后一个盘点日期的值
+    tokens: 7月/period 最新/task 的/ignored 库存/metric
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [stock]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      vis: {chart: kpi}

@@ -189,6 +189,7 @@ words:
   ON_TARGET: [达标]
   LOSING: [亏损, 亏钱, 亏本, 赔钱]
   OCCASION: [次, 趟]
+  NEWEST: [最新, 最近一次]
   YET: [不过]  # after a verb, as in 比不过, it denies
   UNREAD: [前者, 后者, 一次性]  # no rule reads them, and they must not pass as their parts
   AFRESH: [换个话题, 换一个话题, 换个问题, 换一个问题, 另一个问题, 问个别的, 问点别的, 再问个别的, 说点别的, 新问题, 另起一问]

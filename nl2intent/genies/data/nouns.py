@@ -23,7 +23,7 @@ from nl2intent.genies.data.meanings import Context, table_of, twin_column
 from nl2intent.genies.data.mentions import is_counted, is_grouped_by, is_number, is_topic, neighbour, settle_classes
 from nl2intent.genies.data.merging import merge_parts, with_heads_merged
 from nl2intent.genies.data.naming import stems
-from nl2intent.genies.data.recency import with_births, with_latest
+from nl2intent.genies.data.recency import with_births, with_latest, with_present_level
 from nl2intent.genies.data.terms import NOUN, TERM, How, Role, Term
 from nl2intent.genies.data.things import with_dealings_dated, with_things_named
 from nl2intent.genies.data.years import with_named_years
@@ -48,7 +48,7 @@ def read_nouns(
         settled = with_lone_characters(settled, text, subject, context)
         settled = with_dealings(with_latest(settled, text, subject), text, subject, context)
     if any_has(settled, "ASKS", "QUALITY", "LOSING", "COMPARES") or (loose and any_has(settled, "OF_THINGS")):
-        settled, loose = with_implied(settled, subject, context), True
+        settled, loose = with_implied(with_present_level(settled, subject), subject, context), True
     if subject.dictionary.loose:
         settled = with_named_years(with_heads_merged(settled, text, subject), subject, context.tables)
         settled = with_verbs_measured(settled, text, subject)

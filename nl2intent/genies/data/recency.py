@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from nl2intent.genies.data.implying import fields_of_kind
 from nl2intent.genies.data.mentions import neighbour
-from nl2intent.genies.data.terms import NOUN
+from nl2intent.genies.data.terms import NOUN, Role
 from nl2intent.genies.query import grammar
-from nl2intent.grammar import Senses, Token
+from nl2intent.grammar import Senses, Token, places_of
 from nl2intent.schema import Subject
 
 _OPPOSITES = {"asc": "desc", "desc": "asc"}
@@ -29,6 +29,18 @@ def with_latest(tokens: list[Token], text: str, subject: Subject) -> list[Token]
                 token._replace(senses=Senses({"MOST": "desc", "QUALITY": "date"})),
                 *tokens[at + 1 :],
             ]
+    return tokens
+
+
+def with_present_level(tokens: list[Token], subject: Subject) -> list[Token]:
+    """最新的库存 is 现在的库存, and ranks nothing."""
+    for at in places_of(tokens, "NEWEST"):
+        following = next((token for token in tokens[at + 1 : at + 3] if "DE" not in token.senses), None)
+        terms = following.senses.get(NOUN, ()) if following else ()
+        closest = min((term.how for term in terms), default=None)
+        metrics = [subject.metrics[term.id] for term in terms if term.role is Role.METRIC and term.how == closest]
+        if metrics and all(getattr(metric, "snapshot", False) for metric in metrics):
+            tokens = [*tokens[:at], tokens[at]._replace(senses=Senses({"NOW": True})), *tokens[at + 1 :]]
     return tokens
 
 
