@@ -723,3 +723,178 @@ cases:
       dimensions: [{grain: month}]
       dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
       vis: {chart: line}
+  - question: 7月销售额低于6月的门店
+    restatement: 各门店的销售额及其对比；下单日期 2025-07-01至2025-07-31；只保留销售额较2025年6月增长率小于0%的门店；2025-07-01至2025-07-31 对比 2025-06-01至2025-06-30
+    tokens: 7月/period 销售额/metric 低于/task 6月/period 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: base, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: difference, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}, comparator: <, right: 0}
+      vis: {chart: bar}
+  - question: 7月销售额超过去年同期的城市
+    restatement: 各城市的销售额及其同比；下单日期 2025-07-01至2025-07-31；只保留销售额同比上升的城市；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 7月/period 销售额/metric 超过/task 去年同期/task 的/ignored 城市/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dimensions: [city]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: year}]}, comparator: '>', right: 0}
+      vis: {chart: bar}
+  - question: 7月销售额不如6月的门店有几家
+    restatement: 门店数；只看［日期 2025-07-01至2025-07-31，销售额较2025年6月增长率小于0%］的门店
+    tokens: 7月/period 销售额/metric 不如/task 6月/period 的/ignored 门店/table 有/ignored 几/task 家/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      filter: {type: among, selection: {subject: sales, metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: base, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: difference, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}], filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}, comparator: <, right: 0}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: 今年销售额超过去年全年的门店
+    restatement: 各门店的销售额及其对比；下单日期 2025-01-01至2025-12-31；只保留销售额较2024年增长率大于0%的门店；2025-01-01至2025-12-31 对比 2024-01-01至2024-12-31
+    tokens: 今年/period 销售额/metric 超过/task 去年全年/period 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: base, period: {start: 2024-01-01, end: 2025-01-01}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: difference, period: {start: 2024-01-01, end: 2025-01-01}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2024-01-01, end: 2025-01-01}}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2024-01-01, end: 2025-01-01}}]}, comparator: '>', right: 0}
+      vis: {chart: bar}
+  - question: 库存是否低于年初的商品
+    restatement: 各商品的库存量及其对比；盘点日期 截至2025-08-20；只保留库存量较截至2024-12-31增长率小于0%的商品；库存量取其中最后一个盘点日期的值；截至2025-08-20 对比 截至2024-12-31
+    tokens: 库存/metric 是否/task 低于/task 年初/period 的/ignored 商品/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [stock, {type: metric, id: stock, calculations: [{type: growth, base: period, figure: base, period: {end: 2025-01-01}}]}, {type: metric, id: stock, calculations: [{type: growth, base: period, figure: difference, period: {end: 2025-01-01}}]}, {type: metric, id: stock, calculations: [{type: growth, base: period, period: {end: 2025-01-01}}]}]
+      dimensions: [product_name]
+      dates: [{periods: [{end: 2025-08-21}]}]
+      filter: {type: compare, left: {type: metric, id: stock, calculations: [{type: growth, base: period, period: {end: 2025-01-01}}]}, comparator: <, right: 0}
+      vis: {chart: bar}
+  - question: stores whose July sales were lower than June
+    restatement: Sales compared by store; order date 2025-07-01 to 2025-07-31; keeping each store where sales growth against Jun 2025 is under 0%; 2025-07-01 to 2025-07-31 against 2025-06-01 to 2025-06-30
+    tokens: stores/table whose/ignored July/period sales/metric were/task lower than/task June/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: base, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: difference, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}, comparator: <, right: 0}
+      vis: {chart: bar}
+  - question: 7月销售额同比翻倍的门店
+    restatement: 各门店的销售额及其同比；下单日期 2025-07-01至2025-07-31；只保留销售额同比增长率不低于100%的门店；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 7月/period 销售额/metric 同比/task 翻倍/task 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: year}]}, comparator: '>=', right: 1}
+      vis: {chart: bar}
+  - question: 哪些城市7月销量环比腰斩
+    restatement: 各城市的销量及其环比；下单日期 2025-07-01至2025-07-31；只保留销量环比增长率不超过-50%的城市；环比：2025-07-01至2025-07-31 对比 2025-06-01至2025-06-30
+    tokens: 哪些/task 城市/dimension 7月/period 销量/metric 环比/task 腰斩/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [quantity, {type: metric, id: quantity, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: quantity, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: quantity, calculations: [{type: growth, base: previous}]}]
+      dimensions: [city]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: compare, left: {type: metric, id: quantity, calculations: [{type: growth, base: previous}]}, comparator: <=, right: -0.5}
+      vis: {chart: bar}
+  - question: 7月销售额比6月翻了一倍的商品有多少
+    restatement: 商品数；只看［日期 2025-07-01至2025-07-31，销售额较2025年6月增长率不低于100%］的商品
+    tokens: 7月/period 销售额/metric 比/task 6月/period 翻了一倍/task 的/ignored 商品/table 有/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: products}]
+      filter: {type: among, selection: {subject: sales, metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: base, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, figure: difference, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}, {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}], dimensions: [products.product_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}], filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: period, period: {start: 2025-06-01, end: 2025-07-01, unit: month}}]}, comparator: '>=', right: 1}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: which stores doubled their sales in July
+    restatement: 'Sales period on period by store; order date 2025-07-01 to 2025-07-31; keeping each store where sales growth period on period is at least 100%; period on period: 2025-07-01 to 2025-07-31 against 2025-06-01 to 2025-06-30'
+    tokens: which/task stores/table doubled/task their/task sales/metric in July/period
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: previous}]}, comparator: '>=', right: 1}
+      vis: {chart: bar}
+  - question: 7月销售额同比增长一倍以上的门店
+    restatement: 各门店的销售额及其同比；下单日期 2025-07-01至2025-07-31；只保留销售额同比增长率不低于100%的门店；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 7月/period 销售额/metric 同比/task 增长/task 一/number 倍/task 以上/task 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: year}]}, comparator: '>=', right: 1}
+      vis: {chart: bar}
+  - question: 7月销售额同比增长超过一倍的门店
+    restatement: 各门店的销售额及其同比；下单日期 2025-07-01至2025-07-31；只保留销售额同比上升超过100%的门店；同比：2025-07-01至2025-07-31 对比 2024-07-01至2024-07-31
+    tokens: 7月/period 销售额/metric 同比/task 增长/task 超过/task 一/number 倍/task 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dimensions: [store_name]
+      dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}]
+      filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: year}]}, comparator: '>', right: 1}
+      vis: {chart: bar}
+  - question: 7月销售额同比增长超过20%的门店有多少
+    restatement: 门店数；只看［日期 2025-07-01至2025-07-31，销售额同比上升超过20%］的门店
+    tokens: 7月/period 销售额/metric 同比/task 增长/task 超过/task 20%/number 的/ignored 门店/table 有/ignored 多少/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [{type: count, table: stores}]
+      filter: {type: among, selection: {subject: sales, metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}], filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: year}]}, comparator: '>', right: 0.2}, vis: {chart: bar}}}
+      vis: {chart: kpi}
+  - question: 5月到7月销售额逐月上涨的门店有哪些
+    restatement: 列出门店；只看［日期 2025-06-01至2025-06-30，销售额环比上升］的门店，只看［日期 2025-07-01至2025-07-31，销售额环比上升］的门店
+    tokens: 5月到7月/period 销售额/metric 逐/task 月/task 上涨/task 的/ignored 门店/table 有/ignored 哪些/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [store_name]
+      filter: {type: and, items: [{type: among, selection: {subject: sales, metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous}]}], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}], filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: previous}]}, comparator: '>', right: 0}, vis: {chart: bar}}}, {type: among, selection: {subject: sales, metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous}]}], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}], filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: previous}]}, comparator: '>', right: 0}, vis: {chart: bar}}}]}
+  - question: 近三年销售额逐年递减的城市
+    restatement: 列出门店的城市；只看［日期 2024-01-01至2024-12-31，销售额环比下降］的城市，只看［日期 2025-01-01至2025-12-31，销售额环比下降］的城市
+    tokens: 近三年/period 销售额/metric 逐/task 年/task 递减/task 的/ignored 城市/dimension
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [city]
+      filter: {type: and, items: [{type: among, selection: {subject: sales, metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous}]}], dimensions: [city], dates: [{periods: [{start: 2024-01-01, end: 2025-01-01, unit: year}]}], filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: previous}]}, comparator: <, right: 0}, vis: {chart: bar}}}, {type: among, selection: {subject: sales, metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: previous}]}], dimensions: [city], dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year}]}], filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: previous}]}, comparator: <, right: 0}, vis: {chart: bar}}}]}
+  - question: 哪些门店近三个月销售额逐月同比下降
+    restatement: 列出门店；只看［日期 2025-06-01至2025-06-30，销售额同比下降］的门店，只看［日期 2025-07-01至2025-07-31，销售额同比下降］的门店，只看［日期 2025-08-01至2025-08-31，销售额同比下降］的门店
+    tokens: 哪些/task 门店/table 近三个月/period 销售额/metric 逐/task 月/task 同比/task 下降/task
+    subjects: [sales]
+    intent:
+      subject: sales
+      table: stores
+      dimensions: [store_name]
+      filter: {type: and, items: [{type: among, selection: {subject: sales, metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-06-01, end: 2025-07-01, unit: month}]}], filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: year}]}, comparator: <, right: 0}, vis: {chart: bar}}}, {type: among, selection: {subject: sales, metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-07-01, end: 2025-08-01, unit: month}]}], filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: year}]}, comparator: <, right: 0}, vis: {chart: bar}}}, {type: among, selection: {subject: sales, metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}], dimensions: [stores.store_id], dates: [{periods: [{start: 2025-08-01, end: 2025-09-01, unit: month}]}], filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: year}]}, comparator: <, right: 0}, vis: {chart: bar}}}]}
+  - question: 今年逐月列出销售额同比下降的门店
+    restatement: 每月、各门店的销售额及其同比；下单日期 2025-01-01至2025-12-31；只保留汇总后销售额同比下降的行；同比：每期与1年前相比；2025-01-01至2025-08-20 对比 2024-01-01至2024-08-20（本期未结束，取相同进度）
+    tokens: 今年/period 逐/task 月/task 列出/ignored 销售额/metric 同比/task 下降/task 的/ignored 门店/table
+    subjects: [sales]
+    intent:
+      subject: sales
+      metrics: [sales, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: base}]}, {type: metric, id: sales, calculations: [{type: growth, base: year, figure: difference}]}, {type: metric, id: sales, calculations: [{type: growth, base: year}]}]
+      dimensions: [{grain: month}, store_name]
+      dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
+      filter: {type: compare, left: {type: metric, id: sales, calculations: [{type: growth, base: year}]}, comparator: <, right: 0}
+      vis: {chart: line}

@@ -355,3 +355,28 @@ cases:
     status: unsupported
     tokens: 去年和今年/period 每/task 月/task 累计/task 销售额/metric
     subjects: [sales]
+  - question: 销售额逐月下降的门店
+    message: 请说明时间范围，例如“今年每月”。
+    status: unsupported
+    tokens: 销售额/metric 逐/task 月/task 下降/task 的/ignored 门店/table
+    subjects: [sales]
+  - question: 销售额排名第10名以后的门店
+    message: 没有理解：“以后”。
+    status: unsupported
+    tokens: 销售额/metric 排名/task 第/task 10/number 名/task 以后/unknown 的/ignored 门店/table
+    subjects: [sales]
+  - question: 销售额前三名之后的城市
+    message: 没有理解：“之后”。
+    status: unsupported
+    tokens: 销售额/metric 前/task 三/number 名/task 之后/unknown 的/ignored 城市/dimension
+    subjects: [sales]
+  - question: 7月销售额高于6月的销售目标的门店
+    message: 没有理解：“高于6月”。
+    status: unsupported
+    tokens: 7月/period 销售额/metric 高于/unknown 6月/unknown 的/ignored 销售目标/metric 的/ignored 门店/table
+    subjects: [sales]
+  - question: 7月销售额高于6月平均水平的门店
+    message: 没有理解：“高于6月”。
+    status: unsupported
+    tokens: 7月/period 销售额/metric 高于/unknown 6月/unknown 平均水平/task 的/ignored 门店/table
+    subjects: [sales]

@@ -4,7 +4,7 @@ stages:
   task: [phrases, limits, topics, measures, arithmetic, conditions, logic]
 
 # What the dictionary's words and the dates become, and what actions add.
-classes: [MEASURE, FIELD, DATE_FIELD, NUMBER_FIELD, TABLE, VALUES, EVENT, TEXT, HINT, KNOWN, ASKED_COUNT, THE_WHOLE]
+classes: [MEASURE, FIELD, DATE_FIELD, NUMBER_FIELD, TABLE, VALUES, EVENT, TEXT, HINT, KNOWN, ASKED_COUNT, THE_WHOLE, DATE_BEYOND]
 
 lists:
   # Classes that may be left over: they tie a sentence together, and say nothing that the rules haven't read.
@@ -21,6 +21,7 @@ rules:
     - {id: number.minus, pattern: "<CMP|IS|THAN|BETWEEN|IN|FROM|TO|AND sign=DASH number:NUM", gives: NUM, action: below_zero, examples: [上个月销售额同比低于-10%的门店]}
     - {id: number.unit, pattern: "number:NUM unit=UNIT|COUNTER|TIME_UNIT", gives: NUM, action: with_unit, examples: [标价超过100元的商品]}
     - {id: number.points, pattern: "number:NUM POINTS", gives: NUM, action: points, examples: [上个月毛利率同比提升超过2个百分点的品类]}
+    - {id: number.times_more, pattern: "<CHANGE number:NUM TIMES", gives: NUM, action: as_rate, examples: [7月销售额同比增长一倍以上的门店]}
     - {id: number.scaled_after, pattern: "number:NUM scale=SCALE_WORD", gives: NUM, action: scaled, examples: [销售额超过两个亿的大区]}
     - {id: number.currency, pattern: "CURRENCY value:NUM", gives: NUM, examples: [products with price over $100]}
     - {id: ask.how_many, pattern: "HOW_MANY size:NUM? SCALE_WORD? unit=COUNTER|UNIT|SCALE_WORD", gives: HOW_MANY, action: asked_unit, examples: [华东有多少家门店]}
@@ -67,6 +68,7 @@ rules:
     - {id: bound.between, pattern: "BETWEEN low=NUM AND high=NUM BETWEEN_END?", gives: BOUND, action: between, examples: [products with price between 50 and 100]}
     - {id: bound.between_end, pattern: "low=NUM AND high=NUM BETWEEN_END", gives: BOUND, action: between, examples: [标价在50和100之间的商品]}
     - {id: bound.before, pattern: "comparator:CMP HAS|IS|IN? number:NUM", gives: BOUND, action: bound, examples: [销售额超过7万的门店]}
+    - {id: bound.times_more, pattern: "<CHANGE comparator:CMP number:NUM TIMES", gives: BOUND, action: rate_bound, examples: [7月销售额同比增长超过一倍的门店]}
     - {id: bound.around, pattern: "word=CMP HAS|IS|IN? number:NUM after:CMP_AFTER >!NUM", gives: BOUND, action: bound_around, examples: [销售额超过7万以上的门店]}
     - {id: bound.or_beyond, pattern: "NUM OR|AND number:NUM after:CMP_AFTER", gives: BOUND, action: bound, examples: [有两家或两家以上门店的城市]}
     - {id: bound.after, pattern: "number:NUM after:CMP_AFTER >!NUM", gives: BOUND, action: bound, examples: [标价100以上的商品]}
@@ -159,6 +161,7 @@ rules:
     - {id: agg.per_row_after, pattern: "EACH counter=COUNTER DE? agg=AGG DE|HAS? HOW_MANY? figures:MEASURE", gives: MEASURE, action: per_named_row, examples: [每笔平均运费]}
     - {id: calc.base, pattern: "THAN|AND? unit:TIME_UNIT? base=BASE VERSUS?", gives: CALC, action: compared, examples: [上个月销售额同比]}
     - {id: calc.than_period, pattern: "THAN period:PERIOD", gives: CALC, action: compared_with, examples: [本月销售额比上月]}
+    - {id: calc.beyond_period, pattern: "<MEASURE WHETHER|IS? sign:DATE_BEYOND other=PERIOD|BASE", gives: CALC, action: beyond_base, examples: [7月销售额低于6月的门店, 7月销售额超过去年同期的城市]}
     - {id: calc.with_period, pattern: "AND period:PERIOD VERSUS", gives: CALC, action: compared_with, examples: [7月销售额和5月相比]}
     - {id: calc.change_from, pattern: "change=CHANGE FROM period:PERIOD", gives: CALC, action: changed_from, examples: [sales by city in July -> which cities are down from June]}
     - {id: calc.change, pattern: "change=CHANGE", gives: CALC, action: changed, examples: [上个月销售额增长最快的城市]}
@@ -190,6 +193,7 @@ rules:
 
   conditions:
     - {id: test.bound, pattern: "figure:MEASURE|CALC IS|IN|OF|DE? ALL? limits:BOUND", gives: CONDITION, action: test, examples: [销售额超过7万的门店]}
+    - {id: test.multiplied, pattern: "base:CALC? percent:MULTIPLIED", gives: CONDITION, action: multiplied, examples: [7月销售额同比翻倍的门店]}
     - {id: test.fall, pattern: "DOWN BY? limits:BOUND", gives: CONDITION, action: fell, examples: [stores with sales down by more than 10% last month]}
     - {id: test.reached, pattern: "negated:NOT? ACHIEVES HAS? figures:MEASURE >!BOUND|RANK|ORDER|CALC", gives: CONDITION, action: reached, examples: [上个月没有完成销售目标的门店]}
     - {id: test.on_target, pattern: "negated:NOT? ON_TARGET", gives: CONDITION, action: reached, examples: [上个月没达标的门店]}

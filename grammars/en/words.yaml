@@ -102,6 +102,7 @@ words:
     1: [grow, grew, grown, growing, increase, increased, rise, rose, went up, go up, gain, up, rising, gained, gaining, improve, improved, jumped, climbed, surged, grows, risen, gone up, gains]
     -1: [decline, declined, declining, decrease, decreased, drop, dropped, fall, fell, went down, go down, shrank, were down, was down, is down, are down, falling, fallen, dropping, slipped, slumped, shrink, shrinking, gone down, plunged, dipped]
   FIGURE: {rate: [growth rate, rate, percent, percentage, in percentage terms, percent change, percentage change, in relative terms], difference: [delta, difference, in absolute terms, absolute, absolute change]}
+  MULTIPLIED: {100: [doubled], 200: [tripled], -50: [halved]}
   POINTS: [points, percentage points, pp]
   NOW: [current, present]
   SHARE: [share, shares, percentage, percent, proportion, fraction, contribution, mix, "%", percentages, as percentages]

@@ -410,3 +410,22 @@ cases:
       dimensions: [tier]
       dates: [{periods: [{start: 2025-01-01, end: 2026-01-01, unit: year, relative: {form: whole, unit: year}}]}]
       vis: {chart: bar}
+  - question: 青溪马场有多少人
+    message: 请说明数的是哪些人。
+    status: unsupported
+    tokens: 青溪马场/value 有/ignored 多少/task 人/task
+    subjects: [club]
+  - question: 杭州今年招了多少人
+    message: 请说明数的是哪些人。
+    status: unsupported
+    tokens: 杭州/value 今年/period 招/ignored 了/ignored 多少/task 人/task
+    subjects: [club]
+  - question: 少儿学员有多少人
+    restatement: 骑手数；不限时间；骑手类型为少儿学员
+    tokens: 少儿学员/value 有/ignored 多少/task 人/task
+    subjects: [club]
+    intent:
+      subject: club
+      metrics: [{type: count, table: riders}]
+      filter: {type: in, dimension: tier, values: [少儿学员]}
+      vis: {chart: kpi}

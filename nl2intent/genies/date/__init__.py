@@ -14,7 +14,7 @@ from nl2intent.genies.date.context import LEANING_WORDS, in_context
 from nl2intent.genies.date.durations import as_amount
 from nl2intent.genies.date.pairs import with_pairs_aligned
 from nl2intent.genies.date.parts import Day
-from nl2intent.genies.date.points import with_latest_ranked, with_level_base
+from nl2intent.genies.date.points import BEYOND, with_latest_ranked, with_level_base
 from nl2intent.genies.date.resolution import NamedPeriods, Terms, period_of, resolve, units_of, year_period
 from nl2intent.genies.date.scopes import with_scopes_marked
 from nl2intent.genies.date.spans import Calendar
@@ -29,6 +29,7 @@ MAX_PHRASE_LENGTH = 200
 _LEANING = frozenset({"SERIES", "WEEKDAYS", "SAME_SPAN", "DATE_SAME_DAY", "PRECEDING", "MAYBE"})
 _DATE_LIKE = _LEANING | {"WHEN"}
 _RANKING = frozenset({"MOST", "SORT", "PLACING"})
+_SIGNS = {">": 1, "<": -1}
 _FIGURES = frozenset({"NUMBER_FIELD", "CMP", "CHANGE", "BASE", "SHARE", "COUNT_AFTER", "AGG"})
 
 
@@ -53,6 +54,8 @@ def read_dates(tokens: Sequence[Token], calendar: Calendar) -> Sequence[Token]:
         rewritten = _rules().rewrite(tokens, calendar)
     if rewritten is tokens and not any_has(tokens, "EACH", "DATE_SAME_SPAN", "DATE_LATEST", *LEANING_WORDS):
         return tokens
+    if any_has(rewritten, "CMP"):
+        rewritten = [_as_link(rewritten, at) for at in range(len(rewritten))]
     alone = calendar.previous is None and _stands_alone(rewritten)
     placed = rewritten
     if not alone:
@@ -63,7 +66,7 @@ def read_dates(tokens: Sequence[Token], calendar: Calendar) -> Sequence[Token]:
             _settle(token, settled, calendar)
         else:
             settled.append(token)
-    if alone and not any_has(settled, "THAN", "VERSUS", "DATE_LATEST", "DATE_IN_EACH", "DATE_EACH_OF"):
+    if alone and not any_has(settled, "THAN", "VERSUS", BEYOND, "DATE_LATEST", "DATE_IN_EACH", "DATE_EACH_OF"):
         return settled
     return with_scopes_marked(with_latest_ranked(with_level_base(settled, placed)))
 
@@ -72,6 +75,16 @@ def _as_value(token: Token) -> Token:
     """Where 下午 is a value of a field, 昨天下午 means that value and no hours of the clock."""
     terms = token.senses.get(NOUN, ()) if token.senses.get("NAMED_RUN", "").startswith("day") else ()
     return token._replace(senses=Senses({NOUN: terms})) if any(map(_is_exact_value, terms)) else token
+
+
+def _as_link(tokens: Sequence[Token], at: int) -> Token:
+    """Between a figure and a date, 低于 makes that date a base, as 比 does."""
+    token, following = tokens[at], tokens[at + 1 : at + 2]
+    sign = _SIGNS.get(token.senses.get("CMP", ""))
+    if not sign or not any_has(following, "WHEN", "SAME_SPAN", "BASE") or any_has(following[0].walk(), "AMOUNTS"):
+        return token
+    before = [word for word in tokens[:at] if word.senses.kinds.isdisjoint(("WHETHER", "PASS"))]
+    return token._replace(senses=Senses({**token.senses, BEYOND: sign})) if _ends_with_a_figure(before) else token
 
 
 def _stands_alone(tokens: Sequence[Token]) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.date.compounds import Beside, Echo, Nested
 from nl2intent.genies.date.parts import Edge, Hours, Nth, Slice
+from nl2intent.genies.date.points import BEYOND
 from nl2intent.genies.date.spans import RANK, Calendar, Span, add
 from nl2intent.genies.date.terms import Placed, Rolling, Shift, Step, Term, Year, remembered
 from nl2intent.grammar import Senses, Token, any_has, places_of
@@ -50,7 +51,7 @@ def _as_date(token: Token, term: Term) -> Token:
 def _beside_today(token: Token, tokens: Sequence[Token]) -> Term | None:
     """With no other date, 上周同一天 is a week before today, and 前年同期 is that year to date."""
     senses = token.senses
-    if not ("DATE_SAME_DAY" in senses or "SAME_SPAN" in senses) or any_has(tokens, "THAN", "VERSUS", "CHANGE"):
+    if not ("DATE_SAME_DAY" in senses or "SAME_SPAN" in senses) or any_has(tokens, "THAN", "VERSUS", "CHANGE", BEYOND):
         return None
     if "DATE_SAME_DAY" in senses:
         return Echo(Shift(Unit.DAY), Shift(Unit(senses["DATE_SAME_DAY"]), -1))

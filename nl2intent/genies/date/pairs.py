@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.date.compounds import AsNamed, Beside, Echo, Nested, innermost, rehosted
 from nl2intent.genies.date.festivals import Festival
-from nl2intent.genies.date.points import is_base
+from nl2intent.genies.date.points import BEYOND, is_base
 from nl2intent.genies.date.spans import RANK, Calendar, Span
 from nl2intent.genies.date.terms import Now, Placed, Rolling, Shift, Term, Year
 from nl2intent.grammar import Senses, Token, any_has, places_of
 from nl2intent.intent import RelativeForm, Unit
 
-COMPARING = ("VERSUS", "THAN", "DATE_VERSUS")
+COMPARING = ("VERSUS", "THAN", "DATE_VERSUS", BEYOND)
 _LINKS = (*COMPARING, "AND", "OR", "COMMA", "DATE_WITH")
 
 
@@ -87,7 +87,7 @@ def _apart(tokens: Sequence[Token], first: int, at: int, compares: bool, calenda
         return Echo(earlier, token.senses["SAME_SPAN"])
     term: Term = token.senses.get("WHEN") or token.senses["MAYBE"]
     if term.cycle:
-        return _in_the_same_host(earlier, term, "THAN" in tokens[at - 1].senses, calendar)
+        return _in_the_same_host(earlier, term, any_has(tokens[at - 1 : at], "THAN", BEYOND), calendar)
     if not (compares and any_has(tokens[at - 1 : at], *COMPARING, "AND", "DATE_WITH")):
         shares = (
             at == first + 2

@@ -12,9 +12,12 @@ from nl2intent.intent import Period
 _LATEST = Senses({"MOST": "desc"})
 
 
+BEYOND = "DATE_BEYOND"  # the 低于 of 销售额低于6月, with the sign of the change
+
+
 def with_level_base(tokens: list[Token], read: Sequence[Token]) -> list[Token]:
     """A level is compared with the one that a period opened with. `read` still has the dates' terms."""
-    if not any_has(tokens, "THAN", "VERSUS"):
+    if not any_has(tokens, "THAN", "VERSUS", BEYOND):
         return tokens
     openings = {t.start for t in read if "WHEN" in t.senses and (e := edge_named(t.senses["WHEN"])) and e.third == 0}
     periods = places_of(tokens, "PERIOD")
@@ -31,7 +34,7 @@ def with_level_base(tokens: list[Token], read: Sequence[Token]) -> list[Token]:
 
 def is_base(tokens: Sequence[Token], at: int) -> bool:
     before = tokens[at - 1].senses
-    return "THAN" in before or ("AND" in before and any_has(tokens[at + 1 : at + 2], "VERSUS"))
+    return "THAN" in before or BEYOND in before or ("AND" in before and any_has(tokens[at + 1 : at + 2], "VERSUS"))
 
 
 def with_latest_ranked(tokens: list[Token]) -> list[Token]:

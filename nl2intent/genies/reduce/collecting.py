@@ -7,11 +7,21 @@ from functools import cache
 from typing import Any
 
 from nl2intent.errors import UnsupportedError
-from nl2intent.genies.data.terms import TERM, How, Role
+from nl2intent.genies.data.terms import TERM, How
 from nl2intent.genies.date import NamedPeriods
 from nl2intent.genies.outcomes import NotUnderstood
 from nl2intent.genies.query import Quantity, fold, grammar, senses_of
 from nl2intent.genies.reduce.frame import Frame
+from nl2intent.genies.reduce.neighbours import (
+    date_of_act,
+    describes_things,
+    is_each,
+    is_no_base,
+    is_part_of_date,
+    names_known_figure,
+    only_sequences,
+    starts_a_change,
+)
 from nl2intent.genies.reduce.parts import Parts
 from nl2intent.genies.reduce.pointers import dangles, links_within, only_asks, points_within
 from nl2intent.genies.reduce.strays import join_alternatives, place_events
@@ -82,14 +92,9 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
     for at, token in enumerate(tokens):
         senses = token.senses
         kind, cues = role_of(senses.kinds)
-        if (
-            "AFTERWARDS" in senses
-            and at
-            and not parts.has(at - 1, "EVENT", "FIELD", "TABLE", "NUM", "PERIOD", "HINT")
-            and not _is_value(tokens[at - 1])
-        ):
+        if "AFTERWARDS" in senses and only_sequences(at, parts):
             continue
-        if cues and _names_known_figure(at, parts):
+        if cues and names_known_figure(at, parts):
             kind, cues = "IGNORABLE", frozenset({"SAME_FIGURE"})
         if "TAKES" in cues and parts.has(at + 1, "HOW_MANY") and parts.has(at + 2, "NUMBER_FIELD"):
             continue  # 占了多大面积 is no share
@@ -104,7 +109,9 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
                 and not reading.subject.dictionary.loose
             ):
                 unknown.append(token)  # 包含直播 may mean only 直播, or 直播 too
-        elif kind == "HINT" and _describes_things(at, parts, reading):
+        elif (kind == "HINT" and describes_things(at, parts, reading)) or (
+            kind == "CALC" and is_no_base(at, parts, reading)
+        ):
             unknown.append(token)
         elif kind == "MEASURE":
             parts.measures[at] = senses[kind]
@@ -118,8 +125,10 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
                 del parts.topics[at]
             if token.rule == "topic.periodic" and "CLOSING" in token.parts[0].senses:
                 frame.cues.add("CLOSING")
+            if token.rule == "topic.each" and any_has(token.parts, "STEPWISE") and starts_a_change(at + 1, parts):
+                frame.cues.add("STEPWISE")
         elif kind == "PERIOD":
-            _add_dates(frame, None, senses[kind])
+            _add_dates(frame, date_of_act(at, parts, reading), senses[kind])
         elif kind == "VALUES":
             frame.add_values(senses[kind])
         elif kind == "NUM" and _is_in_own_unit(senses[kind], reading):
@@ -150,16 +159,6 @@ def collect(tokens: Sequence[Token], reading: Reading) -> tuple[Frame, Parts]:
     return frame, parts
 
 
-def _describes_things(at: int, parts: Parts, reading: Reading) -> bool:
-    """In 免关税的能源, part of a number's name is all that is said of them, so it can't be passed over."""
-    term = parts.tokens[at].senses[TERM]
-    field = reading.subject.dimensions.get(term.id) if term.role is Role.DIMENSION else None
-    said = any_has(parts.tokens[:at], "VALUES", "CONDITION", "TABLE", "TOPIC", "PERIOD", "MEASURE", "RANK", "BOUND")
-    return bool(
-        field and field.type == "number" and not said and parts.has(at + 1, "DE") and parts.has(at + 2, "TABLE")
-    )
-
-
 def _is_in_own_unit(number: Quantity, reading: Reading) -> bool:
     """The 1晚 of 入住1晚 is a field's value, where 一个 is only "a"."""
     return not size_of(number.unit) and any(d.unit == number.unit for d in dimensions_in(number.unit, reading.subject))
@@ -167,42 +166,6 @@ def _is_in_own_unit(number: Quantity, reading: Reading) -> bool:
 
 def _follows_a_list(frame: Frame) -> bool:
     return any(values.several for values in frame.values) or any(len(d.periods) > 1 for d in frame.dates.values())
-
-
-def _is_part_of_date(at: int, parts: Parts) -> bool:
-    """The 季度 of 去年末季度, or the year of "the whole year", is no grain; that of 今年月销售额 is."""
-    after_end = parts.has(at - 1, "PERIOD") and any(
-        "DATE_THIRD" in part.senses or "BOTTOM" in part.senses for part in parts.tokens[at - 1].walk()
-    )
-    return after_end or (
-        not parts.has(at + 1, "MEASURE", "GROUPED", "TREND", "TOPIC", "AND", "IS")
-        and not parts.rankings
-        and not parts.has(at - 1, "AND", "DE", "REPLACE", "COMMA", "VERSUS", "DRILL")
-    )
-
-
-def _is_value(token: Token) -> bool:
-    return "VALUES" in token.senses and not token.senses["VALUES"].negated
-
-
-def _names_known_figure(at: int, parts: Parts) -> bool:
-    """In 比值最小的三个 and 总和大于5万, the noun stands for a figure that was worked out before."""
-    if (
-        parts.tokens[at].parts
-        or not parts.has(at, "COMBINED", "AGG", "TOTAL", "TIMES")
-        or parts.has(at - 1, "MEASURE", "HOW_MANY", "DE", "VALUES")
-    ):
-        return False
-    made = [token for token in parts.tokens if "MEASURE" in token.senses]
-    if made:
-        return (
-            parts.has(at, "COMBINED", "TIMES")
-            and not parts.has(at, "AGG", "TOTAL")
-            and any(t.rule.startswith("expression.") for t in made)
-        )
-    return parts.has(at + 1, "BOUND", "RANK", "ORDER") and not any(
-        parts.has(place, "VALUES", "PERIOD") for place in parts.clause(at) if parts.has(at, "TOTAL")
-    )
 
 
 def _is_one_figure(tokens: Sequence[Token]) -> bool:
@@ -226,7 +189,7 @@ def _collect_other(kind: str, at: int, frame: Frame, parts: Parts, *, loose: boo
     if kind in ("TABLE", "FIELD"):
         if (topic := topic_of(token)) is None:
             return False
-        if topic.grouping and not topic.grouping.id and _is_part_of_date(at, parts):
+        if topic.grouping and not topic.grouping.id and is_part_of_date(at, parts):
             return False
         if parts.has(at - 1, "ALL") and topic.grouping and parts.has(at + 1, "DE", "MEASURE"):
             return True  # 所有渠道的销售额 is one figure
@@ -316,18 +279,13 @@ def _collect_number(number: Quantity, at: int, frame: Frame, parts: Parts, *, lo
         return False
     elif size_of(number.unit):
         parts.conditions[at] = Test(None, ((Comparator.EQ, number),))
-    elif number.unit in grammar().lists["event_counters"] and not loose and not _is_each(parts, at):
+    elif number.unit in grammar().lists["event_counters"] and not loose and not is_each(parts, at):
         parts.conditions[at] = Test(None, ((Comparator.EQ, number),))  # 补考一次的学员
         return parts.has(at + 1, "DE") and parts.has(at + 2, "TABLE")
     else:
         frame.cues.add("ONE")
         return number.value == 1 and number.unit is not None and not parts.has(at - 1, "HAS", "MEASURE")
     return True
-
-
-def _is_each(parts: Parts, at: int) -> bool:
-    """平均一单, and the 一笔 of 最大的是哪一笔 or 一笔订单, only say that single rows are meant."""
-    return any_has(parts.tokens, "AGG", "AGGREGATED", "RANK") or not parts.has(at + 1, "DE", "MEASURE", "ASPECT")
 
 
 def _add_dates(frame: Frame, dimension: str | None, named: NamedPeriods) -> None:

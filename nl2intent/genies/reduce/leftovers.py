@@ -262,7 +262,12 @@ def _how_many(frame: Frame, parts: Parts, reading: Reading, at: int) -> None:
             parts.measures[at] = (Figure(None),)  # 一共有几部，最高的评分是多少
             frame.cues.add("COUNT")
         return
-    if parts.measures and not parts.steps and not frame.counter and not _is_own_question(parts, at, place):
+    bounds_change = any(isinstance(c, Test) and c.figure and c.figure.comparison for c in parts.conditions.values())
+    if (
+        parts.measures
+        and not (parts.steps or bounds_change or frame.counter)
+        and not _is_own_question(parts, at, place)
+    ):
         return
     counted = countable[place]
     if (

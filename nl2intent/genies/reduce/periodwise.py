@@ -10,7 +10,7 @@ from nl2intent.genies.reduce.figures import every_figure, fact_tables, tests_in
 from nl2intent.genies.reduce.frame import Frame, Setting
 from nl2intent.genies.reduce.selections import counted_dimension, entity_of, hand_over, having
 from nl2intent.genies.reduce.timing import overlap
-from nl2intent.genies.task.model import Absent, Condition, Together, Topic
+from nl2intent.genies.task.model import Absent, Comparison, Condition, Together, Topic
 from nl2intent.intent import During, Grouping, IsEmpty, Not, Period, Unit
 from nl2intent.schema import Subject
 
@@ -28,6 +28,8 @@ def period_selections(frame: Frame, setting: Setting) -> tuple[list[Frame], list
         raise _in_two_steps()
     named = next(iter(frame.dates.values())) if len(frame.dates) == 1 else None
     bounds = [condition for condition in frame.conditions if _is_bound(condition)]
+    if "STEPWISE" in frame.cues and any(map(_changes, bounds)):
+        return _in_each(frame, named, bounds, setting), []
     if "EVERY_ONE" in frame.cues and (bounds or not any(values.several for values in frame.values)):
         return _in_each(frame, named, bounds, setting), []
     if named and bounds and named.as_one:
@@ -43,6 +45,10 @@ def _flat(conditions: list[Condition]) -> list[Condition]:
 
 def _is_bound(condition: Condition) -> bool:
     return any(test.figure and not test.figure.on_rows for test in tests_in(condition))
+
+
+def _changes(condition: Condition) -> list[Comparison]:
+    return [test.figure.comparison for test in tests_in(condition) if test.figure and test.figure.comparison]
 
 
 def _compares(frame: Frame) -> bool:
@@ -141,12 +147,22 @@ def _in_each(frame: Frame, named: NamedPeriods | None, bounds: list[Condition], 
         periods = (named.by_own_unit,) if named.by_own_unit and named.by_own_unit.unit == unit else periods
         periods = tuple(one for period in periods for one in units_of(period, Unit(unit), setting.calendar))
         frame.topics.remove(grain)
+        if "STEPWISE" in frame.cues and _is_from_the_first(bounds) and len(periods) > 1:
+            periods = periods[1:]
     if not 0 < len(periods) <= MAX_PERIODS:
         raise UnsupportedError(
             f"a condition can be checked in each of at most {MAX_PERIODS} periods that have begun",
             f"“每期都满足”最多支持{MAX_PERIODS}个已经开始的期间",
         )
     return _selections(frame, entity, rows, [(period, bounds) for period in periods], setting)
+
+
+def _is_from_the_first(bounds: list[Condition]) -> bool:
+    """5月到7月逐月下降 starts from May's figure, and says nothing of April's."""
+    changes = [change for bound in bounds for change in _changes(bound)]
+    if changes and not all(map(_changes, _flat(bounds))):
+        raise _in_two_steps()
+    return bool(changes) and all(change.base is None for change in changes)
 
 
 def _one_for_each(frame: Frame, named: NamedPeriods, bounds: list[Condition], setting: Setting) -> list[Frame]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from nl2intent.errors import UnsupportedError
 from nl2intent.genies.clauses import holds
-from nl2intent.genies.data.implying import is_of_people
+from nl2intent.genies.data.implying import fields_of_kind, is_of_people
 from nl2intent.genies.data.ledger.tables import ledgers, ledgers_going, order_number
 from nl2intent.genies.data.terms import Role, Term
 from nl2intent.genies.data.things import lasts
@@ -202,6 +202,9 @@ def _people_behind(table: Table, subject: Subject) -> str:
     people = [other for other in people if other.date] or people
     if len(people) > 1:
         raise UnsupportedError("say whom to count", f"请说明数的是{'还是'.join(other.name for other in people)}")
+    named_as_people = any(term.id == table.label for term in fields_of_kind(subject, "person"))
+    if not people and lasts(table, subject) and not (named_as_people or is_of_people(table, subject)):
+        raise UnsupportedError("say whom to count", "请说明数的是哪些人")  # a shop's 多少人 is no count of shops
     return (people or [table])[0].id
 
 

@@ -22,6 +22,7 @@ from nl2intent.intent import (
     Agg,
     Arithmetic,
     Benchmark,
+    Change,
     Comparator,
     Measure,
     MetricRef,
@@ -51,6 +52,14 @@ def test(reading: Reading, figure: Figures | tuple[Step, ...], limits: Limits) -
 
 def fell(_: Reading, limits: Limits) -> Test:
     return Test(Figure(None, (Comparison(sign=-1),)), limits)
+
+
+def multiplied(_: Reading, percent: int, base: tuple[Step, ...] = (Comparison(),)) -> Test | None:
+    """翻倍 is a rise of at least 100%, and 腰斩 a fall of at least 50%."""
+    if len(base) > 1 or not isinstance(change := base[0], Comparison) or change.sign or change.figure:
+        return None
+    change = change._replace(figure=Change.RATE, sign=1 if percent > 0 else -1)
+    return Test(Figure(None, (change,)), ((Comparator.GE, Quantity(abs(percent) / 100, percent=True)),))
 
 
 def reached(reading: Reading, figures: Figures | None = None, negated: bool = False) -> Test | None:

@@ -38,6 +38,12 @@ def compared_with(_: Reading, period: NamedPeriods) -> Steps | None:
     return (Comparison(Base.PERIOD, period=period.periods[0]),) if len(period.periods) == 1 else None
 
 
+def beyond_base(reading: Reading, sign: int, other: Token) -> Steps | None:
+    """低于6月 is 比6月低."""
+    steps = compared_with(reading, other.senses["PERIOD"]) if "PERIOD" in other.senses else compared(reading, other)
+    return (base._replace(sign=sign),) if steps and isinstance(base := steps[0], Comparison) else None
+
+
 def changed(reading: Reading, change: Token) -> Steps | None:
     return refined(reading, (Comparison(),), change)
 

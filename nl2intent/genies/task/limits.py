@@ -46,6 +46,11 @@ def points(_: Reading, number: Quantity) -> Quantity:
     return Quantity(number.value / 100, percent=True, unit="points")
 
 
+def as_rate(_: Reading, number: Quantity) -> Quantity | None:
+    """增长一倍 is a rise of 100%."""
+    return None if number.unit or number.percent else Quantity(number.value, percent=True)
+
+
 def asked_unit(reading: Reading, unit: Token, size: Quantity | None = None) -> str | None:
     """多少万元 names a scale, which the answer's own unit shows."""
     return text_of(reading, unit) if size is None or size.value in (1000, 10**4, 10**8) else None
@@ -69,6 +74,11 @@ def beyond_zero(_: Reading, comparator: str) -> Limits:
 
 def bound(_: Reading, number: Quantity, comparator: str | None = None, after: str | None = None) -> Limits:
     return ((Comparator(comparator or after or ""), number),)
+
+
+def rate_bound(reading: Reading, number: Quantity, comparator: str) -> Limits | None:
+    rate = as_rate(reading, number)
+    return rate and bound(reading, rate, comparator)
 
 
 def bound_around(reading: Reading, word: Token, number: Quantity, after: str) -> Limits | None:
