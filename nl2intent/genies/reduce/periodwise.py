@@ -147,8 +147,8 @@ def _in_each(frame: Frame, named: NamedPeriods | None, bounds: list[Condition], 
         periods = (named.by_own_unit,) if named.by_own_unit and named.by_own_unit.unit == unit else periods
         periods = tuple(one for period in periods for one in units_of(period, Unit(unit), setting.calendar))
         frame.topics.remove(grain)
-        if "STEPWISE" in frame.cues and _is_from_the_first(bounds) and len(periods) > 1:
-            periods = periods[1:]
+        if "STEPWISE" in frame.cues:
+            periods = _steps_within(periods, bounds)
     if not 0 < len(periods) <= MAX_PERIODS:
         raise UnsupportedError(
             f"a condition can be checked in each of at most {MAX_PERIODS} periods that have begun",
@@ -157,12 +157,13 @@ def _in_each(frame: Frame, named: NamedPeriods | None, bounds: list[Condition], 
     return _selections(frame, entity, rows, [(period, bounds) for period in periods], setting)
 
 
-def _is_from_the_first(bounds: list[Condition]) -> bool:
+def _steps_within(periods: tuple[Period, ...], bounds: list[Condition]) -> tuple[Period, ...]:
     """5月到7月逐月下降 starts from May's figure, and says nothing of April's."""
     changes = [change for bound in bounds for change in _changes(bound)]
     if changes and not all(map(_changes, _flat(bounds))):
         raise _in_two_steps()
-    return bool(changes) and all(change.base is None for change in changes)
+    starts_from_first = changes and len(periods) > 1 and all(change.base is None for change in changes)
+    return periods[1:] if starts_from_first else periods
 
 
 def _one_for_each(frame: Frame, named: NamedPeriods, bounds: list[Condition], setting: Setting) -> list[Frame]:

@@ -197,14 +197,16 @@ def _table_counted(table: Table, frame: Frame, setting: Setting) -> str:
 
 def _people_behind(table: Table, subject: Subject) -> str:
     """多少人挂科 counts 学员, and not their 考试记录. Of several kinds of people, those who sign up are meant."""
-    joined = [] if lasts(table, subject) else [subject.tables[join.target] for join in table.joins]
+    if lasts(table, subject):
+        labelled = any(term.id == table.label for term in fields_of_kind(subject, "person"))
+        if not (labelled or is_of_people(table, subject)):
+            raise UnsupportedError("say whom to count", "请说明数的是哪些人")  # a shop's 多少人 is no count of shops
+        return table.id
+    joined = [subject.tables[join.target] for join in table.joins]
     people = [other for other in joined if is_of_people(other, subject)]
     people = [other for other in people if other.date] or people
     if len(people) > 1:
         raise UnsupportedError("say whom to count", f"请说明数的是{'还是'.join(other.name for other in people)}")
-    named_as_people = any(term.id == table.label for term in fields_of_kind(subject, "person"))
-    if not people and lasts(table, subject) and not (named_as_people or is_of_people(table, subject)):
-        raise UnsupportedError("say whom to count", "请说明数的是哪些人")  # a shop's 多少人 is no count of shops
     return (people or [table])[0].id
 
 
